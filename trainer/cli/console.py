@@ -1,0 +1,31 @@
+"""What all commands share: the language option, and output that any console can print."""
+
+import codecs
+import io
+import sys
+
+import click
+
+from trainer.language import LANGS
+
+lang_option = click.option(
+    "--lang", type=click.Choice(LANGS), default="en", show_default=True, help="Language of the output."
+)
+
+_PLAIN = dict(zip("♠♥♦♣“”«»’—–…№\u00a0", [*'SHDC""""\'--', "...", "N", " "], strict=True))
+_LATIN = "a b v g d e zh z i y k l m n o p r s t u f kh ts ch sh shch ' y ' e yu ya yo"
+_PLAIN |= dict(zip("абвгдежзийклмнопрстуфхцчшщъыьэюяё", _LATIN.split(), strict=True))
+_PLAIN |= {letter.upper(): plain.capitalize() for letter, plain in _PLAIN.items()}
+
+
+def prepare_console() -> None:
+    """A console without suit symbols or Cyrillic gets Latin letters in their place."""
+    codecs.register_error("plain", _plain)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="plain")
+
+
+def _plain(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(_PLAIN.get(letter, "?") for letter in error.object[error.start : error.end]), error.end

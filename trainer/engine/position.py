@@ -1,0 +1,120 @@
+"""A moment of a game, and what follows from it: whose turn it is, who may throw in, who has lost."""
+
+from typing import NamedTuple
+
+from trainer.engine.cards import Card, Cards, Rank, Suit, pack
+from trainer.engine.rules import Rules
+
+
+class Pair(NamedTuple):
+    attack: Card
+    cover: Card | None = None
+
+    def __repr__(self) -> str:
+        return f"{self.attack}/{self.cover}" if self.cover else str(self.attack)
+
+
+class Position(NamedTuple):
+    """Immutable. One that is built from outside data goes through `checked`."""
+
+    rules: Rules
+    trump: Suit
+    hands: tuple[Cards, ...]  # each sorted, so that equal positions compare equal
+    deck: Cards = ()  # top card first; the last lies face up
+    attacker: int = 0
+    defender: int = 1
+    table: tuple[Pair, ...] = ()
+    taking: bool = False
+    passed: frozenset[int] = frozenset()
+
+    @property
+    def unbeaten(self) -> Cards:
+        return tuple([attack for attack, cover in self.table if cover is None])
+
+    @property
+    def on_table(self) -> Cards:
+        return tuple([card for pair in self.table for card in pair if card])
+
+    @property
+    def table_ranks(self) -> set[Rank]:
+        return {card.rank for pair in self.table for card in pair if card}
+
+    @property
+    def face_up(self) -> Card | None:
+        return self.deck[-1] if self.deck else None
+
+    @property
+    def discard(self) -> frozenset[Card]:
+        return frozenset(pack(self.rules.pack)).difference(self.deck, self.on_table, *self.hands)
+
+    @property
+    def before_first_discard(self) -> bool:
+        return len(self.deck) + len(self.on_table) + sum(map(len, self.hands)) == self.rules.pack
+
+    @property
+    def in_game(self) -> tuple[int, ...]:
+        """The seats that are not out. Nobody is out while the deck lasts."""
+        return tuple([seat for seat, hand in enumerate(self.hands) if hand or self.deck])
+
+    def left_of(self, seat: int) -> int | None:
+        """The next seat clockwise that is still in the game, if there is another."""
+        seats = len(self.hands)
+        for step in range(seat + 1, seat + seats):
+            if self.deck or self.hands[step % seats]:
+                return step % seats
+        return None
+
+    @property
+    def throwers(self) -> tuple[int, ...]:
+        """Who is asked to throw in, in order. The attacker always is."""
+        seats, who = len(self.hands), self.rules.throw_in
+        if seats == 2 or who in ("attacker", "nobody"):
+            return (self.attacker,)
+        clockwise = [(self.defender + step) % seats for step in range(1, seats)]
+        others = [seat for seat in clockwise if self.deck or self.hands[seat]]
+        if who == "neighbours":
+            others = others[:1]
+        return (self.attacker, *[seat for seat in others if seat != self.attacker])
+
+    @property
+    def defending(self) -> bool:
+        """Whether the defender is to beat, transfer or take."""
+        if not self.taking:
+            for _, cover in self.table:
+                if cover is None:
+                    return True
+        return False
+
+    @property
+    def turn(self) -> int | None:
+        if not self.table:
+            return None if self.over else self.attacker
+        if self.defending:
+            return self.defender
+        if self.attacker not in self.passed:
+            return self.attacker
+        for seat in self.throwers:
+            if seat not in self.passed:
+                return seat
+        return None
+
+    @property
+    def defender_held(self) -> int:
+        """The defender's cards when the attack reached him: his hand and his covers."""
+        return len(self.hands[self.defender]) + len(self.table) - len(self.unbeaten)
+
+    @property
+    def limit(self) -> int:
+        """The most attacking cards that this bout may hold."""
+        if self.rules.five_at_first and self.before_first_discard:
+            return min(5, self.defender_held)
+        return min(6, self.defender_held) if self.rules.six_at_most else self.defender_held
+
+    @property
+    def over(self) -> bool:
+        return not self.table and not self.deck and len(self.in_game) <= 1
+
+    @property
+    def durak(self) -> int | None:
+        """The loser; None for a draw or an unfinished game."""
+        return next(iter(self.in_game), None) if self.over else None

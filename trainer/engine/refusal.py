@@ -1,0 +1,141 @@
+"""Why a move is not legal. Where several reasons apply, the one that teaches most comes first."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from trainer.engine.cards import Card, Cards, Suit
+from trainer.engine.legal import throw_ins_allowed, transfers_allowed
+from trainer.engine.message import Message, TrainerError, Who
+from trainer.engine.moves import Attack, Beat, Move, Pass, Transfer
+from trainer.engine.position import Position
+
+
+class Reason(StrEnum):
+    GAME_OVER = auto()
+    WRONG_TURN = auto()
+    NOT_IN_HAND = auto()
+    NOTHING_TO_BEAT = auto()
+    TOO_LOW = auto()
+    WRONG_SUIT = auto()
+    TRUMP_NEEDED = auto()
+    ONE_CARD_ONLY = auto()
+    MIXED_RANKS = auto()
+    RANK_NOT_ON_TABLE = auto()
+    LIMIT_REACHED = auto()
+    NO_THROW_INS = auto()
+    NO_TRANSFERS = auto()
+    TRANSFER_RANK = auto()
+    TRANSFER_AFTER_COVER = auto()
+    TRANSFER_SHORT_HAND = auto()
+
+
+class Refusal(NamedTuple):
+    reason: Reason
+    message: Message
+
+
+class IllegalMove(TrainerError):
+    """A move that the rules refuse, with the `reason`."""
+
+    def __init__(self, move: Move, refused: Refusal) -> None:
+        super().__init__(refused.message)
+        self.move = move
+        self.reason = refused.reason
+
+
+def refusal(position: Position, move: Move) -> Refusal | None:
+    """None if the move is legal."""
+    seat = position.turn
+    if seat is None:
+        return _because(Reason.GAME_OVER)
+    if isinstance(move, Attack | Pass) == (seat == position.defender):
+        return _wrong_turn(position, seat)
+    if isinstance(move, Pass):
+        return None if position.table else _wrong_turn(position, seat)
+    cards = move.cards
+    for card in cards:
+        if card not in position.hands[seat] or cards.count(card) > 1:
+            return _because(Reason.NOT_IN_HAND, card=card, seat=Who(seat))
+    if isinstance(move, Attack):
+        return _throw_in_refusal(position, cards) if position.table else _lead_refusal(position, cards)
+    if isinstance(move, Beat):
+        if (move.target, None) in position.table:
+            return cover_refusal(move.card, move.target, position.trump)
+        beaten = any(pair.attack == move.target for pair in position.table)
+        return _because(Reason.NOTHING_TO_BEAT, case="beaten" if beaten else "absent", target=move.target)
+    return _transfer_refusal(position, cards) if isinstance(move, Transfer) else None
+
+
+def cover_refusal(card: Card, target: Card, trump: Suit) -> Refusal | None:
+    """Why `card` does not beat `target`, wherever the two lie."""
+    if card.beats(target, trump):
+        return None
+    if card.suit is target.suit:
+        reason, case = Reason.TOO_LOW, "trump" if card.suit is trump else "plain"
+    elif target.suit is trump:
+        reason, case = Reason.TRUMP_NEEDED, "plain"
+    else:
+        reason, case = Reason.WRONG_SUIT, "higher" if card.rank > target.rank else "other"
+    return _because(reason, case=case, card=card, target=target, suit=target.suit, trump=trump)
+
+
+def limit_refusal(position: Position) -> Refusal:
+    """Names the limit that binds in this bout."""
+    limit = position.limit
+    case = "hand" if limit == position.defender_held else "five" if limit == 5 else "six"
+    return _because(Reason.LIMIT_REACHED, case=case, limit=limit, seat=Who(position.defender))
+
+
+def _because(reason: Reason, **facts: object) -> Refusal:
+    return Refusal(reason, Message(f"refused-{reason.replace('_', '-')}", **facts))
+
+
+def _wrong_turn(position: Position, seat: int) -> Refusal:
+    case = "defend" if position.defending else "throw" if position.table else "lead"
+    return _because(Reason.WRONG_TURN, case=case, seat=Who(seat))
+
+
+def _several_refusal(position: Position, cards: Cards, case: str) -> Refusal | None:
+    if len(cards) == 1:
+        return None
+    if case == "throw" or not position.rules.several_at_once:
+        return _because(Reason.ONE_CARD_ONLY, case=case)
+    return _because(Reason.MIXED_RANKS, cards=cards) if cards[0].rank != cards[-1].rank else None
+
+
+def _lead_refusal(position: Position, cards: Cards) -> Refusal | None:
+    if len(cards) == 1:
+        return None
+    too_many = limit_refusal(position) if len(cards) > position.limit else None
+    return _several_refusal(position, cards, "lead") or too_many
+
+
+def _throw_in_refusal(position: Position, cards: Cards) -> Refusal | None:
+    if not throw_ins_allowed(position):
+        return _because(Reason.NO_THROW_INS, case="never" if position.rules.throw_in == "nobody" else "take")
+    if len(position.table) >= position.limit:
+        return limit_refusal(position)
+    if len(cards) == 1 and cards[0].rank not in position.table_ranks:
+        ranks = tuple(sorted(position.table_ranks))
+        return _because(Reason.RANK_NOT_ON_TABLE, card=cards[0], rank=cards[0].rank, ranks=ranks)
+    return _several_refusal(position, cards, "throw")
+
+
+def _transfer_refusal(position: Position, cards: Cards) -> Refusal | None:
+    if not transfers_allowed(position):
+        return _because(Reason.NO_TRANSFERS, case="early" if position.rules.transfer else "never")
+    for attack, cover in position.table:
+        if cover:
+            return _because(Reason.TRANSFER_AFTER_COVER, target=attack)
+    if several := _several_refusal(position, cards, "transfer"):
+        return several
+    for attack in position.unbeaten:
+        if attack.rank != cards[0].rank:
+            return _because(Reason.TRANSFER_RANK, card=cards[0], target=attack, rank=attack.rank)
+    receiver, needed = position.left_of(position.defender), len(position.table) + len(cards)
+    if receiver is None:
+        return Refusal(Reason.TRANSFER_SHORT_HAND, Message("refused-transfer-to-nobody"))
+    held = len(position.hands[receiver])
+    if held < needed:
+        return _because(Reason.TRANSFER_SHORT_HAND, seat=Who(receiver), held=held, needed=needed)
+    return None

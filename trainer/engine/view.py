@@ -1,0 +1,68 @@
+"""What one seat may know. Computer players and hints get a view, so they cannot peek."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+
+from trainer.engine.cards import Card, Cards, Suit
+from trainer.engine.position import Pair, Position
+from trainer.engine.rules import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: int
+    rules: Rules
+    trump: Suit
+    counts: tuple[int, ...]
+    known: tuple[Cards, ...]  # by seat: the cards that it certainly holds
+    unseen: Cards  # somewhere in the deck or the other hands
+    discard: frozenset[Card]
+    deck_size: int
+    face_up: Card | None
+    attacker: int
+    defender: int
+    table: tuple[Pair, ...]
+    taking: bool
+    passed: frozenset[int]
+
+    @staticmethod
+    def of(position: Position, seat: int, seen: Iterable[Card] = ()) -> "View":
+        """`seen` are cards that have been face up, so that everyone knows who holds them."""
+        public = {*seen, *position.hands[seat]}
+        hidden = [[card for card in hand if card not in public] for hand in position.hands]
+        unseen = [card for cards in (*hidden, position.deck[:-1]) for card in cards]
+        if len(unseen) in map(len, hidden):  # only one hand can hold them
+            public, unseen = public.union(unseen), []
+        return View(
+            seat=seat,
+            rules=position.rules,
+            trump=position.trump,
+            counts=tuple(map(len, position.hands)),
+            known=tuple(tuple(card for card in hand if card in public) for hand in position.hands),
+            unseen=tuple(sorted(unseen)),
+            discard=position.discard,
+            deck_size=len(position.deck),
+            face_up=position.face_up,
+            attacker=position.attacker,
+            defender=position.defender,
+            table=position.table,
+            taking=position.taking,
+            passed=position.passed,
+        )
+
+    @property
+    def hand(self) -> Cards:
+        return self.known[self.seat]
+
+    def guess(self, rng: Random | None = None) -> Position:
+        """A position that fits the view. The seat's legal moves are the same in every one."""
+        cards = iter(rng.sample(self.unseen, len(self.unseen)) if rng else self.unseen)
+        hands = tuple(
+            tuple(sorted((*known, *islice(cards, count - len(known)))))
+            for known, count in zip(self.known, self.counts, strict=True)
+        )
+        deck = (*cards, self.face_up) if self.face_up else ()
+        roles = self.attacker, self.defender
+        return Position(self.rules, self.trump, hands, deck, *roles, self.table, self.taking, self.passed)

@@ -1,0 +1,113 @@
+## Why a move is refused
+
+refused-game-over = The game is over, so there are no more moves.
+refused-wrong-turn = { $case ->
+    [lead] The table is empty, so { $seat } must lead a card.
+    [defend] A card is still unbeaten, so { $seat } must answer it or take.
+   *[throw] { CAP($seat) } { VERB($seat, "are", "is") } not defending now: the choice is to throw in or to pass.
+}
+refused-not-in-hand = The { $card } is not in { CASE($seat, "gen") } hand.
+refused-nothing-to-beat = { $case ->
+    [beaten] The { $target } is beaten already.
+   *[absent] The { $target } is not an attacking card on the table.
+}
+refused-too-low = { $case ->
+    [trump] The { $card } is a trump, but the { $target } is a higher one.
+   *[plain] The { $card } is the right suit, but it is lower than the { $target }.
+}
+refused-wrong-suit = { $case ->
+    [higher] The { $card } is higher than the { $target }, but it is neither { CASE($suit, "one") } nor a trump.
+   *[other] The { $card } cannot beat the { $target }: it is neither { CASE($suit, "one") } nor a trump.
+}
+refused-trump-needed = The { $target } is a trump, and only a higher trump beats it. The { $card } is not { CASE($trump, "one") }.
+refused-one-card-only = { $case ->
+    [lead] Under these rules a lead is one card.
+    [transfer] Under these rules a transfer is one card.
+   *[throw] Cards are thrown in one at a time.
+}
+refused-mixed-ranks = Cards laid together must share a rank, and { $cards } do not.
+refused-rank-not-on-table = The { $card } cannot be thrown in: there is no { $rank } on the table. Only { CASE(OR($ranks), "one") } would do.
+refused-limit-reached = { $case ->
+    [hand] { CAP($seat) } had { $limit } { PLURAL($limit, "card", "cards") } when the attack came, so this bout holds at most { $limit } attacking { PLURAL($limit, "card", "cards") }.
+    [five] Until the first discard, a bout holds at most five attacking cards.
+   *[six] A bout holds at most six attacking cards.
+}
+refused-no-throw-ins = { $case ->
+    [take] Under these rules nothing may be added once the defender says “take”.
+   *[never] Under these rules nobody throws in.
+}
+refused-no-transfers = { $case ->
+    [early] Under these rules there is no transfer until the first discard.
+   *[never] This game has no transfers: they belong to perevodnoy. Beat or take.
+}
+refused-transfer-rank = Only { CASE($rank, "one") } transfers the { $target }, and the { $card } is another rank.
+refused-transfer-after-cover = The { $target } is beaten already. Once a card is beaten, it is too late to transfer.
+refused-transfer-short-hand = A transfer would leave { $needed } cards to beat, but { $seat } { VERB($seat, "hold", "holds") } { $held ->
+    [0] none
+   *[other] only { $held }
+}.
+refused-transfer-to-nobody = Nobody else has cards, so there is no one to transfer to.
+
+## Why a position is impossible
+
+impossible-players = A pack of { $pack } is for 2 to { $most } players, not { $players }.
+impossible-twice = The { $card } appears twice.
+impossible-not-in-pack = A pack of { $pack } has no { $card }.
+impossible-face-up = The last card of the deck names the trump, so it must be { CASE($trump, "one") }, not the { $card }.
+impossible-cover = The { $card } lies on the { $target } but does not beat it: trumps are { $trump }.
+impossible-seat = There is no seat { $seat }: the seats run from 0 to { $last }.
+impossible-same-seat = The attacker and the defender must be different seats.
+impossible-defender-passed = The defender cannot pass; only throwers do.
+impossible-taking = The defender is taking, but no card on the table is unbeaten.
+impossible-limit = The table has { $count } attacking { PLURAL($count, "card", "cards") }, but this bout allows { $limit }.
+impossible-all-passed = Every thrower has passed, so this bout would be over already.
+impossible-early-pass = Nobody can have passed before a card is led.
+impossible-lead-by = { CAP($seat) } { VERB($seat, "are", "is") } to lead but { VERB($seat, "have", "has") } no cards.
+impossible-lead-against = { CAP($seat) } { VERB($seat, "are", "is") } to defend but { VERB($seat, "have", "has") } no cards.
+impossible-not-enough = The counts ask for { $wanted } more { PLURAL($wanted, "card", "cards") }, but the pack has { $spare } left.
+impossible-no-face-up = No trump is left to lie face up under the deck.
+
+## Why text cannot be read
+
+unreadable-word = “{ $text }” is not { $what ->
+    [card] a card
+    [suit] a suit
+    [move] a move
+    [variant] a variant
+    [key] a known key
+   *[value] a possible value
+}.
+unreadable-did-you-mean = { $cause } Did you mean “{ $guess }”?
+unreadable-choose-from = { $cause } Choose from: { $known }.
+unreadable-text = Text is needed here, not “{ $text }”.
+unreadable-number = “{ $text }” is not a whole number.
+unreadable-mapping = Keys with values are needed here, not “{ $text }”.
+unreadable-key-twice = The key “{ $key }” is given twice.
+unreadable-missing = The key “{ $key }” is missing.
+unreadable-too-long = This text is too long: the limit is { $limit } characters.
+unreadable-too-many-moves = There are too many moves: the limit is { $limit }.
+unreadable-one-card = One card is needed here, not “{ $text }”.
+unreadable-ten-or-ace = “{ $text }” could be the ten or the ace («туз»). Write { $ten } for the ten or { $ace } for the ace.
+unreadable-move-cards = “{ $text }” is not a whole move. { $verb ->
+    [beat] Name two cards, as in “beat 6S with 8S”.
+    [attack] Name each card once, as in “attack 6S”.
+    [transfer] Name each card once, as in “transfer 6D”.
+   *[other] “{ $verb }” takes no cards.
+}
+unreadable-hands = Give the hands as a list, one for each seat: [6S 7D, 9C 10C].
+unreadable-table = The table “{ $text }” cannot be read. Write each cover after its attacking card: 6S/8S 6C.
+
+## What a move did
+
+told-lead = { CAP($seat) } { VERB($seat, "lead", "leads") } the { $cards }.
+told-throw-in = { CAP($seat) } { VERB($seat, "throw", "throws") } in the { $cards }.
+told-beat = { CAP($seat) } { VERB($seat, "beat", "beats") } the { $target } with the { $card }.
+told-transfer = { CAP($seat) } { VERB($seat, "transfer", "transfers") } to { $receiver } with the { $cards }.
+told-take = { CAP($seat) } { VERB($seat, "say", "says") } “take”.
+told-pass = { CAP($seat) } { VERB($seat, "pass", "passes") }.
+told-picked-up = { CAP($seat) } { VERB($seat, "pick", "picks") } up { $count } { PLURAL($count, "card", "cards") }.
+told-discard = All beaten: the cards go to the discard.
+told-deck-empty = The deck has run out.
+told-next-lead = { CAP($seat) } { VERB($seat, "lead", "leads") } next.
+told-draw = Nobody has cards left: it is a draw.
+told-durak = { CAP($seat) } { VERB($seat, "are", "is") } left holding cards and { VERB($seat, "lose", "loses") } the game.
