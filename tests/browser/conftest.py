@@ -1,0 +1,186 @@
+"""A real server and a real Chromium. Every page is watched for outside requests and for breakage."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+PATIENCE = 40  # seconds; only a failing test waits this long
+PHONE = (360, 740)
+BROKEN = '.st-key-mishap, [data-testid="stException"], [data-testid="stBidiComponent"] [role="alert"] pre'
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge")
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+# Breakage is reported as it appears, since the test may have moved on by its end.
+WATCHER = f"""
+new MutationObserver(() => {{
+  const broken = document.querySelector('{BROKEN}');
+  if (broken) reportBroken(location.href);
+}}).observe(document, {{ childList: true, subtree: true }});
+"""
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+class Server:
+    """`durak-trainer` on a free loopback port, with a data folder of its own."""
+
+    def __init__(self, folder, arguments=(), script=None):
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            self.port = probe.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.data_dir = folder / "data"
+        self.log = folder / "server.log"
+        self.arguments = [str(argument) for argument in arguments]
+        self.script = script  # to be run by `streamlit run` instead
+        self.process = None
+
+    def start(self):
+        environment = {k: v for k, v in os.environ.items() if not k.startswith("DURAK_TRAINER_")}
+        if self.script:
+            command = [sys.executable, "-m", "streamlit", "run", self.script, "--server.headless=true"]
+            command += [f"--server.port={self.port}", "--server.address=127.0.0.1"]
+            environment["DURAK_TRAINER_DATA_DIR"] = str(self.data_dir)
+            folder = Path(__file__).parents[2]
+        else:
+            command = [shutil.which("durak-trainer", path=Path(sys.executable).parent), "--no-browser"]
+            command += ["--port", str(self.port), "--data-dir", str(self.data_dir)]
+            folder = self.log.parent
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                command + self.arguments, stdout=log, stderr=log, cwd=folder, env=environment
+            )
+        deadline = time.monotonic() + PATIENCE
+        while not self._listening():
+            assert self.process.poll() is None and time.monotonic() < deadline, self.output()
+            time.sleep(0.05)
+        return self
+
+    def kill(self):
+        """As `kill -9`: the server gets no chance to tidy up."""
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self, *pages):
+        """Kill and start again with the same port and data, then wait until these pages have reconnected."""
+        self.kill()
+        for page in pages:
+            expect(page.locator(".stApp")).not_to_have_attribute("data-test-connection-state", "CONNECTED")
+        self.start()
+        for page in pages:
+            wait_until_idle(page)
+
+    def output(self):
+        return self.log.read_text(encoding="utf-8", errors="replace")
+
+    def _listening(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+
+def wait_until_idle(page):
+    idle = ".stApp[data-test-connection-state=CONNECTED][data-test-script-state=notRunning] .dt-bar"
+    page.locator(idle).wait_for(state="attached")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    if path is None:
+        reason = "browser tests need Chromium: put it on PATH, or set CHROMIUM to its path"
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    """Shared by the tests of one worker. Each new browser context is a new learner on it."""
+    shared = Server(tmp_path_factory.mktemp("server")).start()
+    yield shared
+    shared.kill()
+
+
+@pytest.fixture
+def start_server(browser, tmp_path_factory):
+    """`start_server("--content", folder)` gives a server of the test's own, which it may kill or restart."""
+    started = []
+
+    def start(*arguments, script=None):
+        started.append(Server(tmp_path_factory.mktemp("server"), arguments, script))
+        return started[-1].start()
+
+    yield start
+    for own in started:
+        own.kill()
+
+
+@pytest.fixture
+def visit(browser, request):
+    """`visit("/learn?step=x")` opens a page in a new browser context, and so as a new learner.
+
+    Further keywords go to Playwright's `new_context`. `page.context.new_page()` is a second tab.
+    """
+    contexts, servers, faults = [], set(), set()
+
+    def note_request(address):
+        url = urlsplit(address)
+        if url.scheme not in ("data", "blob") and url.hostname != "127.0.0.1":
+            faults.add(f"a request to an outside host: {address}")
+
+    def open_page(path="/", *, server=None, size=PHONE, locale="en-GB", scheme="light", **options):
+        server = server or request.getfixturevalue("server")
+        context = browser.new_context(
+            base_url=server.url,
+            viewport={"width": size[0], "height": size[1]},
+            locale=locale,
+            color_scheme=scheme,
+            **{"reduced_motion": "reduce", **options},
+        )
+        contexts.append(context)
+        servers.add(server)
+        context.set_default_timeout(PATIENCE * 1000)
+        context.on("request", lambda sent: note_request(sent.url))
+        context.on("weberror", lambda event: faults.add(f"a script error: {event.error}"))
+        context.expose_function("reportBroken", lambda address: faults.add(f"a broken page: {address}"))
+        context.add_init_script(WATCHER)
+        page = context.new_page()
+        page.goto(path)
+        wait_until_idle(page)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults, "\n".join([*faults, *(each.output()[-4000:] for each in servers)])
+
+
+@pytest.fixture(scope="session")
+def idle():
+    """`idle(page)` waits until the page is connected and no run is under way."""
+    return wait_until_idle
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """`assert axe(page) == []`: axe-core's serious and critical findings, each with where it is."""
+
+    def findings(page):
+        violations = Axe().run(page).response["violations"]
+        return [
+            f"{violation['id']}: {node['html'][:200]}: {node['failureSummary']}"
+            for violation in violations
+            if violation["impact"] in ("serious", "critical")
+            for node in violation["nodes"]
+        ]
+
+    return findings

@@ -1,0 +1,139 @@
+"""`durak-trainer` with no command: serve the app."""
+
+import errno
+import os
+import socket
+import sys
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+from typing import NoReturn
+from urllib.parse import urlsplit
+
+import click
+
+from trainer.engine import Message, TrainerError
+from trainer.language import LANGS, Lang, say
+from trainer.web.hosting import (
+    DATABASE_URL_VARIABLE,
+    DEFAULT_PORT,
+    Hosting,
+    default_data_dir,
+    lan_addresses,
+)
+
+LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
+_FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(1, 65535), default=DEFAULT_PORT, show_default=True)
+@click.option("--no-browser", is_flag=True, help="Do not open a browser.")
+@click.option("--data-dir", type=click.Path(file_okay=False, path_type=Path), help="Where progress is kept.")
+@click.option("--lan", is_flag=True, help="Let phones on the local network in.")
+@click.option("--public-url", metavar="URL", help="The address that people use, behind a proxy.")
+@click.option(
+    "--database-url", metavar="URL", envvar=DATABASE_URL_VARIABLE, help="Keep progress in PostgreSQL."
+)
+@click.option("--content", type=_FOLDER, multiple=True, help="A folder of your own lessons; may be repeated.")
+@click.option("--lang", type=click.Choice(LANGS), help="The language to start in.")
+def command(
+    port: int,
+    no_browser: bool,
+    data_dir: Path | None,
+    lan: bool,
+    public_url: str | None,
+    database_url: str | None,
+    content: tuple[Path, ...],
+    lang: Lang | None,
+) -> None:
+    """Serve the app (the default)."""
+    interface = EVERY_INTERFACE if lan else LOOPBACK
+    addresses = lan_addresses() if lan else []
+    hosting = Hosting(
+        port=port,
+        data_dir=(data_dir or default_data_dir()).expanduser(),
+        database_url=database_url,
+        lan_address=next(iter(addresses), None),
+        public_url=public_url,
+        content=content,
+        lang=lang,
+    )
+    try:
+        _check_urls(hosting)
+        _check_port(interface, port)
+    except TrainerError as error:
+        _stop(error.message, lang or "en")
+
+    def on_start() -> None:
+        _announce(hosting, lan, addresses, lang or "en")
+        if not no_browser:
+            # A browser in the terminal would keep this call waiting.
+            Thread(target=webbrowser.open, args=(hosting.local_url,), daemon=True).start()
+
+    from trainer.web.server import serve
+
+    with suppress(KeyboardInterrupt):
+        serve(hosting, interface, on_start)
+
+
+def _check_urls(hosting: Hosting) -> None:
+    if hosting.public_url is not None and not _is_web_address(hosting.public_url):
+        raise TrainerError(Message("shell-serve-bad-url", url=hosting.public_url))
+    if hosting.database_url:
+        from trainer.store.postgres import read_url
+
+        read_url(hosting.database_url)
+
+
+def _is_web_address(text: str) -> bool:
+    try:
+        url = urlsplit(text)
+    except ValueError:
+        return False
+    return url.scheme in ("http", "https") and bool(url.hostname) and not (url.query or url.fragment)
+
+
+def _check_port(interface: str, port: int) -> None:
+    with socket.socket() as probe:
+        if os.name != "nt":  # on Windows this flag would let us share a port that is in use
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            probe.bind((interface, port))
+        except OSError as error:
+            reason = "shell-serve-busy" if error.errno == errno.EADDRINUSE else "shell-serve-forbidden"
+            raise TrainerError(Message(reason, port=str(port))) from None
+
+
+def _announce(hosting: Hosting, lan: bool, addresses: list[str], lang: Lang) -> None:
+    def tell(id: str, **args: str) -> None:
+        click.echo(say(Message(id, **args), lang))
+
+    tell("shell-serve-running", url=hosting.local_url)
+    if lan:
+        tell("shell-serve-lan" if addresses else "shell-serve-no-network")
+    if hosting.loopback_only:
+        if not lan:
+            tell("shell-serve-loopback")
+    else:
+        tell("shell-serve-share", url=hosting.base_url)
+        _print_qr(hosting.base_url)
+    if hosting.reach == "network" and len(addresses) > 1:
+        tell(
+            "shell-serve-other-addresses", urls=", ".join(f"http://{a}:{hosting.port}" for a in addresses[1:])
+        )
+    tell("shell-serve-stop")
+
+
+def _print_qr(url: str) -> None:
+    import segno
+
+    # Half blocks make a code that fits the window; a console without them gets the larger, coloured one.
+    has_blocks = "utf" in (sys.stdout.encoding or "").lower()
+    segno.make(url, micro=False).terminal(out=sys.stdout, compact=has_blocks, border=2)
+
+
+def _stop(message: Message, lang: Lang) -> NoReturn:
+    click.echo(say(message, lang), err=True)
+    raise SystemExit(2)

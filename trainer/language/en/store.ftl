@@ -1,0 +1,9 @@
+store-damaged = The database { $place } is damaged, and has been left as it is. Restore it from a copy, or move it away to start afresh, then restart the trainer.
+store-foreign = The database { $place } belongs to another program, and has been left as it is. Give the trainer a place of its own with --data-dir or --database-url.
+store-newer = The database { $place } was written by a newer Durak Trainer, and has been left as it is. Update the trainer to use it.
+store-unwritable = Nothing can be written to { $place }: the disk is full or read-only. Free some space or choose another folder with --data-dir, then restart the trainer.
+store-locked = Another program has locked { $place }. Close it, then restart the trainer.
+store-unreachable = The { $place } server does not answer, or does not let us write. Saving will resume as soon as it does.
+store-bad-url = --database-url takes a PostgreSQL address, such as postgresql://user:password@host/database.
+store-no-driver = PostgreSQL needs its driver. Install it with: pip install "psycopg[binary]"
+store-too-large = This is too large to save: the limit is { $megabytes } MB.

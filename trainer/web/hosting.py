@@ -1,0 +1,81 @@
+"""How this server was started: where it keeps its data, and where people can reach it."""
+
+import os
+from dataclasses import dataclass, field
+from ipaddress import IPv4Address
+from pathlib import Path
+from typing import Literal
+
+from platformdirs import user_data_path
+
+from trainer.language import Lang
+
+DEFAULT_PORT = 8501
+DATA_DIR_VARIABLE = "DURAK_TRAINER_DATA_DIR"
+DATABASE_URL_VARIABLE = "DURAK_TRAINER_DATABASE_URL"
+
+# Containers, virtual machines and VPNs have addresses that no phone in the room can reach.
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtual", "vmnet", "vmware", "hyper-v", "tun", "wg")
+
+
+def default_data_dir() -> Path:
+    return Path(os.environ.get(DATA_DIR_VARIABLE) or user_data_path("durak-trainer", appauthor=False))
+
+
+@dataclass(frozen=True)
+class Hosting:
+    port: int = DEFAULT_PORT
+    data_dir: Path = field(default_factory=default_data_dir)
+    database_url: str | None = field(
+        default_factory=lambda: os.environ.get(DATABASE_URL_VARIABLE), repr=False
+    )
+    lan_address: str | None = None  # this machine on the local network, with --lan
+    public_url: str | None = None  # the proxy in front of us
+    content: tuple[Path, ...] = ()  # folders of the teacher's own lessons
+    lang: Lang | None = None  # for visitors who have not chosen; None follows their browser
+
+    @property
+    def local_url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def base_url(self) -> str:
+        """The address to give to other people, with no slash at the end."""
+        if self.public_url:
+            return self.public_url.rstrip("/")
+        return f"http://{self.lan_address}:{self.port}" if self.lan_address else self.local_url
+
+    @property
+    def reach(self) -> Literal["computer", "network", "internet"]:
+        """How far from here `base_url` works."""
+        return "internet" if self.public_url else "network" if self.lan_address else "computer"
+
+    @property
+    def loopback_only(self) -> bool:
+        return self.reach == "computer"
+
+
+_current = Hosting()
+
+
+def hosting() -> Hosting:
+    return _current
+
+
+def set_hosting(chosen: Hosting) -> None:
+    global _current
+    _current = chosen
+
+
+def lan_addresses() -> list[str]:
+    """This machine's addresses, the likeliest first, read from its interfaces: no host is contacted."""
+    import ifaddr
+
+    found = [
+        (any(word in adapter.nice_name.lower() for word in _VIRTUAL), IPv4Address(ip.ip))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    ]
+    found.sort(key=lambda pair: (pair[0], not pair[1].is_private))
+    return [str(address) for _, address in found if not (address.is_loopback or address.is_link_local)]

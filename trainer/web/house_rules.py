@@ -1,0 +1,53 @@
+"""Choosing a variant and house rules, in plain words."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import streamlit as st
+
+from trainer.engine import SWITCHES, VARIANTS, Message, Rules, Variant
+from trainer.web import shell
+from trainer.web.shell import kit
+
+
+def edit_house_rules() -> Rules:
+    """Show the editor on the learner's own house rules, keep each change, and return the rules."""
+    rules = shell.house_rules()
+    edit_rules(rules, shell.set_house_rules, key="house-rules")
+    return rules
+
+
+def edit_rules(rules: Rules, on_change: Callable[[Rules], None], key: str) -> None:
+    """The variant, with the switches folded away under it. `on_change` runs before the page is redrawn."""
+
+    def set_variant(variant: Variant) -> None:
+        # A switch that makes a variant what it is gives way; the other house rules stay.
+        defining = {name for switches in VARIANTS.values() for name in switches}
+        own = {name: value for name, value in rules.house_rules.items() if name not in defining}
+        on_change(Rules.of(variant, **own))
+
+    def set_switch(name: str, value: Any) -> None:
+        on_change(replace(rules, **{name: value}))
+
+    usual = Rules.of(rules.variant)
+    names = {variant: Message(f"variant-{variant}") for variant in VARIANTS}
+    kit.choice(Message("shell-variant"), names, rules.variant, f"{key}-variant", set_variant)
+    changed = Message("shell-rules-changed", count=len(rules.house_rules)) if rules.house_rules else ""
+    kit.text((Message(f"shell-variant-{rules.variant}-about"), changed), quiet=True)
+    with st.expander(shell.say(Message("shell-house-rules"))):
+        for name, values in SWITCHES.items():
+            if name != "early_transfer" or rules.transfer:
+                options = {value: _option(name, value, usual) for value in values}
+                question = Message(f"shell-switch-{name}")
+                kit.choice(
+                    question, options, getattr(rules, name), f"{key}-{name}", partial(set_switch, name)
+                )
+        reset = shell.say(Message("shell-rules-reset"))
+        st.button(reset, key=f"{key}-reset", disabled=rules == usual, on_click=lambda: on_change(usual))
+
+
+def _option(switch: str, value: object, usual: Rules) -> Message:
+    words = Message(f"shell-switch-{switch}-{str(value).lower()}")
+    return Message("shell-usual", option=words) if value == getattr(usual, switch) else words

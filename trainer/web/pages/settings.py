@@ -1,0 +1,39 @@
+"""/settings: the language, the look of the cards, and house rules."""
+
+from trainer.engine import Message
+from trainer.web import shell
+from trainer.web.house_rules import edit_house_rules
+from trainer.web.shell import kit
+
+
+def show() -> None:
+    now = shell.settings()
+    kit.heading(Message("shell-route-settings"))
+    progress = Message("shell-route-progress")
+    kit.tiles([kit.Tile(progress, shell.link("progress"), Message("shell-about-progress"), icon="progress")])
+    kit.choice(
+        Message("shell-language"),
+        {"en": "English", "ru": "Русский"},
+        now.lang,
+        "language",
+        lambda lang: shell.set_settings(lang=lang),
+    )
+
+    kit.section(Message("shell-cards"))
+    kit.choice(
+        Message("shell-indices"),
+        {None: Message("shell-indices-follow"), "latin": "J Q K A", "russian": "В Д К Т"},
+        now.chosen_indices,
+        "indices",
+        lambda indices: shell.set_settings(indices=indices),
+    )
+    kit.choice(
+        Message("shell-colours"),
+        {False: Message("shell-colours-two"), True: Message("shell-colours-four")},
+        now.four_colour,
+        "colours",
+        lambda four: shell.set_settings(four_colour=four),
+    )
+
+    kit.section(Message("shell-your-table"), Message("shell-your-table-about"))
+    edit_house_rules()

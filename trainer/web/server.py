@@ -1,0 +1,84 @@
+"""Running the app's web server."""
+
+import gc
+import threading
+import tomllib
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from streamlit import net_util
+
+from trainer.web.hosting import Hosting, set_hosting
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel carries the top-level files inside the package.
+_TOP = _PACKAGE / "bundled" if (_PACKAGE / "bundled" / "app.py").exists() else _PACKAGE.parent
+
+
+def serve(hosting: Hosting, interface: str, on_start: Callable[[], None]) -> None:
+    """Serve on this interface until the process is told to stop."""
+    set_hosting(hosting)
+    keep_address_private()
+
+    @asynccontextmanager
+    async def lifespan(_: object) -> AsyncIterator[None]:
+        threading.Thread(target=_warm_up, args=(on_start,), daemon=True).start()
+        yield
+
+    app = st.App(
+        _TOP / "app.py",
+        lifespan=lifespan,
+        middleware=[Middleware(GZipMiddleware, compresslevel=4)],
+        on_script_error=_on_script_error,
+    )
+    app.run(config=options(hosting, interface))
+
+
+def options(hosting: Hosting, interface: str) -> dict[str, Any]:
+    """Streamlit's settings: those that `streamlit run app.py` gets, and the command line's on top."""
+    bundled = tomllib.loads((_TOP / ".streamlit" / "config.toml").read_text(encoding="utf-8"))
+    return dict(_flattened(bundled)) | {
+        "server.address": interface,
+        "server.port": hosting.port,
+        "server.headless": True,
+        "server.corsAllowedOrigins": [hosting.base_url],
+        "logger.hideWelcomeMessage": True,
+        "logger.level": "warning",
+    }
+
+
+def keep_address_private() -> None:
+    """Streamlit asks outside hosts for this machine's addresses when a page of another origin connects."""
+    for lookup in ("get_external_ip", "get_internal_ip"):
+        setattr(net_util, lookup, lambda: None)
+
+
+def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{prefix}{name}.")
+        else:
+            yield f"{prefix}{name}", value
+
+
+def _warm_up(on_start: Callable[[], None]) -> None:
+    """Get the first page ready while the browser is still loading Streamlit's scripts."""
+    on_start()
+    from trainer.web.shell import frame, store
+
+    store()
+    frame.load_page("learn")
+    gc.freeze()  # what is loaded by now stays, so the collector need not walk it again
+
+
+def _on_script_error(error: Exception) -> bool:
+    """Callbacks and fragments run outside the shell's own guard."""
+    from trainer.web.shell import mishaps
+
+    mishaps.explain(error)
+    return True

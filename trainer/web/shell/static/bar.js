@@ -1,0 +1,23 @@
+// Draws the bar, and opens the address that a page has asked for.
+
+const drawn = new WeakMap();
+let lastMove;
+
+export default function ({ data, parentElement }) {
+  document.documentElement.lang = data.lang;
+  const header =
+    parentElement.querySelector("header") ?? parentElement.appendChild(document.createElement("header"));
+  if (drawn.get(header) !== data.html) {
+    const controls = () => [...header.querySelectorAll("a, button")];
+    const focused = controls().indexOf(document.activeElement);
+    header.innerHTML = data.html;
+    drawn.set(header, data.html);
+    controls()[focused]?.focus();
+  }
+  if (data.go && data.go.once !== lastMove) {
+    lastMove = data.go.once;
+    const link = header.appendChild(Object.assign(document.createElement("a"), { href: data.go.to }));
+    link.click();
+    link.remove();
+  }
+}
