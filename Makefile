@@ -1,0 +1,30 @@
+# `make run` serves the app (options go in ARGS, as in `make run ARGS=--lan`); `make test` tests it.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint
+
+run: .venv/app-installed
+	$(BIN)/durak-trainer $(ARGS)
+
+test: .venv/tools-installed
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -rfEs $(ARGS)
+
+lint: .venv/tools-installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/durak-trainer check
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed. Name it like this: make PYTHON=python3.12 run")'
+	$(PYTHON) -m venv .venv
+
+.venv/app-installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --disable-pip-version-check --editable .
+	touch $@
+
+.venv/tools-installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --disable-pip-version-check --editable '.[dev]'
+	touch $@ .venv/app-installed

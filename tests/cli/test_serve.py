@@ -1,0 +1,90 @@
+"""The command up to the moment of serving. The server itself is a stand-in, so nothing listens."""
+
+import socket
+from types import SimpleNamespace
+
+import ifaddr
+import pytest
+from click.testing import CliRunner
+
+from trainer.cli import main, serve
+from trainer.web import server
+
+check_port = serve._check_port
+
+
+@pytest.fixture
+def run(monkeypatch):
+    def invoke(*arguments, adapters=None):
+        started = SimpleNamespace(hosting=None)
+
+        def stand_in(hosting, interface, on_start):
+            started.hosting, started.interface = hosting, interface
+            on_start()
+
+        found = [
+            ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in (adapters or {}).items()
+        ]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+        monkeypatch.setattr(server, "serve", stand_in)
+        result = CliRunner().invoke(main, ["--no-browser", *map(str, arguments)], catch_exceptions=False)
+        started.output, started.status = result.output, result.exit_code
+        return started
+
+    monkeypatch.setattr(serve, "_check_port", lambda interface, port: None)
+    return invoke
+
+
+def test_by_default_only_this_computer_is_served(run):
+    started = run(adapters={"wlan0": "192.0.2.7"})
+    assert (started.interface, started.hosting.base_url) == ("127.0.0.1", "http://127.0.0.1:8501")
+    assert started.hosting.loopback_only
+    assert "--lan" in started.output
+
+
+def test_lan_says_so_and_prints_the_likeliest_address_with_a_code(run):
+    adapters = {"lo": "127.0.0.1", "docker0": "198.51.100.1", "eth0": "169.254.0.9", "wlan0": "192.0.2.7"}
+    started = run("--lan", "--port", 9000, adapters=adapters)
+    assert (started.interface, started.hosting.reach) == ("0.0.0.0", "network")
+    assert started.hosting.base_url == "http://192.0.2.7:9000"
+    assert "open to everyone on your local network" in started.output
+    assert "open http://192.0.2.7:9000 or scan" in started.output
+    assert "try: http://198.51.100.1:9000\n" in started.output
+    assert started.output.count("█") > 100
+
+
+def test_lan_without_a_network_says_what_to_do(run):
+    started = run("--lan", "--lang", "ru", adapters={"lo": "127.0.0.1"})
+    assert started.hosting.loopback_only
+    assert "Подключитесь к Wi-Fi" in started.output
+
+
+def test_options_reach_the_app(run, tmp_path):
+    started = run("--public-url", "https://example.org/durak/", "--data-dir", tmp_path, "--content", tmp_path)
+    hosting = started.hosting
+    assert (hosting.base_url, hosting.reach) == ("https://example.org/durak", "internet")
+    assert (started.interface, hosting.data_dir, hosting.content) == ("127.0.0.1", tmp_path, (tmp_path,))
+
+
+@pytest.mark.parametrize(
+    ("option", "value"),
+    [
+        ("--public-url", "example.org"),
+        ("--public-url", "http://[x"),
+        ("--database-url", "mysql://a:hunter2@b"),
+    ],
+)
+def test_a_bad_address_stops_the_start(run, option, value):
+    started = run(option, value)
+    assert (started.status, started.hosting) == (2, None)
+    assert f"{option} takes" in started.output
+    assert "hunter2" not in started.output
+
+
+def test_a_busy_port_gets_a_plain_message_and_no_other_port(run, monkeypatch):
+    monkeypatch.setattr(serve, "_check_port", check_port)
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        started = run("--port", port)
+    assert (started.status, started.hosting) == (2, None)
+    assert started.output.startswith(f"Port {port} is in use.")

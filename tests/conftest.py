@@ -1,0 +1,38 @@
+"""An empty database of each kind, for any test that asks for a `store`."""
+
+import os
+import secrets
+
+import pytest
+
+
+@pytest.fixture
+def postgres_url():
+    """A schema of the test's own on the server that TEST_POSTGRES_URL names."""
+    url = os.environ.get("TEST_POSTGRES_URL")
+    if not url:
+        reason = "set TEST_POSTGRES_URL to run the store's tests on PostgreSQL too"
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    import psycopg
+
+    schema = f"test_{secrets.token_hex(6)}"
+    with psycopg.connect(url, autocommit=True) as admin:
+        admin.execute(f"CREATE SCHEMA {schema}")
+        yield f"{url}{'&' if '?' in url else '?'}options=-csearch_path%3D{schema}"
+        admin.execute(f"DROP SCHEMA {schema} CASCADE")
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def store_place(request, tmp_path):
+    """What `Store` takes. Opening it a second time stands for a restart."""
+    return tmp_path / "data" if request.param == "sqlite" else request.getfixturevalue("postgres_url")
+
+
+@pytest.fixture
+def store(store_place):
+    from trainer.store import Store
+
+    opened = Store(store_place)
+    assert opened.trouble is None
+    yield opened
+    opened.close()
