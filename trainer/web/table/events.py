@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from trainer.engine import Attack, Beat, Card, Move, Pass, Rank, Suit, Take, Transfer
+from trainer.engine import Attack, Beat, Card, Move, Pass, Suit, Take, Transfer, pack
 
 Zone = int | Literal["deck", "table", "discard", "loose", "palette"]
 """Where a card lies. A number is that seat's hand."""
@@ -51,7 +51,7 @@ class Pressed:
 
 Event = Played | Picked | Ordered | Tapped | SeatPicked | SuitPicked | Pressed
 
-_CARDS = {str(card): card for card in (Card(rank, suit) for suit in Suit for rank in Rank)}
+_CARDS = {str(card): card for card in pack(52)}
 _SUITS = {suit.letter: suit for suit in Suit}
 
 
@@ -66,9 +66,9 @@ def read_event(sent: Any) -> Event | None:
 def _event(sent: Any) -> Event | None:
     match sent:
         case {"kind": "attack", "cards": [_, *_] as codes}:
-            return Played(Attack(_cards(codes)))
+            return Played(Attack(*_cards(codes)))
         case {"kind": "transfer", "cards": [_, *_] as codes}:
-            return Played(Transfer(_cards(codes)))
+            return Played(Transfer(*_cards(codes)))
         case {"kind": "beat", "target": target, "cards": [code]}:
             return Played(Beat(_CARDS[target], _CARDS[code]))
         case {"kind": "take"}:

@@ -3,10 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Flag, StrEnum, auto
-from typing import Literal
 
 from trainer.engine import Card, Position, Suit
-from trainer.language import Words
+from trainer.language import Indices, Words
 from trainer.web.table.events import Zone
 
 
@@ -65,7 +64,7 @@ class Tone(StrEnum):
 @dataclass(frozen=True)
 class Verdict:
     tone: Tone
-    words: Words | Sequence[Words]  # several are joined by spaces
+    words: Words
     link: Button | None = None
     after_frames: bool = False  # held back until the frames have played, as for the result of a game
 
@@ -161,7 +160,7 @@ class Scene:
     id: str
 
     heading: Heading | None = None
-    intro: Words | Sequence[Words] | None = None
+    intro: Words | None = None
     question: Words | None = None
     ask: Ask | None = None
     verdict: Verdict | None = None
@@ -173,7 +172,7 @@ class Scene:
     shown: Collection[Card] = ()  # face up even in a closed hand
     hide: Hide = Hide.NOTHING
     dealer: int | None = None
-    animals: Sequence[int] = ()  # each seat's animal, if not the seat's own number (late in a series)
+    cast: Sequence[int] | None = None  # by seat, whose name and face it bears once players have left a series
     badge: Words | None = None  # names the variant or a house rule
 
     loose: Sequence[Card] = ()  # spread on the felt in this order, where the bout would lie
@@ -190,6 +189,6 @@ class Scene:
     pace: float = 0.9  # seconds a frame
 
     tracker: Sequence[TrackerRow] = ()
-    indices: Literal["latin", "russian"] | None = None  # overrides the learner's setting
+    indices: Indices | None = None  # overrides the learner's setting
     projector: bool = False  # the largest cards and text; hands are opened by `open`, as ever
     reserve: int = 0  # pixels of the window left free under the table, for the page's own widgets

@@ -1,0 +1,6 @@
+"""Cards and positions as SVG. Only a position's labels use a font; everything on a card is a path."""
+
+from trainer.art.cards import Style, sprite
+from trainer.art.pictures import avatar_svg, card_svg, cards_svg, position_svg, role, suit_svg
+
+__all__ = ["Style", "avatar_svg", "card_svg", "cards_svg", "position_svg", "role", "sprite", "suit_svg"]

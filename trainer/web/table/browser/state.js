@@ -1,0 +1,62 @@
+// One table's state between scenes, and its line to Python.
+
+const senders = new Map(); // by a table's key; Streamlit hands them to the hidden element that carries this code
+const VISIT = Math.random().toString(36).slice(2);
+let sequence = 0;
+
+const askOf = (view) => (view.frames.length ? {} : view.scene.ask);
+
+function receive(view, scene) {
+  const old = view.scene;
+  view.scene = scene;
+  if (old?.id !== scene.id || old.ask.mode !== scene.ask.mode) view.chosen = [];
+  view.chosen = view.chosen.filter((code) => scene.ask.cards?.includes(code));
+  startFrames(view);
+  if (view.waiting && view.waiting.token === scene.heard) release(view);
+  else if (old?.id !== scene.id && !view.waiting) view.tried = null;
+  runClock(view);
+  draw(view);
+}
+
+const holdsTry = ({ scene, tried }) => scene.felt.seats.some((seat) => seat.cards.includes(tried?.cards[0]));
+
+// Input is locked until a scene names this event as heard. An event that found no server (a restart, a
+// phone waking up) is sent again once the app is connected and at rest; Python acts on a token only once.
+function send(view, event) {
+  if (view.waiting) return;
+  const message = { ...event, scene: view.scene.id, token: `${VISIT}-${++sequence}` };
+  const post = () => senders.get(view.key)?.("event", message);
+  const deadline = performance.now() + 20000;
+  let resends = 3;
+  const timer = setInterval(() => {
+    const app = document.querySelector("[data-testid=stApp]")?.dataset ?? {};
+    const resting = app.testConnectionState === "CONNECTED" && app.testScriptState === "notRunning";
+    if (performance.now() > deadline || (resting && !resends--)) {
+      release(view);
+      draw(view);
+    } else if (resting) post();
+  }, 700);
+  view.waiting = { ...message, timer };
+  post();
+  draw(view);
+}
+
+function release(view) {
+  clearInterval(view.waiting.timer);
+  if (view.waiting.scene === view.scene.id && holdsTry(view) && !view.frames.length) bounce(view);
+  else view.tried = null;
+  view.waiting = null;
+}
+
+function draw(view, glide = true) {
+  const { root, nodes, scene } = view;
+  view.hadFocus = Boolean(root.activeElement) || (view.hadFocus && view.keyboard);
+  setAttributes(nodes.screen, { lang: scene.lang });
+  setAttributes(nodes.felt, { "aria-label": scene.words.felt });
+  drawPanel(view);
+  fit(view);
+  drawFelt(view, glide);
+  keepFocus(view);
+  const state = view.waiting ? "waiting" : view.frames.length ? "playing" : view.tried ? "bouncing" : "idle";
+  setAttributes(view.host, { "data-state": state, "data-scene": scene.id, "data-key": view.key });
+}
