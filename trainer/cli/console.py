@@ -26,6 +26,11 @@ def prepare_console() -> None:
             stream.reconfigure(errors="plain")
 
 
+def write(text: str, error: bool = False) -> None:
+    """Unlike `click.echo`, this does not take an ASCII console for a UTF-8 one."""
+    print(text, file=sys.stderr if error else sys.stdout, flush=True)
+
+
 def _plain(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     return "".join(_PLAIN.get(letter, "?") for letter in error.object[error.start : error.end]), error.end

@@ -12,7 +12,7 @@ from trainer.engine.message import Message, TrainerError, Unreadable
 T = TypeVar("T")
 
 MAX_TEXT = 2000
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
+_IGNORED = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff«»“”„‘’]")
 _FLAGS = dict.fromkeys(["true", "yes", "on", "да"], True) | dict.fromkeys(
     ["false", "no", "off", "нет"], False
 )
@@ -38,12 +38,12 @@ def quoted(value: object) -> str:
 
 
 def folded(value: object) -> str:
-    """Text with letter case, odd spaces and invisible marks evened out."""
+    """Text with letter case, odd spaces, curly quotes and invisible marks evened out."""
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise Unreadable(Message("unreadable-text", text=quoted(value)))
     if len(str(value)) > MAX_TEXT:
         raise Unreadable(Message("unreadable-too-long", limit=MAX_TEXT))
-    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", str(value)))
+    text = unicodedata.normalize("NFKC", _IGNORED.sub("", str(value)))
     return " ".join(text.casefold().replace("ё", "е").split())
 
 

@@ -1,0 +1,89 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+from click.testing import CliRunner
+
+from trainer.cli import main
+from trainer.engine import read_cards, read_position
+
+CASES = yaml.safe_load((Path(__file__).parents[1] / "cases/rules.yaml").read_text("utf-8"))
+QUESTION = {"trump": "H", "hands": ["8S 7C", "9S AD"], "moves": ["attack 8S"]}
+JUDGE = [sys.executable, "-c", "from trainer.cli import main; main()", "judge"]
+
+
+def judged(*questions):
+    lines = "\n".join(q if isinstance(q, str) else json.dumps(q) for q in questions)
+    result = CliRunner().invoke(main, ["judge", "-", "--json"], input=lines)
+    return [json.loads(line) for line in result.stdout.splitlines()], result.exit_code
+
+
+def comparable(key, value):
+    if key == "hands":
+        return [sorted(read_cards(hand)) for hand in value]
+    return sorted(value) if key == "legal" else value
+
+
+@pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])
+def test_rule(case):
+    [answer], status = judged({key: value for key, value in case.items() if key not in ("name", "expect")})
+    found = answer["position"] | answer | {"refused": answer["refused"] and answer["refused"]["reason"]}
+    assert status == 0
+    for key, expected in ({"refused": None} | case["expect"]).items():
+        assert comparable(key, found[key]) == comparable(key, expected)
+    read_position(answer["position"])
+
+
+def test_play_stops_at_the_first_illegal_move():
+    [answer], _ = judged(QUESTION | {"moves": ["attack 8S", "beat 8S with AD", "take"]})
+    assert answer["position"]["taking"] is False
+    assert answer["refused"] == {
+        "move": "beat 8S with AD",
+        "reason": "wrong_suit",
+        "text": "The A♦ is higher than the 8♠, but it is neither a spade nor a trump.",
+    }
+
+
+def test_a_bad_question_is_an_error_and_the_rest_are_answered():
+    answers, status = judged("{oops", QUESTION | {"moves": ["pass", "atack 8S"]}, "[]", QUESTION)
+    assert status == 2
+    assert [list(answer) == ["error"] for answer in answers] == [True, True, True, False]
+    assert answers[1]["error"] == "stdin:2: “atack 8S” is not a move. Did you mean “attack 8s”?"
+
+
+def test_a_fault_in_a_file_names_its_line(tmp_path):
+    file = tmp_path / "вопросы.yml"
+    file.write_text("- trump: H\n  hands: [6S, 7S]\n- trump: H\n  hands:\n    - 6S\n    - 7X\n", "utf-16")
+    result = CliRunner().invoke(main, ["judge", str(file), "--lang", "ru"])
+    assert result.exit_code == 2
+    assert "Очередь Зайца" in result.stdout
+    assert result.stderr.startswith(f"{file}:6: «7X» — не карта.")
+
+
+def test_each_line_is_answered_before_the_next_arrives_and_without_streamlit():
+    command = [sys.executable, "-X", "importtime", *JUDGE[1:], "-", "--json"]
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen(command, text=True, **pipes) as process:
+        print(json.dumps(QUESTION), file=process.stdin, flush=True)
+        assert json.loads(process.stdout.readline())["turn"] == 1
+        imports = process.communicate()[1]
+    assert "trainer.engine" in imports
+    assert "streamlit" not in imports
+
+
+@pytest.mark.parametrize(
+    ("encoding", "lang", "expected"),
+    [("ascii", "en", "Table: 8S"), ("cp1251", "ru", "Стол: 8S"), ("cp1252", "ru", "Stol: 8S")],
+)
+def test_a_console_without_suit_symbols_gets_letters(encoding, lang, expected):
+    done = subprocess.run(
+        [*JUDGE, "-", "--lang", lang],
+        input=json.dumps(QUESTION).encode(),
+        capture_output=True,
+        env=os.environ | {"PYTHONIOENCODING": encoding},
+    )
+    assert expected in done.stdout.decode(encoding)

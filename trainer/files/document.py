@@ -1,0 +1,138 @@
+"""YAML or JSON as lists, mappings and text as typed, so that `no`, `on` and `10` stay what they say."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from trainer.engine import Message, Place
+from trainer.files.text import FileError, decode
+
+MAX_DEPTH = 20
+MAX_VALUES = 500_000
+MAX_ALIASED = 100_000  # values that aliases may repeat, so that a small file cannot unfold into a huge one
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_NULLS = ("", "~", "null", "Null", "NULL")
+
+
+@dataclass(frozen=True)
+class Document:
+    data: object
+    lines: dict[Place, int]
+
+    def line(self, place: Place) -> int:
+        """Where the value stands, or failing that the nearest one around it."""
+        return next((self.lines[place[:n]] for n in range(len(place), -1, -1) if place[:n] in self.lines), 1)
+
+
+def load(content: bytes | str) -> Document:
+    """Raises `FileError`. Nothing in a document can run code or read another file."""
+    text = decode(content)
+    if text.lstrip().startswith(("{", "[")):
+        text = _json_as_yaml(text)
+    try:
+        return _Builder(yaml.parse(text, _LOADER)).document()
+    except yaml.YAMLError as error:
+        raise _syntax_error(error, text) from error
+
+
+def _json_as_yaml(text: str) -> str:
+    """YAML reads all of JSON but for tabs and the escaped pairs that stand for emoji."""
+    pair = r"(?i)(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}"
+    return re.sub(pair, lambda found: json.loads(f'"{found[0].lower()}"'), text.replace("\t", " "))
+
+
+def _syntax_error(error: yaml.YAMLError, text: str) -> FileError:
+    mark, opened = getattr(error, "problem_mark", None), getattr(error, "context_mark", None)
+    line, said = (mark.line if mark else 0), str(error)
+    if "\t" in "".join(text.split("\n")[line : line + 1]):
+        return FileError(Message("file-tab"), line + 1)
+    if opened and ("flow" in said or "quoted" in said or "simple key" in said):
+        case = "bracket" if "flow" in said else "quote" if "quoted" in said else "other"
+        return FileError(Message("file-syntax", case=case), opened.line + 1)
+    return FileError(Message("file-syntax", case="colon" if "mapping values" in said else "other"), line + 1)
+
+
+class _Builder:
+    """Builds from the parser's events, which lets it stop at a limit before the rest is read."""
+
+    def __init__(self, events: Iterator[Any]) -> None:
+        self.events = events
+        self.lines: dict[Place, int] = {}
+        self.anchors: dict[str, tuple[object, int]] = {}
+        self.values = self.aliased = 0
+
+    def document(self) -> Document:
+        data = None
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                found = self._value(next(self.events), ())
+                if data is not None and found is not None:
+                    raise _at(event, "file-two-documents")
+                data = data if found is None else found
+        return Document(data, self.lines)
+
+    def _value(self, event: Any, place: Place) -> object:
+        self.lines.setdefault(place, _line(event))
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event)
+        if event.tag not in (None, "!", "tag:yaml.org,2002:str"):
+            raise _at(event, "file-tag")
+        if len(place) > MAX_DEPTH:
+            raise _at(event, "file-too-deep", limit=MAX_DEPTH)
+        before = self.values
+        self.values += 1 + len(getattr(event, "value", "")) // 100
+        if self.values > MAX_VALUES:
+            raise _at(event, "file-too-many", limit=MAX_VALUES)
+        value: object
+        if isinstance(event, yaml.ScalarEvent):
+            value = None if not event.style and event.value in _NULLS else event.value
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = [self._value(item, (*place, index)) for index, item in enumerate(self._items())]
+        else:
+            value = self._mapping(place)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.values - before
+        return value
+
+    def _items(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def _mapping(self, place: Place) -> dict[str, object]:
+        mapping: dict[str, object] = {}
+        for event in self._items():
+            if not isinstance(event, yaml.ScalarEvent):
+                raise _at(event, "file-syntax", case="other")
+            key = event.value
+            if key in mapping:
+                raise _at(event, "file-key-twice", key=key[:40], first=str(self.lines[*place, key]))
+            self.lines[*place, key] = _line(event)
+            mapping[key] = self._value(next(self.events), (*place, key))
+        merged = mapping.get("<<")
+        if isinstance(merged, dict):
+            del mapping["<<"]
+            return merged | mapping
+        return mapping
+
+    def _alias(self, event: Any) -> object:
+        if event.anchor not in self.anchors:
+            raise _at(event, "file-alias", name=event.anchor[:40])
+        value, size = self.anchors[event.anchor]
+        self.values += size
+        self.aliased += size
+        if self.aliased > MAX_ALIASED:
+            raise _at(event, "file-too-many-aliases", limit=MAX_ALIASED)
+        return value
+
+
+def _at(event: Any, message_id: str, **args: object) -> FileError:
+    return FileError(Message(message_id, **args), _line(event))
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1

@@ -1,0 +1,20 @@
+cli-no-question = The file holds no question.
+cli-refused = Not allowed: { $move }. { $why }
+cli-game = { $variant }. Trumps are { $trump }. { $deck ->
+    [0] The deck is empty.
+   *[other] The deck has { $deck } { PLURAL($deck, "card", "cards") }.
+}
+cli-seat = Seat { $number }, { $seat }{ $role ->
+    [attacks] { " " }(attacks)
+    [defends] { " " }(defends)
+    [takes] { " " }(takes)
+   *[none] { "" }
+}: { $cards }
+cli-table = Table: { $cards }
+cli-turn = It is { CASE($seat, "gen") } turn. Legal moves:
+cli-move = { "  " }{ $move }
+cli-durak = The game is over: { $seat } is the durak.
+cli-checked = { $lessons } { PLURAL($lessons, "lesson", "lessons") }, { $exercises } { PLURAL($exercises, "exercise", "exercises") }, { $puzzles } { PLURAL($puzzles, "puzzle", "puzzles") }: { $faults ->
+    [0] no faults
+   *[other] { $faults } { PLURAL($faults, "fault", "faults") }
+}.

@@ -1,0 +1,23 @@
+file-fault = { $file }:{ $line }: { $cause }
+file-at-line = Line { $line }: { $cause }
+file-unopened = { $case ->
+    [missing] There is no such file or folder.
+    [folder] This is a folder, and a file is needed.
+   *[other] The file cannot be opened. Check that you may read it.
+}
+file-too-big = This is too big: the limit is { $megabytes } MB.
+file-not-text = This is not plain text, or it is damaged. Save it as text in UTF-8.
+file-tab = This line has a tab. Use spaces instead.
+file-syntax = { $case ->
+    [bracket] A bracket opened here is not closed, or a comma is missing inside it.
+    [quote] A quotation mark opened here is not closed.
+    [colon] This line has an unexpected colon. Put text that holds a colon in quotes, and check the indentation.
+   *[other] This line cannot be read. Check its indentation, colons and quotes.
+}
+file-two-documents = A second document starts here. Keep one to a file.
+file-tag = Tags that start with “!” are not allowed. Put such text in quotes.
+file-too-deep = The nesting is too deep: the limit is { $limit } levels.
+file-too-many = The file holds too many values: the limit is { $limit }.
+file-too-many-aliases = Aliases repeat too much: the limit is { $limit } values.
+file-key-twice = The key “{ $key }” is here twice; the first is on line { $first }.
+file-alias = No anchor “&{ $name }” comes before this alias. If the star is part of a text, put the text in quotes.

@@ -1,0 +1,20 @@
+cli-no-question = В файле нет ни одного вопроса.
+cli-refused = Нельзя { $move }. { $why }
+cli-game = { $variant }. Козыри — { $trump }. { $deck ->
+    [0] Колода кончилась.
+   *[other] В колоде { $deck } { PLURAL($deck, "карта", "карты", "карт") }.
+}
+cli-seat = Место { $number }, { $seat }{ $role ->
+    [attacks] { " " }(ходит)
+    [defends] { " " }(отбивается)
+    [takes] { " " }(берёт)
+   *[none] { "" }
+}: { $cards }
+cli-table = Стол: { $cards }
+cli-turn = Очередь { CASE($seat, "gen") }. Можно:
+cli-move = { "  " }{ $move }
+cli-durak = Партия окончена: в дураках { $seat }.
+cli-checked = { $lessons } { PLURAL($lessons, "урок", "урока", "уроков") }, { $exercises } { PLURAL($exercises, "упражнение", "упражнения", "упражнений") }, { $puzzles } { PLURAL($puzzles, "задача", "задачи", "задач") }: { $faults ->
+    [0] ошибок нет
+   *[other] { $faults } { PLURAL($faults, "ошибка", "ошибки", "ошибок") }
+}.
