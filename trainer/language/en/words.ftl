@@ -1,17 +1,21 @@
-# Nouns and their forms. `plural` is the plural; a suit also has `one` (a spade) and `of` (of spades).
+# Nouns and their forms. `plural` is the plural; a suit also has `one` (a spade), `bare` and `of` (of spades).
 
 suit-spades = spades
     .one = a spade
     .of = of spades
+    .bare = spade
 suit-hearts = hearts
     .one = a heart
     .of = of hearts
+    .bare = heart
 suit-diamonds = diamonds
     .one = a diamond
     .of = of diamonds
+    .bare = diamond
 suit-clubs = clubs
     .one = a club
     .of = of clubs
+    .bare = club
 rank-two = two
     .one = a two
     .plural = twos

@@ -1,0 +1,31 @@
+"""`durak-trainer check`: prove lessons and puzzles against the engine."""
+
+import json
+import sys
+from pathlib import Path
+
+import click
+
+from trainer.cli.console import lang_option, write
+from trainer.course import Report
+from trainer.course.catalogue import LESSONS, PUZZLES
+from trainer.engine import Message
+from trainer.language import Lang, say
+
+
+@click.command()
+@click.argument("folders", nargs=-1, type=click.Path(path_type=Path), metavar="[FOLDER]...")
+@click.option("--json", "as_json", is_flag=True, help="One JSON object with the counts and the faults.")
+@lang_option
+def command(folders: tuple[Path, ...], as_json: bool, lang: Lang) -> None:
+    """Prove lessons and puzzles: the built-in ones, or those in each FOLDER."""
+    report = Report()
+    for folder in folders or (LESSONS, PUZZLES):
+        report.both_languages = folder.resolve() in (LESSONS.resolve(), PUZZLES.resolve())
+        report.add_folder(folder)
+    faults = [say(fault.message, lang) for fault in report.faults]
+    if as_json:
+        write(json.dumps(report.counts | {"faults": faults}))
+    else:
+        write("\n".join([*faults, say(Message("cli-checked", **report.counts, faults=len(faults)), lang)]))
+    sys.exit(1 if faults else 0)

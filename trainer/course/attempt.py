@@ -1,0 +1,90 @@
+"""One learner's go at one exercise: try, hear why, try again. The same loop serves every exercise."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from trainer.course.exercise import Exercise
+from trainer.course.questions import Goal, Verdict
+from trainer.engine import Cards, Game, Message, read_move
+from trainer.language import Words
+
+HINT = "hint"
+HINT_STEPS = 3
+
+
+@dataclass(frozen=True)
+class Hint:
+    step: int  # 1 the idea, 2 the cards to look at, 3 the answer with its reason
+    words: Words
+    cards: Cards = ()
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """Immutable. The exercise and `log` are all that needs storing: `replay` brings back the rest."""
+
+    exercise: Exercise
+    game: Game
+    log: tuple[str, ...] = ()  # every answer given, and HINT for every hint asked for
+    verdict: Verdict | None = None  # on the last answer, until a hint is asked for
+    hint_step: int = 0  # for the decision at hand
+    misses: int = 0
+    done: bool = False
+
+    @staticmethod
+    def start(exercise: Exercise) -> "Attempt":
+        question = exercise.question
+        game = question.replied(exercise.game) if isinstance(question, Goal) else exercise.game
+        return Attempt(exercise, game)
+
+    @staticmethod
+    def replay(exercise: Exercise, log: Iterable[str]) -> "Attempt":
+        attempt = Attempt.start(exercise)
+        for entry in log:
+            attempt = attempt.hinted() if entry == HINT else attempt.answered(entry)
+        return attempt
+
+    @property
+    def clean(self) -> bool:
+        """No wrong try and no hint so far."""
+        return not self.misses and HINT not in self.log
+
+    @property
+    def solution(self) -> str:
+        """One right answer to the decision at hand."""
+        return self.exercise.question.solution(self.game)
+
+    def answered(self, answer: str) -> "Attempt":
+        """An answer is a move, an option's key or cards, as the question's kind says."""
+        if self.done:
+            return self
+        question = self.exercise.question
+        verdict = question.judge(self.game, answer)
+        tried = replace(self, log=(*self.log, answer), verdict=verdict)
+        if verdict.tone != "right":
+            return replace(tried, misses=self.misses + (verdict.tone == "wrong"))
+        if not isinstance(question, Goal):
+            return replace(tried, done=True)
+        game = question.replied(self.game.play(read_move(answer)))
+        return replace(tried, game=game, hint_step=0, done=question.reached(game))
+
+    def hinted(self) -> "Attempt":
+        if self.done:
+            return self
+        return replace(
+            self, log=(*self.log, HINT), verdict=None, hint_step=min(self.hint_step + 1, HINT_STEPS)
+        )
+
+    @property
+    def hint(self) -> Hint | None:
+        """The hint to show now, if one was just asked for."""
+        if not self.hint_step or self.verdict:
+            return None
+        question = self.exercise.question
+        if self.hint_step == 1:
+            return Hint(1, self.exercise.hint or question.idea_at(self.game))
+        if self.hint_step == 2:
+            return Hint(2, *question.pointer(self.game))
+        answer = self.solution
+        told = Message("hint-answer", answer=question.worded(answer), why=question.reason(self.game, answer))
+        return Hint(3, told, question.cards_of(answer))

@@ -1,0 +1,124 @@
+"""Proving content: it reads, its positions are possible, and the engine finds a way through each exercise."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from trainer.course.attempt import Attempt
+from trainer.course.exercise import Exercise, Lesson
+from trainer.course.questions import Watch
+from trainer.course.reading import read_lesson
+from trainer.engine import Message, Place, TrainerError
+from trainer.files import Fault, FileError, load, read_bytes
+from trainer.language import Text
+
+MAX_TURNS = 300
+
+
+@dataclass
+class Report:
+    """Grows file by file. A file with a fault adds no lesson, and takes no other file down."""
+
+    both_languages: bool = False
+    lessons: list[Lesson] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    _homes: dict[tuple[str, str], str] = field(default_factory=dict)
+
+    def add_folder(self, folder: Path) -> None:
+        if not folder.is_dir():
+            return self._add_path(folder)
+        paths = content_files(folder)
+        if not paths:
+            self.faults.append(Fault(str(folder), 1, Message("content-no-files")))
+        for path in paths:
+            if path.resolve().is_relative_to(folder.resolve()):
+                self._add_path(path)
+            else:
+                self.faults.append(Fault(str(path), 1, Message("content-outside")))
+        return None
+
+    def add_file(self, name: str, content: bytes | str) -> None:
+        try:
+            document = load(content)
+        except FileError as error:
+            self.faults.append(Fault(name, error.line, error.cause))
+            return
+        lesson, places, errors = read_lesson(document.data)
+        causes = [(error.place, error.message) for error in errors]
+        if lesson:
+            causes += self._claim("lesson", lesson.id, name, document.line(("id",)), ("id",))
+            causes += self._untranslated((), {"title": lesson.title, "summary": lesson.summary})
+            for place, exercise in zip(places, lesson.exercises, strict=True):
+                causes += self._claim("exercise", exercise.id, name, document.line(place), (*place, "id"))
+                causes += self._untranslated(place, _texts(exercise))
+                causes += [((*place, *error.place), error.message) for error in _disproof(exercise)]
+        self.faults += sorted(
+            (Fault(name, document.line(at), cause) for at, cause in causes), key=lambda f: f.line
+        )
+        if lesson and not causes:
+            self.lessons.append(lesson)
+
+    @property
+    def counts(self) -> dict[str, int]:
+        """A worked example is no exercise."""
+        steps = [step for lesson in self.lessons if lesson.kind == "lesson" for step in lesson.exercises]
+        return {
+            "lessons": sum(lesson.kind == "lesson" for lesson in self.lessons),
+            "exercises": sum(not isinstance(step.question, Watch) for step in steps),
+            "puzzles": sum(len(lesson.exercises) for lesson in self.lessons if lesson.kind == "puzzles"),
+        }
+
+    def _add_path(self, path: Path) -> None:
+        try:
+            self.add_file(str(path), read_bytes(path))
+        except FileError as error:
+            self.faults.append(Fault(str(path), error.line, error.cause))
+
+    def _claim(
+        self, kind: str, id: str, name: str, line: int, place: Place
+    ) -> Iterator[tuple[Place, Message]]:
+        if (kind, id) in self._homes:
+            yield place, Message("content-id-twice", id=id, first=self._homes[kind, id])
+        self._homes.setdefault((kind, id), f"{name}:{line}")
+
+    def _untranslated(self, place: Place, texts: dict[str, Text | None]) -> Iterator[tuple[Place, Message]]:
+        for key, text in texts.items():
+            if self.both_languages and text and not (text.en and text.ru):
+                yield (
+                    (*place, key.split()[0]),
+                    Message("content-language", key=key, lang="ru" if text.en else "en"),
+                )
+
+
+def content_files(folder: Path) -> list[Path]:
+    """In order of name. Hidden files and editors' lock files are not content."""
+    found: Iterable[Path] = (path for path in folder.rglob("*") if path.suffix.lower() in (".yaml", ".yml"))
+    return sorted(
+        path
+        for path in found
+        if path.is_file() and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+    )
+
+
+def solved(exercise: Exercise) -> Attempt:
+    """An attempt taken to its end by right answers. Raises `TrainerError` if there is no such way."""
+    attempt = Attempt.start(exercise)
+    for _ in range(MAX_TURNS):
+        attempt = attempt.answered(attempt.solution)
+        if attempt.done:
+            return attempt
+    raise TrainerError(Message("content-endless", limit=MAX_TURNS), ("ask",))
+
+
+def _disproof(exercise: Exercise) -> Iterator[TrainerError]:
+    try:
+        solved(exercise)
+    except TrainerError as error:
+        yield TrainerError(error.message, error.place or ("about",))
+
+
+def _texts(exercise: Exercise) -> dict[str, Text | None]:
+    texts = {"say": exercise.say, "prompt": exercise.prompt, "hint": exercise.hint, "then": exercise.then}
+    for number, option in enumerate(exercise.options, 1):
+        texts |= {f"options {number} text": option.text, f"options {number} why": option.why}
+    return texts

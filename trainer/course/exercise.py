@@ -1,0 +1,72 @@
+"""The one `Exercise`: a lesson step, a puzzle, a drill, a question to a class and a worksheet item alike."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from trainer.course.questions import QUESTIONS, Question, Setup
+from trainer.engine import Game
+from trainer.language import Indices, Text, Words
+
+# The whole table, or only the learner's cards, with or without the trump suit on show.
+Layout = Literal["table", "cards", "cards-and-trump"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise(Setup):
+    """A setup, the name of what is asked about it, and an author's words around that."""
+
+    ask: str
+    id: str = ""  # permanent; a generated exercise has none, and its link holds its position
+    trains: str = ""  # the skill, where it is not the question's usual one
+    layout: Layout = "table"
+    open_hands: bool = False
+    indices: Indices | None = None
+    say: Text | None = None  # before the question
+    prompt: Text | None = None  # in place of the question's own wording
+    hint: Text | None = None  # in place of the question's own first hint
+    then: Text | None = None  # after the right answer
+    essential: bool = False
+    difficulty: int = 1
+
+    @staticmethod
+    def of(ask: str, game: Game, about: str = "") -> "Exercise":
+        """A bare question to the seat on turn."""
+        return Exercise(ask=ask, game=game, about=about, seat=game.position.turn or 0)
+
+    @cached_property
+    def question(self) -> Question:
+        """Worked out by the engine. Raises `TrainerError` if it cannot be asked of this position."""
+        return QUESTIONS[self.ask].build(self)
+
+    @property
+    def skill(self) -> str:
+        return self.trains or QUESTIONS[self.ask].skill
+
+    @property
+    def wording(self) -> Words:
+        return self.prompt or self.question.prompt
+
+    @property
+    def hands_shown(self) -> frozenset[int]:
+        everyone = self.open_hands or self.question.open_hands
+        return frozenset(range(len(self.position.hands)) if everyone else [self.seat])
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """One file: a lesson with its steps, or a theme with its puzzles."""
+
+    id: str
+    kind: Literal["lesson", "puzzles"]
+    title: Text
+    summary: Text
+    exercises: tuple[Exercise, ...] = field(repr=False)
+    skill: str = ""  # the main one
+
+
+class Step(NamedTuple):
+    """An exercise in its place."""
+
+    lesson: Lesson
+    exercise: Exercise

@@ -1,0 +1,14 @@
+"""Everything that can be asked about a position. The engine works out each right answer and each why.
+
+To add a question, write a function from `Setup` to one of the kinds and register it with `@asks`.
+"""
+
+from trainer.course.questions import authored, cards, defence, legality, playing, seats  # noqa: F401
+from trainer.course.questions.goal import Goal
+from trainer.course.questions.kinds import Choice, Option, Order, Pick, Watch
+from trainer.course.questions.question import QUESTIONS, AuthoredOption, Question, Setup, Verdict
+
+__all__ = [
+    "QUESTIONS", "AuthoredOption", "Choice", "Goal", "Option", "Order", "Pick", "Question", "Setup",
+    "Verdict", "Watch",
+]  # fmt: skip

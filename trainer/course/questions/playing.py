@@ -1,0 +1,138 @@
+"""Questions that ask for a kind of move, or for a bout or a game played out against the simple bot."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from trainer.course.questions.goal import Goal
+from trainer.course.questions.legality import idea_for, obstacle, require_defender, require_thrower
+from trainer.course.questions.question import Setup, Verdict, asks, require
+from trainer.course.questions.reasons import approval, oversight
+from trainer.engine import Attack, Cards, Game, Message, Move, Position, Take, Transfer, legal_moves
+from trainer.language import Words
+from trainer.strategy import simple_move
+
+
+@dataclass(frozen=True, kw_only=True)
+class IfAllowed(Goal):
+    """Make a move of one kind if the rules allow it, and any other move if not."""
+
+    kind: type[Attack] | type[Transfer]
+    why_not: Words
+
+    def weigh(self, game: Game, move: Move) -> Verdict:
+        position = game.position
+        if isinstance(move, self.kind):
+            return Verdict("right", approval(position, move))
+        for missed in legal_moves(position):
+            if isinstance(missed, self.kind):
+                why = Message("why-could-have", kind=self.kind.__name__), approval(position, missed)
+                return Verdict("wrong", why, oversight(position, missed))
+        return Verdict("right", self.why_not)
+
+    def offers_transfer(self, position: Position) -> bool:
+        return self.kind is Transfer
+
+    def pointer(self, game: Game) -> tuple[Words, Cards]:
+        position = game.position
+        ranks = position.table_ranks
+        cards = position.on_table + tuple(card for card in position.hands[self.seat] if card.rank in ranks)
+        return Message("hint-look-and-count", cards=cards), cards
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayOn(Goal):
+    """Every legal move is right, until `ends` says that the table has come far enough."""
+
+    ends: Callable[[Position], bool]
+
+    def reached(self, game: Game) -> bool:
+        return len(game.moves) > self.start and self.ends(game.position)
+
+    def weigh(self, game: Game, move: Move) -> Verdict:
+        return Verdict("right", approval(game.position, move))
+
+    def idea_at(self, game: Game) -> Words:
+        position = game.position
+        if position.table:
+            return Message("idea-beat" if position.defending else "idea-throw-in")
+        return idea_for(position, simple_move(game.view(self.seat)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class GiveUp(Goal):
+    """Take, then see the bout end."""
+
+    def reached(self, game: Game) -> bool:
+        return len(game.moves) > self.start and not game.position.table
+
+    def weigh(self, game: Game, move: Move) -> Verdict:
+        if isinstance(move, Take):
+            return Verdict("right", approval(game.position, move))
+        return Verdict("aside", Message("why-take-aside"))
+
+
+@asks("throw-in", "throwing_in")
+def throw_in(setup: Setup) -> Goal:
+    require_thrower(setup)
+    no_match = Message("why-nothing-to-throw", ranks=tuple(sorted(setup.position.table_ranks)))
+    return _if_allowed(setup, Attack, "throw-in", no_match)
+
+
+@asks("transfer", "transfer")
+def transfer(setup: Setup) -> Goal:
+    require_defender(setup)
+    target = setup.position.unbeaten[0]
+    return _if_allowed(
+        setup, Transfer, "transfer", Message("why-nothing-to-transfer", target=target, rank=target.rank)
+    )
+
+
+@asks("take", "bout")
+def take(setup: Setup) -> Goal:
+    require_defender(setup)
+    return GiveUp(
+        prompt=Message("ask-take"), idea=Message("idea-take"), seat=setup.seat, start=len(setup.game.moves)
+    )
+
+
+@asks("lead", "bout")
+def lead(setup: Setup) -> Goal:
+    require(not setup.position.table and setup.position.turn == setup.seat, "leader")
+    return _play_on(setup, "ask-lead", lambda position: True)
+
+
+@asks("bout", "bout")
+def bout(setup: Setup) -> Goal:
+    return _play_on(setup, "ask-bout", lambda position: not position.table)
+
+
+@asks("game", "ending")
+def game(setup: Setup) -> Goal:
+    def ends(position: Position) -> bool:
+        return position.over or (not position.table and setup.seat not in position.in_game)
+
+    return _play_on(setup, "ask-game", ends)
+
+
+def _if_allowed(setup: Setup, kind: type[Attack] | type[Transfer], name: str, no_match: Message) -> Goal:
+    return IfAllowed(
+        prompt=Message(f"ask-{name}"),
+        idea=Message(f"idea-{name}"),
+        seat=setup.seat,
+        start=len(setup.game.moves),
+        kind=kind,
+        why_not=obstacle(setup, kind) or no_match,
+    )
+
+
+def _play_on(setup: Setup, prompt: str, ends: Callable[[Position], bool]) -> Goal:
+    require(not setup.position.over, "unfinished")
+    goal = PlayOn(
+        prompt=Message(prompt),
+        idea=Message("idea-turn"),
+        seat=setup.seat,
+        start=len(setup.game.moves),
+        ends=ends,
+    )
+    require(not goal.reached(goal.replied(setup.game)), "no-turn")
+    return goal

@@ -1,0 +1,104 @@
+"""What every question has, and the register that finds one by its name."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeVar
+
+from trainer.engine import Card, Cards, Game, Message, Move, Position, TrainerError
+from trainer.language import Text, Words
+
+
+class AuthoredOption(NamedTuple):
+    text: Text
+    why: Text
+    right: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    """All that a question's right answers depend on."""
+
+    game: Game
+    seat: int = 0  # the learner's
+    about: str = ""  # the card, move, suit, rank, seat or tip that some questions name
+    options: tuple[AuthoredOption, ...] = ()  # for a vocabulary question only
+
+    @property
+    def position(self) -> Position:
+        return self.game.position
+
+    @property
+    def hand(self) -> Cards:
+        return self.position.hands[self.seat]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """An "aside" is allowed and no mistake, but not what was asked. Only a right move stays on the table."""
+
+    tone: Literal["right", "wrong", "aside"]
+    why: Words
+    slip: str | None = None  # the misconception behind a wrong answer: see `skills.SLIPS`
+    marks: dict[Card, bool] = field(default_factory=dict)  # cards to mark as right or wrong
+    refutation: tuple[Move, ...] = ()  # the try and the replies that punish it, to show and take back
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question(ABC):
+    prompt: Words
+    idea: Words  # the first hint
+    look: Cards = ()  # the second hint: these cards,
+    look_words: Words = ""  # or, where cards are not the thing to look at, these words
+    open_hands: bool = False
+    hides: Literal["roles", "trump"] | None = None  # what would give the answer away
+    reveal: Position | None = None  # the table to show once it is answered
+
+    @abstractmethod
+    def judge(self, game: Game, answer: str) -> Verdict:
+        """Raises `TrainerError` for text that is no answer to this kind of question."""
+
+    @abstractmethod
+    def solution(self, game: Game) -> str: ...
+
+    @abstractmethod
+    def worded(self, answer: str) -> Words:
+        """An answer as people say it."""
+
+    @abstractmethod
+    def cards_of(self, answer: str) -> Cards: ...
+
+    def reason(self, game: Game, answer: str) -> Words:
+        return self.judge(game, answer).why
+
+    def idea_at(self, game: Game) -> Words:
+        return self.idea
+
+    def pointer(self, game: Game) -> tuple[Words, Cards]:
+        return self.look_words or Message("hint-look", cards=self.look), self.look
+
+
+class Asking(NamedTuple):
+    build: Callable[[Setup], Question]
+    skill: str
+    about: str | None  # what `about` names, if this question takes it
+
+
+QUESTIONS: dict[str, Asking] = {}
+B = TypeVar("B", bound=Callable[[Setup], Question])
+
+
+def asks(name: str, skill: str, about: str | None = None) -> Callable[[B], B]:
+    """Registers a question under the name that lesson files and links use."""
+
+    def register(build: B) -> B:
+        QUESTIONS[name] = Asking(build, skill, about)
+        return build
+
+    return register
+
+
+def require(condition: object, need: str) -> None:
+    """Refuses a question that does not fit its position."""
+    if not condition:
+        raise TrainerError(Message(f"unfit-{need}"), ("ask",))

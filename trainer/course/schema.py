@@ -1,0 +1,83 @@
+"""The shape of a lesson or puzzle file. It is also the source of the JSON Schema for editors."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from trainer.course.questions import QUESTIONS
+from trainer.course.skills import SKILLS
+from trainer.engine.notation.positions import GAME_KEYS
+from trainer.language import Indices
+
+FORMAT = 1
+MAX_STEPS = 500
+MAX_WORDS = 600
+
+Sentence = Annotated[str, Field(max_length=MAX_WORDS)]
+Id = Annotated[
+    str, Field(pattern=r"^[\w-]+$", max_length=80, description="Permanent: links and progress use it.")
+]
+Skill = Annotated[str, Field(json_schema_extra={"enum": [*SKILLS]})]
+Flag = Annotated[
+    bool, BeforeValidator(lambda value: {"да": True, "нет": False}.get(str(value).lower(), value))
+]
+Notation = str | int | list[str | int]
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True, defer_build=True)
+
+
+class TextModel(_Strict):
+    en: Sentence = ""
+    ru: Sentence = ""
+
+
+def _in_its_language(value: object) -> object:
+    return {"ru" if re.search("[а-яё]", value) else "en": value} if isinstance(value, str) else value
+
+
+Wording = Annotated[TextModel, BeforeValidator(_in_its_language, json_schema_input_type=TextModel | str)]
+
+
+class OptionModel(_Strict):
+    text: Wording
+    why: Wording
+    right: Flag = False
+
+
+class StepModel(_Strict):
+    id: Id
+    ask: str = Field(description="The question.", json_schema_extra={"enum": [*QUESTIONS]})
+    about: Notation = Field("", description="The card, move, suit or tip that the question names.")
+    position: dict[str, Any] | None = Field(
+        None,
+        description="A position, with the moves that lead from it to the question.",
+        json_schema_extra={"propertyNames": {"enum": [*GAME_KEYS]}},
+    )
+    cards: Notation | None = Field(None, description="Cards to show alone, in place of a position.")
+    trump: str | None = Field(None, description="The trump suit to show beside `cards`.")
+    seat: int | None = Field(None, description="The learner's seat; by default the seat on turn.")
+    skill: Skill = ""
+    say: Wording | None = Field(None, description="A sentence or two before the question.")
+    prompt: Wording | None = Field(None, description="Replaces the question's own wording.")
+    hint: Wording | None = Field(None, description="Replaces the first hint.")
+    then: Wording | None = Field(None, description="Shown after the right answer.")
+    options: list[OptionModel] = Field([], max_length=6, description="For `ask: choice` only.")
+    open_hands: Flag = False
+    indices: Indices | None = None
+    essential: Flag = Field(False, description="Part of the fifteen-minute path.")
+    difficulty: int = Field(1, ge=1, le=5)
+
+
+class FileModel(_Strict):
+    """A lesson has `steps`; a puzzle theme has `puzzles`."""
+
+    format: Literal[1, "1"] = 1
+    id: Id
+    title: Wording
+    summary: Wording | None = None
+    skill: Skill = Field("", description="The skill of every step that names none.")
+    steps: list[StepModel] = Field([], max_length=MAX_STEPS)
+    puzzles: list[StepModel] = Field([], max_length=MAX_STEPS)

@@ -1,0 +1,41 @@
+"""What there is to learn, and the misconceptions behind wrong answers. Both are stored by id for ever."""
+
+from trainer.engine import Message
+
+RULE_SKILLS = (
+    "cards", "ranking", "trump", "beating", "first_move", "bout", "throwing_in", "limit", "drawing",
+    "ending", "transfer", "variants", "table_talk",
+)  # fmt: skip
+PLAY_SKILLS = ("lead_low", "save_trumps", "throw_in_carefully", "press_short_hand", "track_cards", "endgame")
+SKILLS = RULE_SKILLS + PLAY_SKILLS
+
+_SLIPS_BY_SKILL = {
+    "cards": "card_names",
+    "ranking": "rank_order too_low",
+    "trump": "trump_suit missed_trump trump_needed",
+    "beating": "wrong_suit missed_cover cover_order hopeless_defence",
+    "first_move": "first_move",
+    "bout": "wrong_turn not_in_hand nothing_to_beat one_card_only mixed_ranks direction next_lead pick_up",
+    "throwing_in": "rank_not_on_table missed_throw_in missed_cover_rank thrower_order",
+    "limit": "limit_reached limit_count",
+    "drawing": "draw_order draw_count",
+    "ending": "game_over going_out next_deal",
+    "transfer": "transfer_rank transfer_after_cover transfer_short_hand missed_transfer",
+    "variants": "no_throw_ins no_transfers",
+    "lead_low": "led_high",
+    "save_trumps": "wasted_trump dear_cover",
+    "throw_in_carefully": "careless_throw",
+    "press_short_hand": "eased_off",
+    "track_cards": "lost_track",
+    "endgame": "spoiled_ending",
+}
+# Each misconception with the skill that it belongs to. Every refusal's reason is one.
+SLIPS = {slip: skill for skill, slips in _SLIPS_BY_SKILL.items() for slip in slips.split()}
+
+
+def skill_name(skill: str) -> Message:
+    return Message(f"skill-{skill.replace('_', '-')}")
+
+
+def slip_name(slip: str) -> Message:
+    return Message(f"slip-{slip.replace('_', '-')}")

@@ -1,0 +1,257 @@
+## The question
+
+ask-in-pack = Pick every card that belongs in a Durak pack.
+ask-of-suit = Pick all the { $suit }.
+ask-named = Tap the { NAME($card) }.
+ask-strongest = Tap the strongest card.
+ask-order = Put the cards in order, weakest first.
+ask-trump-suit = Which suit is trumps?
+ask-trumps = Pick all your trumps.
+ask-covers = Pick every card that beats the { $target }.
+ask-throw-ins = Pick every card that you may throw in now.
+ask-transfers = Pick every card that you may transfer with.
+ask-legal = May { $seat } { $move }?
+ask-illegal = Which of these moves is against the rules?
+ask-how-many-more = How many more attacking cards can this bout hold?
+ask-defend = Can you beat the { $cards }? If you can, do it. If not, take.
+ask-can-beat = Can you beat { COUNT($cards) ->
+    [1] the
+    [2] both the
+   *[other] all of
+} { $cards }?
+ask-cheapest = Beat the { $cards } as cheaply as you can: fewest trumps, then lowest cards.
+ask-throw-in = May you throw in? If so, do it. If not, pass.
+ask-transfer = May you transfer? If so, do it. If not, beat or take.
+ask-take = Take the cards.
+ask-lead = Lead a card.
+ask-bout = Play this bout to its end.
+ask-game = Play the game to its end.
+ask-who-starts = Who goes first?
+ask-who-defends = { CAP($seat) } { VERB($seat, "attack", "attacks") }. Who defends?
+ask-who-throws = { CAP($seat) } { VERB($seat, "pass", "passes") }. Who may throw in next?
+ask-who-receives = If { $seat } { VERB($seat, "transfer", "transfers") }, who has to defend?
+ask-who-leads-next = Nobody adds a card. Who leads next?
+ask-who-draws-first = Nobody adds a card. Who draws first?
+ask-who-gets-trump = Nobody adds a card. Who draws the face-up { $card }?
+ask-how-many-drawn = Nobody adds a card. How many do you draw?
+ask-how-many-taken = Nobody adds a card. How many { VERB($seat, "do", "does") } { $seat } pick up?
+ask-who-loses = Nobody adds a card. Who is the durak?
+ask-who-deals = { $elimination ->
+    [true] This game of an elimination series is over. Who deals the next one?
+   *[false] The game is over. Who deals the next one?
+}
+ask-choice = Choose the answer.
+
+## Answers
+
+answer-is = { CAP($answer) }
+answer-deed = { $move }
+answer-lead = lead { $cards }
+answer-throw-in = throw in { $cards }
+answer-yes = Yes
+answer-no = No
+answer-none = None of them
+answer-nobody = Nobody
+answer-redeal = Deal again
+answer-draw = It is a draw
+answer-play-on = Play goes on
+answer-allowed = That one is allowed.
+answer-missing = There is more to pick.
+answer-unknown = That is not one of the answers.
+answer-order-all = Put every card in its place.
+answer-order-after = So the { $card } comes later.
+answer-order-right = Each card beats the one before it.
+
+## The first hint
+
+idea-pack = Durak is played without the smallest cards. Which rank is the lowest that stays?
+idea-suit = The sign in a card’s corner shows its suit. Two suits are red and two are black.
+idea-named = A card’s corner shows its rank, and under it the sign of its suit.
+idea-ranking = The numbers come first, then jack, queen, king and ace.{ $trumps ->
+    [true] { " " }Any trump is above every other suit.
+   *[false] { "" }
+}
+idea-trump-suit = One card of the deck lies face up for a reason.
+idea-trumps = Every card of the trump suit is a trump, however low.
+idea-beat = A card is beaten by a higher one of its suit. A trump also beats any card that is not a trump.
+idea-beat-several = Each card needs a cover of its own. Start with the one that is hardest to beat.
+idea-cheapest = { $tip ->
+    [true] Tip “Save your trumps”: when you have a choice of covers, spend a trump only where nothing else will do.
+   *[false] A cover only has to be a little higher. Keep the big cards for later.
+}
+idea-lead = On an empty table, any card may be led.
+idea-throw-in = A throw-in must match the rank of some card on the table, and the bout must have room for it.
+idea-transfer = A transfer needs the attack’s rank, nothing beaten yet, and enough cards in the next hand.
+idea-take = A defender who takes picks up everything on the table.
+idea-turn = The defender beats or takes. The others attack or pass.
+idea-limit = A bout holds six attacking cards at most, and no more than the defender had to start with.
+idea-who-starts = The trumps in the players’ hands decide it, and here small is good.
+idea-clockwise = Play moves to the left, which is clockwise, and skips anyone who is out.
+idea-throwers = The attacker is asked first. Whether others follow depends on the variant.
+idea-next-lead = Beating everything earns the lead. Taking loses it.
+idea-drawing = Players fill their hands up to six, one after another, while the deck lasts.
+idea-ending = Once the deck is empty, a player with no cards is out. The durak is the only one left.
+idea-deals = { $elimination ->
+    [true] The loser leaves the table, so the deal has to move on.
+   *[false] Dealing is the loser’s chore.
+}
+idea-choice = Think what is happening at the table at that moment.
+
+## The second and third hints
+
+hint-look = Look at the { $cards }.
+hint-look-and-count = Look at the { $cards }, and count the cards in the other hands.
+hint-order-start = Start with the { $card }.
+hint-find-trumps = Find the { $trump } in each hand. A card in the deck does not count.
+hint-from-seat = Start from { $seat } and go clockwise.
+hint-count-defender = Count { CASE($seat, "gen") } cards, with the covers already played.
+hint-count-hands = Count the cards in each hand and in the deck.
+hint-bout-result = Look at the table: did { $seat } beat every card?
+hint-rule-out = It is not “{ $option }”. { $why }
+hint-answer = { $answer }. { $why }
+
+## Why
+
+why-in-pack = { $fits ->
+    [true] The { $card } is in the pack, which runs from six to ace.
+   *[false] The { $card } is below six, so it is left out.
+}
+why-pack = Sixes to aces in four suits make 36 cards.
+why-suit = The { $card } is { CASE($suit, "one") }.
+why-suit-sign = { CAP($suit) } have the sign { $symbol }.
+why-name = That is the { NAME($card) }.
+why-trump-suit = The { $card } lies face up under the deck, so { $trump } are trumps.
+why-trump = { $fits ->
+    [true] The { $card } is { CASE($suit, "one") }, so it is a trump.
+   *[false] The { $card } is { CASE($suit, "one") }, and trumps are { $trump }.
+}
+why-trumps = { CAP($trump) } are trumps in this game, and no other suit is.
+why-beats = { $case ->
+    [higher] The { $card } is a higher { CASE($suit, "bare") } than the { $target }.
+   *[trump] The { $card } is a trump, and the { $target } is not.
+}
+why-covers = { $case ->
+    [trump] The { $target } is a trump, so only a higher trump beats it.
+   *[plain] The { $target } is beaten by a higher { CASE($suit, "bare") } or by any trump.
+}
+why-covered-by = The { $card } beats the { $target }.
+why-no-cover = { $case ->
+    [trump] The { $target } is a trump, and you have no higher one.
+   *[plain] Nothing beats the { $target }: you have no higher { CASE($suit, "bare") } and no trump.
+}
+why-too-few-covers = The { $targets } each need a cover, and only the { $covers } would do.
+why-must-take = So you take.
+why-need-not-take = Taking is always allowed, but here you need not.
+why-hopeless = The { $card } does beat the { $target }, but you would still have to take.
+why-cover-order = The { $card } does beat the { $target }, but you need it for the { OR($stuck) }.
+why-cheapest = There is no cheaper way.
+why-dear = The { $card } does beat the { $target }, but { $case ->
+    [wasted_trump] that way costs a trump that you could keep.
+   *[dear_cover] there is a cheaper way.
+} You can use the { $cheap } and keep the { $dear }.
+why-transfer-aside = That transfer is allowed, but the question is whether you can beat the attack.
+why-take-aside = That is allowed too. This time, try taking.
+why-lead = { $count ->
+    [1] Any card may be led.
+   *[other] Under these rules, cards of one rank may be led together.
+}
+why-take = The defender may always take.
+why-pass = Nobody has to throw in.
+why-throw-in = The { $card } has the same rank as the { $match } on the table.
+why-throw-ins = The table shows { CASE($ranks, "one") }, and a throw-in must match one of its ranks.
+why-nothing-to-throw = Only { CASE(OR($ranks), "one") } could be thrown in, and you have none.
+why-transfer = The { $card } matches the attack, and { $seat } { VERB($seat, "have", "has") } { $held } cards, enough to answer { $needed }.
+why-transfers = Only { CASE($rank, "one") } transfers the { $target }, whatever its suit.
+why-nothing-to-transfer = Only { CASE($rank, "one") } could transfer the { $target }, and you have none.
+why-could-have = That is allowed, but you may { $kind ->
+    [Transfer] transfer
+   *[Attack] throw in
+} here.
+why-room = It has { $count } already, so there is room for { $room ->
+    [0] no
+   *[other] { $room }
+} more.
+why-start-no-trump = { CAP($seat) } { VERB($seat, "hold", "holds") } no { $trump }, and only trumps count.
+why-start = { $first ->
+    [true] { CAP($seat) } { VERB($seat, "hold", "holds") } the { $card }, the lowest trump in any hand.
+   *[false] { CAP(CASE($seat, "gen")) } lowest trump is the { $card }, and someone has a lower one.
+}
+why-redeal = Nobody holds { CASE($trump, "one") }, so the cards are shuffled and dealt again.
+why-no-redeal = A new deal is only for when nobody holds a trump, and the { $card } is one.
+why-defends = The defender is the next player clockwise from { $attacker }: that is { $defender }.
+why-receives = A transfer goes to the next player clockwise from { $seat }: that is { $receiver }.
+why-skipped = { CAP($seats) } { VERB($seats, "are", "is") } out.
+why-throwers = { $count ->
+    [1] Here only the attacker is asked.
+   *[other] { $who ->
+        [neighbours] Only the defender’s neighbours are asked, the attacker first:
+       *[all] The attacker is asked first, then the others clockwise from the defender:
+    } { $seats }.
+}
+why-next-lead = { CAP($defender) } { $case ->
+    [took] took and { VERB($defender, "lose", "loses") } the turn, so the lead moves left to { $leader }.
+    [out] beat everything and went out, so the lead moves left to { $leader }.
+   *[beat] beat everything, and so { VERB($defender, "lead", "leads") } next.
+}
+why-draw-order = { $others ->
+    [false] The attacker draws first, then the defender.
+   *[true] { $last ->
+        [true] Here the attacker draws first and the defender last.
+       *[false] The attacker draws first, then the defender, then the others.
+    }
+}
+why-draws = { CAP($seat) } { VERB($seat, "draw", "draws") } { $count }.
+why-deck-left = { $count ->
+    [0] The deck is then empty.
+   *[other] That leaves { $count } in the deck.
+}
+why-drawn = { $case ->
+    [full] You will hold { $held } cards, and a hand of six or more draws nothing.
+    [short] You do not reach six: you get { $count ->
+        [0] nothing
+       *[other] only { $count }
+    }.
+   *[topped] You will hold { $held }, so you draw { $count } to make six.
+}
+why-taken = { CAP($seat) } { VERB($seat, "pick", "picks") } up the whole table{ $covers ->
+    [0] { "" }
+   *[other] , covers included
+}: { $count } { PLURAL($count, "card", "cards") }.
+why-loses = { $case ->
+    [draw] The deck is empty and nobody has a card left, so nobody is the durak.
+    [durak] The deck will be empty, and only { $holders } will hold cards.
+   *[on] { $drew ->
+        [true] After drawing, { $holders } will
+       *[false] { CAP($holders) } will
+    } still hold cards, so the game goes on.
+}
+why-deals = { CAP($durak) } { VERB($durak, "are", "is") } the durak{ $elimination ->
+    [true] { " " }and { VERB($durak, "leave", "leaves") } the series, so the deal moves left to { $dealer }.
+   *[false] , and the durak deals the next game.
+}
+
+## Why a question does not fit its position
+
+unfit-card-not-held = The card in “about” is not in the learner’s hand.
+unfit-cards = This question needs cards in the learner’s hand.
+unfit-two-cards = This question needs at least two cards.
+unfit-no-strongest = No one card beats all the others.
+unfit-no-order = These cards have no single order: use one plain suit, with or without trumps.
+unfit-deck = This question needs a deck with its face-up trump.
+unfit-defender = This question needs the learner to be defending against an unbeaten card.
+unfit-thrower = This question needs the learner to be the one asked to throw in.
+unfit-leader = This question needs an empty table and the learner to lead.
+unfit-one-unbeaten = This question needs exactly one unbeaten card.
+unfit-one-illegal = List two to six moves, of which exactly one is illegal.
+unfit-unfinished = This question needs a game that goes on.
+unfit-open-bout = This question needs a bout in which cards may be thrown in.
+unfit-beatable = This question needs an attack that can be beaten in full.
+unfit-no-turn = The learner never gets a turn here.
+unfit-fresh-deal = This question needs an empty table and cards in every hand.
+unfit-usual-defender = This question needs a game that goes on, with the defender on the attacker’s left.
+unfit-bout-ending = This question needs a bout in which all is beaten or the defender has said “take”.
+unfit-transferable = This question needs a game with transfers, an unbeaten card and someone to transfer to.
+unfit-taking = This question needs a defender who has said “take”.
+unfit-durak = This question needs a finished game with a durak.
+unfit-three-players = This question needs at least three players.
+unfit-options = Give at least one right option and one wrong one.

@@ -1,0 +1,25 @@
+content-not-a-lesson = Это не урок: нужны ключи «id», «title» и «steps».
+content-newer = У файла формат { $format }, он из более новой версии программы. Обновите её, чтобы открыть файл.
+content-steps = Нужен один список, «steps» или «puzzles», длиной от 1 до { $limit }.
+content-about = Вопросу «{ $ask }» { $needed ->
+    [true] нужен ключ «about»: о чём спрашивают.
+   *[false] ключ «about» не нужен.
+}
+content-options = «options» пишут только вместе с «ask: choice». На остальные вопросы ответы находит сама программа.
+content-position-or-cards = Укажите либо «position», либо «cards» и, если нужно, «trump».
+content-too-long = Значение «{ $key }» слишком длинное: предел — { $limit }.
+content-value = Значение «{ $text }» не подходит для «{ $key }».{ $kind ->
+    [string_pattern_mismatch] { " " }Допустимы только буквы, цифры и дефисы.
+    [bool_parsing] { " " }Напишите «да» или «нет».
+    [int_parsing] { " " }Напишите целое число.
+    [model_type] { " " }Здесь нужны ключи со значениями.
+    [dict_type] { " " }Здесь нужны ключи со значениями.
+    [list_type] { " " }Здесь нужен список.
+    [string_type] { " " }Здесь нужен текст.
+   *[other] { "" }
+}
+content-id-twice = Идентификатор «{ $id }» уже занят: { $first }.
+content-language = У «{ $key }» нет текста «{ $lang }».
+content-endless = Даже при верных ответах упражнение не кончается за { $limit } { PLURAL($limit, "ход", "хода", "ходов") }.
+content-no-files = Здесь нет файлов .yaml или .yml.
+content-outside = Это ссылка на файл за пределами папки, поэтому он не читается.
