@@ -29,6 +29,7 @@ shell-offline = Reconnecting…
 
 shell-back = Back
 shell-done = Done
+shell-upload = Choose a file
 shell-copy = Copy
 shell-copied = Copied
 
@@ -44,6 +45,7 @@ shell-mishap = Something went wrong on our side. Try reloading the page: what wa
 
 shell-language = Language
 shell-cards = Cards
+shell-sample = How the cards look: { $cards }
 shell-indices = Letters in the corners
 shell-indices-follow = Automatic
 shell-colours = Suit colours

@@ -29,6 +29,7 @@ shell-offline = Восстанавливаем связь…
 
 shell-back = Назад
 shell-done = Пройдено
+shell-upload = Выбрать файл
 shell-copy = Копировать
 shell-copied = Скопировано
 
@@ -44,6 +45,7 @@ shell-mishap = У нас что-то сломалось. Попробуйте о
 
 shell-language = Язык
 shell-cards = Карты
+shell-sample = Так выглядят карты: { $cards }
 shell-indices = Буквы в углах
 shell-indices-follow = По языку
 shell-colours = Цвета мастей

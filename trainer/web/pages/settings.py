@@ -1,6 +1,7 @@
 """/settings: the language, the look of the cards, and house rules."""
 
-from trainer.engine import Message
+from trainer.art import cards_svg
+from trainer.engine import Message, read_cards
 from trainer.web import shell
 from trainer.web.house_rules import edit_house_rules
 from trainer.web.shell import kit
@@ -20,6 +21,8 @@ def show() -> None:
     )
 
     kit.section(Message("shell-cards"))
+    sample = read_cards("JC QD KS AH")
+    kit.picture(cards_svg(sample, now.style), Message("shell-sample", cards=sample), width=320)
     kit.choice(
         Message("shell-indices"),
         {None: Message("shell-indices-follow"), "latin": "J Q K A", "russian": "В Д К Т"},

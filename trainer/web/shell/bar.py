@@ -26,6 +26,7 @@ def show_bar(section: str | None, destination: str | None) -> None:
     data = {
         "html": html,
         "lang": lang(),
+        "upload": say(Message("shell-upload"), lang()),
         "go": destination and {"to": destination, "once": secrets.token_hex(4)},
     }
     st.components.v2.component("bar", js=assets.text("bar.js"), isolate_styles=False)(key="bar", data=data)

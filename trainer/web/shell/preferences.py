@@ -5,6 +5,7 @@ from typing import Any
 
 import streamlit as st
 
+from trainer.art import Style
 from trainer.engine import Rules, TrainerError, read_rules, write_rules
 from trainer.language import LANGS, Indices, Lang, Voice, Words
 from trainer.web.hosting import hosting
@@ -21,6 +22,11 @@ class Settings:
     @property
     def indices(self) -> Indices:
         return self.chosen_indices or ("russian" if self.lang == "ru" else "latin")
+
+    @property
+    def style(self) -> Style:
+        """How to draw cards for this learner."""
+        return Style(self.indices, self.four_colour)
 
 
 def settings() -> Settings:

@@ -5,6 +5,7 @@ let lastMove;
 
 export default function ({ data, parentElement }) {
   document.documentElement.lang = data.lang;
+  document.documentElement.style.setProperty("--dt-upload", JSON.stringify(data.upload));
   const header =
     parentElement.querySelector("header") ?? parentElement.appendChild(document.createElement("header"));
   if (drawn.get(header) !== data.html) {
