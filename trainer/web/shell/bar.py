@@ -23,11 +23,13 @@ def show_bar(section: str | None, destination: str | None) -> None:
             f'<details class="dt-unsaved"><summary>{assets.icon("warning")}'
             f"{_word('shell-not-saved', lang())}</summary>{escape(say(trouble, lang()))}</details>"
         )
+    # Flat, because a nested value makes Streamlit import pandas.
     data = {
         "html": html,
         "lang": lang(),
         "upload": say(Message("shell-upload"), lang()),
-        "go": destination and {"to": destination, "once": secrets.token_hex(4)},
+        "destination": destination,
+        "move": destination and secrets.token_hex(4),
     }
     st.components.v2.component("bar", js=assets.text("bar.js"), isolate_styles=False)(key="bar", data=data)
 

@@ -84,7 +84,7 @@ def choice(
     labels = [label(words) for words in options.values()]
     st.radio(
         label(question),
-        range(len(values)),
+        list(range(len(values))),
         format_func=lambda index: labels[index],
         key=key,
         horizontal=True,

@@ -15,9 +15,9 @@ export default function ({ data, parentElement }) {
     drawn.set(header, data.html);
     controls()[focused]?.focus();
   }
-  if (data.go && data.go.once !== lastMove) {
-    lastMove = data.go.once;
-    const link = header.appendChild(Object.assign(document.createElement("a"), { href: data.go.to }));
+  if (data.move && data.move !== lastMove) {
+    lastMove = data.move;
+    const link = header.appendChild(Object.assign(document.createElement("a"), { href: data.destination }));
     link.click();
     link.remove();
   }
