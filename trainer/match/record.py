@@ -1,0 +1,85 @@
+"""A game as a text that people can read, keep and type: a position, its moves, and whose game it was."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import yaml
+
+from trainer.engine import Game, Message, TrainerError, Unreadable, read_game, write_game
+from trainer.engine.notation.positions import GAME_KEYS
+from trainer.engine.notation.values import read_list, read_mapping, read_number, read_word, within
+from trainer.engine.rules import MAX_PLAYERS
+from trainer.files import FileError, decode, load
+from trainer.language import Lang, Voice, seat_name
+from trainer.strategy.players import Level
+
+VERSION = 1
+MAX_BYTES = 1_000_000
+_KEYS = ("version", "seat", "level", "cast", *GAME_KEYS)
+
+
+@dataclass(frozen=True)
+class Record:
+    game: Game
+    seat: int = 0  # whose game it was
+    level: Level | None = None  # of the other seats, if the computer played them
+    cast: tuple[int, ...] | None = None  # by seat, whose name it bears once players have left a series
+
+
+def read_record(content: bytes | str) -> Record:
+    """A saved game, or any position with `moves`. Raises `FileError`, which names the line."""
+    document = load(decode(content, MAX_BYTES))
+    if document.data is None:
+        raise FileError(Message("review-record-empty"))
+    try:
+        return _record(document.data)
+    except TrainerError as error:
+        raise FileError(error.message, document.line(error.place)) from error
+
+
+def write_record(record: Record, lang: Lang = "en") -> str:
+    """The language is that of the comments, which number the bouts and name who made each move."""
+    game, voice = record.game, Voice(lang)
+    cast = record.cast or range(len(game.start.hands))
+    fields: dict[str, object] = {"version": VERSION, "seat": record.seat}
+    if record.level:
+        fields["level"] = record.level.value
+    if record.cast:
+        fields["cast"] = list(record.cast)
+    fields |= {key: value for key, value in write_game(game).items() if key != "moves"}
+    lines = [
+        f"# {voice.say(Message('review-record-title'))}",
+        yaml.safe_dump(fields, sort_keys=False, default_flow_style=None, width=200).rstrip(),
+        *["moves:"] * bool(game.moves),
+    ]
+    bouts = 0
+    for before, move in zip(game.positions, game.moves, strict=False):
+        assert before.turn is not None
+        if not bouts or not before.table:
+            bouts += 1
+            lines.append(f"  # {voice.say(Message('review-bout', number=bouts))}")
+        lines.append(f"  - {move!s:<18} # {seat_name(cast[before.turn], lang)}")
+    return "\n".join(lines) + "\n"
+
+
+def _record(data: object) -> Record:
+    # The version comes first: a newer record may well hold keys that mean nothing here.
+    if isinstance(data, Mapping) and data.get("version") is not None:
+        with within("version"):
+            if (version := read_number(data["version"])) != VERSION:
+                raise Unreadable(Message("review-record-version", version=str(version), known=VERSION))
+    given = read_mapping(data, _KEYS)
+    game = read_game({key: value for key, value in given.items() if key in GAME_KEYS})
+    seats = len(game.start.hands)
+    with within("seat"):
+        seat = read_number(given.get("seat", 0))
+        if seat not in range(seats):
+            raise Unreadable(Message("impossible-seat", seat=seat, last=seats - 1))
+    with within("level"):
+        levels = {level.value: level for level in Level}
+        level = read_word(given["level"], levels, "value") if "level" in given else None
+    with within("cast"):
+        cast = tuple(map(read_number, read_list(given.get("cast"), r"[,\s]")))
+        if cast and not len(cast) == seats == len(set(cast).intersection(range(MAX_PLAYERS))):
+            raise Unreadable(Message("review-record-cast", seats=seats, last=MAX_PLAYERS - 1))
+    return Record(game, seat, level, cast or None)
