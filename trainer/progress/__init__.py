@@ -1,0 +1,5 @@
+"""What a learner knows, and what they should see next."""
+
+from trainer.progress.learner import Learner
+
+__all__ = ["Learner"]

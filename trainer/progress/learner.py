@@ -1,0 +1,117 @@
+"""One learner's record in the store."""
+
+import hashlib
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import partial
+
+from sqlalchemy import Connection
+
+from trainer.course import Attempt, Exercise, Watch
+from trainer.course.attempt import HINT
+from trainer.engine import write_link
+from trainer.progress.profile import Outcome, Profile, read_profile, write_profile
+from trainer.store import Store, progress
+from trainer.store.progress import SavedGame, Try
+
+
+@dataclass(frozen=True)
+class Learner:
+    """Holds nothing itself: every call reads or writes the store, so any number of tabs agree."""
+
+    store: Store
+    id: str
+    now: Callable[[], datetime] = partial(datetime.now, UTC)
+
+    def record(self, attempt: Attempt) -> None:
+        """Call once after every answer."""
+        self.store.write(self._record, attempt)
+
+    def record_mistake(self, skill: str, slip: str | None, key: str) -> None:
+        """A mistake in a reviewed game. The same key counts once."""
+        name = _digest(f"game {key}")
+
+        def add(connection: Connection) -> None:
+            if not progress.has_tried(connection, self.id, name):
+                self._add(connection, Try(name, self._time(), name, skill, 1, Outcome.MISSED, slip or ""))
+
+        self.store.write(add)
+
+    @property
+    def done(self) -> frozenset[str]:
+        """The ids of finished steps and puzzles."""
+        return self.store.read(progress.read_finished, self.id)
+
+    def has_tried(self, exercise: Exercise) -> bool:
+        return self.store.read(progress.has_tried, self.id, identity(exercise))
+
+    def profile(self) -> Profile:
+        return self.store.read(self._profile)
+
+    def bests(self) -> dict[str, int]:
+        return self.store.read(progress.read_bests, self.id)
+
+    def record_score(self, name: str, score: int) -> None:
+        self.store.write(progress.raise_best, self.id, name, score)
+
+    def save_game(self, key: str, record: str) -> None:
+        """The first record under a key stays."""
+        self.store.write(progress.add_game, self.id, SavedGame(key, self._time(), record))
+
+    def games(self, limit: int | None = None) -> list[SavedGame]:
+        """Newest first."""
+        return self.store.read(progress.read_games, self.id, limit)
+
+    def game(self, key: str) -> SavedGame | None:
+        return self.store.read(progress.read_game, self.id, key)
+
+    def _record(self, connection: Connection, attempt: Attempt) -> None:
+        exercise, name = attempt.exercise, identity(attempt.exercise)
+        if outcome := _outcome(attempt, met_before=progress.has_tried(connection, self.id, name)):
+            slip = (attempt.verdict and attempt.verdict.slip) or ""
+            key = secrets.token_hex(8)
+            self._add(
+                connection, Try(key, self._time(), name, exercise.skill, exercise.difficulty, outcome, slip)
+            )
+        if attempt.done and exercise.id:
+            progress.add_finished(connection, self.id, exercise.id[:200])
+
+    def _add(self, connection: Connection, one: Try) -> None:
+        profile = self._profile(connection)
+        # Tries keep their order even if the clock is coarse or was put back.
+        one = one._replace(at=max(one.at, profile.last_at + 1))
+        profile.add(one)
+        progress.add_tries(connection, self.id, [one])
+        progress.write_profile(connection, self.id, write_profile(profile))
+
+    def _profile(self, connection: Connection) -> Profile:
+        text = progress.read_profile(connection, self.id)
+        return (text and read_profile(text)) or Profile.of(progress.read_tries(connection, self.id))
+
+    def _time(self) -> int:
+        return round(self.now().timestamp() * 1e6)
+
+
+def identity(exercise: Exercise) -> str:
+    """Its id or, for a generated exercise, a digest of what it shows and asks."""
+    return exercise.id[:200] or _digest(f"{exercise.ask} {exercise.about} {write_link(exercise.game)}")
+
+
+def _digest(text: str) -> str:
+    return "#" + hashlib.sha256(text.encode()).hexdigest()[:15]
+
+
+def _outcome(attempt: Attempt, met_before: bool) -> Outcome | None:
+    """An attempt is scored once: at its first wrong try or, if there is none, at its end."""
+    if attempt.verdict is None or isinstance(attempt.exercise.question, Watch):
+        return None
+    hinted = HINT in attempt.log
+    if attempt.verdict.tone == "wrong":
+        if attempt.misses > 1:
+            return Outcome.AGAIN
+        return Outcome.MISSED if hinted or met_before else Outcome.WRONG
+    if not attempt.done or attempt.misses:
+        return None
+    return Outcome.RECALLED if met_before else Outcome.HELPED if hinted else Outcome.RIGHT

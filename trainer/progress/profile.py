@@ -1,0 +1,137 @@
+"""The sum of a learner's tries. It stays small however many there are, and can be made anew from them."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum, auto
+from typing import Any
+
+import fsrs
+
+from trainer.course import SLIPS
+from trainer.progress import rating
+from trainer.store.progress import Try
+
+VERSION = 1  # raise it when the model changes: profiles are then made anew from the tries
+RECENT = 8  # results that count towards mastery
+CURVE_POINTS = 120
+FADE = 0.75  # what is left of a misconception's weight after a right answer in its skill
+HABIT = 1.5  # the weight at which a slip is taken for a misconception: about two recent ones
+
+_SCHEDULER = fsrs.Scheduler(maximum_interval=365, enable_fuzzing=False)
+
+
+class Outcome(StrEnum):
+    RIGHT = auto()  # at the first try, with no hint
+    WRONG = auto()  # likewise
+    HELPED = auto()  # right, after a hint
+    MISSED = auto()  # wrong after a hint, or at an exercise met before, or in a game
+    RECALLED = auto()  # right at an exercise met before
+    AGAIN = auto()  # one more wrong try in the same attempt
+
+
+_GRADES = {
+    Outcome.RIGHT: fsrs.Rating.Good,
+    Outcome.HELPED: fsrs.Rating.Hard,
+    Outcome.WRONG: fsrs.Rating.Again,
+    Outcome.MISSED: fsrs.Rating.Again,
+}
+_CREDIT = {fsrs.Rating.Good: 1.0, fsrs.Rating.Hard: 0.5, fsrs.Rating.Again: 0.0}
+
+
+@dataclass
+class Memory:
+    """How one skill stands."""
+
+    card: fsrs.Card
+    recent: list[float] = field(default_factory=list)
+
+    def mastery(self, now: datetime) -> float:
+        """From 0 to 1: the recent results, faded by the time since. It takes five to fill it."""
+        return (
+            sum(self.recent) / max(len(self.recent), 5) * _SCHEDULER.get_card_retrievability(self.card, now)
+        )
+
+
+@dataclass
+class Profile:
+    rating: float = rating.START
+    rated: int = 0
+    right: int = 0  # of the rated tries
+    curve: list[int] = field(default_factory=lambda: [round(rating.START)])  # the rating every `stride` tries
+    stride: int = 1
+    first_at: int = 0
+    last_at: int = 0
+    skills: dict[str, Memory] = field(default_factory=dict)
+    slips: dict[str, float] = field(default_factory=dict)
+
+    @staticmethod
+    def of(tries: Iterable[Try]) -> "Profile":
+        profile = Profile()
+        for one in tries:
+            profile.add(one)
+        return profile
+
+    def add(self, one: Try) -> None:
+        self.first_at, self.last_at = self.first_at or one.at, one.at
+        outcome = Outcome(one.outcome)
+        if outcome in (Outcome.RIGHT, Outcome.WRONG):
+            self._rate(rating.level(one.skill, one.difficulty), outcome is Outcome.RIGHT)
+        if outcome in _GRADES:
+            self._review(one.skill, _GRADES[outcome], moment(one.at))
+        if outcome is Outcome.RIGHT:
+            self.slips |= {slip: w * FADE for slip, w in self.slips.items() if SLIPS[slip] == one.skill}
+        if one.slip in SLIPS:
+            weight = self.slips.get(one.slip, 0) + (0.25 if outcome is Outcome.AGAIN else 1)
+            self.slips[one.slip] = min(weight, 3 * HABIT)
+
+    def mastery(self, skill: str, now: datetime) -> float:
+        return self.skills[skill].mastery(now) if skill in self.skills else 0.0
+
+    def due(self, now: datetime) -> list[str]:
+        """The skills whose time has come, longest waiting first."""
+        waiting = sorted((memory.card.due, skill) for skill, memory in self.skills.items())
+        return [skill for due, skill in waiting if due <= now]
+
+    @property
+    def misconceptions(self) -> list[str]:
+        """Strongest first."""
+        return sorted(
+            (slip for slip, w in self.slips.items() if w >= HABIT), key=lambda slip: -self.slips[slip]
+        )
+
+    def _rate(self, level: int, right: bool) -> None:
+        self.rating = rating.moved(self.rating, self.rated, level, right)
+        self.rated += 1
+        self.right += right
+        if self.rated % self.stride == 0:
+            self.curve.append(round(self.rating))
+        if len(self.curve) > CURVE_POINTS:
+            self.curve, self.stride = self.curve[::2], self.stride * 2
+
+    def _review(self, skill: str, grade: fsrs.Rating, now: datetime) -> None:
+        memory = self.skills.setdefault(skill, Memory(fsrs.Card(card_id=0, due=now)))
+        memory.card, _ = _SCHEDULER.review_card(memory.card, grade, now)
+        memory.recent = [*memory.recent, _CREDIT[grade]][-RECENT:]
+
+
+def write_profile(profile: Profile) -> str:
+    skills = {skill: [memory.card.to_dict(), memory.recent] for skill, memory in profile.skills.items()}
+    return json.dumps(vars(profile) | {"skills": skills, "version": VERSION})
+
+
+def read_profile(text: str) -> Profile | None:
+    """None if it was made by another version of the model."""
+    data: dict[str, Any] = json.loads(text)
+    if data.pop("version") != VERSION:
+        return None
+    skills = {
+        name: Memory(fsrs.Card.from_dict(card), recent) for name, (card, recent) in data["skills"].items()
+    }
+    return Profile(**data | {"skills": skills})
+
+
+def moment(at: int) -> datetime:
+    """A stored time as a date."""
+    return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(microseconds=at)
