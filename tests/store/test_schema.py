@@ -1,36 +1,27 @@
-import pkgutil
 import subprocess
 import sys
-from importlib import import_module
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import text
 
-import trainer.store
-from trainer.store import Store, documents, metadata, postgres, schema, sqlite
+from trainer.store import Store, documents, postgres, schema, sqlite
 from trainer.store.database import FILE_NAME
 
 
 def differences(connection):
-    for module in pkgutil.iter_modules(trainer.store.__path__):
-        import_module(f"trainer.store.{module.name}")
     context = MigrationContext.configure(connection, opts={"version_table": schema.VERSION_TABLE})
-    return compare_metadata(context, metadata)
+    return compare_metadata(context, schema.all_tables())
 
 
-def test_the_migrations_build_exactly_the_tables_that_the_code_defines(store):
+def test_a_new_database_is_one_that_alembic_can_carry_on_from(store):
+    store.write(schema.migrate)
     assert store.read(differences) == []
-
-
-def test_the_last_file_name_is_the_head_revision(store):
-    head = store.read(lambda c: c.scalar(text(f"SELECT version_num FROM {schema.VERSION_TABLE}")))
-    assert head == schema.revisions()[-1]
+    assert store.read(schema.revision_of, "") == schema.revisions()[-1]
 
 
 @pytest.mark.parametrize("revision", schema.revisions())
-def test_a_database_of_any_earlier_version_is_upgraded_with_its_data(store_place, revision):
+def test_migrations_from_any_version_keep_the_data_and_build_the_defined_tables(store_place, revision):
     if isinstance(store_place, str):
         engine = postgres.open_server(postgres.read_url(store_place))
     else:
@@ -43,14 +34,14 @@ def test_a_database_of_any_earlier_version_is_upgraded_with_its_data(store_place
     store = Store(store_place)
     assert store.trouble is None
     assert store.read(differences) == []
+    assert store.read(schema.revision_of, "") == schema.revisions()[-1]
     assert store.read(documents.read, "a", "game").value == 1
     store.close()
 
 
-def test_a_current_database_opens_without_alembic(tmp_path):
-    Store(tmp_path).close()
+def test_a_new_or_current_database_opens_without_alembic(tmp_path):
     code = (
-        "import pathlib, sys; from trainer.store import Store;"
+        "import pathlib, sys; from trainer.store import Store; Store(pathlib.Path(sys.argv[1])).close();"
         "print(Store(pathlib.Path(sys.argv[1])).trouble, 'alembic' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code, tmp_path], text=True).split() == [

@@ -92,12 +92,8 @@ class Store:
         )
 
     def _migrated(self, engine: Engine) -> Engine:
-        def update(connection: Connection) -> None:
-            if not schema.is_current(connection, self._name):
-                schema.migrate(connection)
-
         try:
-            self._transact(engine, update, writing=True)
+            self._transact(engine, lambda connection: schema.update(connection, self._name), writing=True)
         except BaseException:
             engine.dispose()
             raise

@@ -1,6 +1,8 @@
 """Which version of the tables a database holds, and bringing it up to date."""
 
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 
 from sqlalchemy import Connection, MetaData, inspect, text
 
@@ -18,20 +20,33 @@ def revisions() -> list[str]:
     return sorted(file.name.partition("_")[0] for file in (MIGRATIONS / "versions").glob("[0-9]*.py"))
 
 
-def is_current(connection: Connection, place: str) -> bool:
-    """False for an empty or older database. One that we must not touch raises a `TrainerError`."""
+def revision_of(connection: Connection, place: str) -> str | None:
+    """None for an empty database. One that we must not touch raises a `TrainerError`."""
     tables = inspect(connection).get_table_names()
     if not tables:
-        return False
+        return None
     if VERSION_TABLE not in tables:
         raise TrainerError(Message("store-foreign", place=place))
     revision = connection.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}"))
     if revision is None:
         raise TrainerError(Message("store-damaged", place=place))
-    known = revisions()
-    if revision not in known:
+    if revision not in revisions():
         raise TrainerError(Message("store-newer", place=place))
-    return bool(revision == known[-1])
+    return str(revision)
+
+
+def update(connection: Connection, place: str) -> None:
+    revision = revision_of(connection, place)
+    if revision is None:
+        _create(connection)
+    elif revision != revisions()[-1]:
+        migrate(connection)
+
+
+def all_tables() -> MetaData:
+    for module in iter_modules([str(MIGRATIONS.parent)]):
+        import_module(f"trainer.store.{module.name}")
+    return metadata
 
 
 def migrate(connection: Connection, revision: str = "head") -> None:
@@ -41,3 +56,10 @@ def migrate(connection: Connection, revision: str = "head") -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     command.upgrade(config, revision)
+
+
+def _create(connection: Connection) -> None:
+    """Straight from the definitions, which is quicker than the migrations; a test holds the two equal."""
+    all_tables().create_all(connection, checkfirst=False)
+    connection.execute(text(f"CREATE TABLE {VERSION_TABLE} (version_num VARCHAR(32) NOT NULL PRIMARY KEY)"))
+    connection.execute(text(f"INSERT INTO {VERSION_TABLE} VALUES (:head)"), {"head": revisions()[-1]})

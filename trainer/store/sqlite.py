@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlalchemy import Engine, StaticPool, create_engine
 
 from trainer.engine import Message, TrainerError
-from trainer.store.schema import is_current
+from trainer.store.schema import revision_of
 
 _TROUBLES = {
     sqlite3.SQLITE_CORRUPT: "store-damaged",
@@ -53,7 +53,7 @@ def _examine(file: Path) -> None:
         if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise TrainerError(Message("store-damaged", place=str(file)))
         with _engine(connection).connect() as wrapped:
-            is_current(wrapped, str(file))
+            revision_of(wrapped, str(file))
 
 
 def _look_at(file: Path) -> sqlite3.Connection:

@@ -68,12 +68,16 @@ def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, A
 
 def _warm_up(on_start: Callable[[], None]) -> None:
     """Get the first page ready while the browser is still loading Streamlit's scripts."""
-    on_start()
-    from trainer.web.shell import frame, store
+    gc.disable()  # imports make many objects and no garbage
+    try:
+        on_start()
+        from trainer.web.shell import frame, store
 
-    store()
-    frame.load_page("learn")
-    gc.freeze()  # what is loaded by now stays, so the collector need not walk it again
+        store()
+        frame.load_page("learn")
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _on_script_error(error: Exception) -> bool:
