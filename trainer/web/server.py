@@ -75,6 +75,9 @@ def _warm_up(on_start: Callable[[], None]) -> None:
 
         store()
         frame.load_page("learn")
+        from trainer.course.catalogue import lessons
+
+        lessons()
     finally:
         gc.freeze()
         gc.enable()
