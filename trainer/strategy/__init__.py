@@ -1,5 +1,41 @@
-"""Playing well: the solver, the tips, computer players, the coach and the review. Facts, never sentences."""
+"""Playing well. Everything here returns facts; `trainer.language.advice` words them.
 
+Whatever takes a `View` expects the view of the seat on turn, and gives the same answer every time.
+
+    simple_move(view)                    the simple bot
+    computer_move(game, level, seed)     a computer player's move; never circles. Levels: `Level`
+    ruling(view, tip), rulings(view)     which moves follow a `Tip`, which go against it, and why
+    advise(view) -> Advice               the coach's move, its tip, its reason, proven or estimated
+    weigh(view, move) -> Verdict         any legal move: `.fine`, or its `.cost` and `.reasons`
+    review(game, seat) -> Mistakes       up to three, each with both lines to play out
+
+For two players and an empty deck (`is_endgame`), from the whole `Position`:
+
+    solve(position, nodes) -> Solution   `.values` of all moves, `.value`, `.best`, `.complete`, `.nodes`
+    best_move(position)                  the fastest win or the longest resistance; None if unknown
+    best_line(position)                  best play by both, to the end or to a repetition
+    Solver(root, nodes)                  the same three, and `.bouts(position, move)`, sharing one memory
+                                         and one budget over the positions that follow from `root`
+"""
+
+from trainer.strategy.coach import Advice, Verdict, advise, weigh
+from trainer.strategy.endgame.solver import (
+    NODES,
+    Solution,
+    Solver,
+    Value,
+    best_line,
+    best_move,
+    is_endgame,
+    solve,
+)  # fmt: skip
+from trainer.strategy.mistakes import Mistake, review
+from trainer.strategy.players import Level, choose, computer_move, repeats
 from trainer.strategy.simple import simple_move
+from trainer.strategy.tips import Ruling, Tip, ruling, rulings
 
-__all__ = ["simple_move"]
+__all__ = [
+    "NODES", "Advice", "Level", "Mistake", "Ruling", "Solution", "Solver", "Tip", "Value", "Verdict",
+    "advise", "best_line", "best_move", "choose", "computer_move", "is_endgame", "repeats", "review",
+    "ruling", "rulings", "simple_move", "solve", "weigh",
+]  # fmt: skip

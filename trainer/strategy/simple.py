@@ -24,3 +24,12 @@ def cheapest_move(position: Position) -> Move:
 
 def cost(card: Card, trump: Suit) -> tuple[bool, Card]:
     return card.suit is trump, card
+
+
+def by_habit(position: Position) -> list[Move]:
+    """Every legal move: the simple bot's first, then from the cheapest up, with take or pass last."""
+    habit, trump = cheapest_move(position), position.trump
+    return sorted(
+        legal_moves(position),
+        key=lambda move: (move != habit, not move.cards, [cost(card, trump) for card in move.cards]),
+    )

@@ -1,0 +1,45 @@
+"""`durak-trainer hint`: the coach's advice for the seat on turn."""
+
+from functools import partial
+
+import click
+
+from trainer.cli.questions import Answer, answer_all, question_options
+from trainer.engine import Message, TrainerError, Who, read_game
+from trainer.language import Lang, say
+from trainer.language.advice import hint_steps
+from trainer.strategy import Level, advise, repeats
+
+
+@click.command()
+@question_options
+@click.option(
+    "--level",
+    type=click.Choice([level.value for level in Level]),
+    default=Level.EXPERT.value,
+    show_default=True,
+    help="The computer player to ask.",
+)
+@click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same answer.")
+def command(source: str, as_json: bool, lang: Lang, level: str, seed: int) -> None:
+    """Advise the seat on turn, from what that seat may know."""
+    answer_all(source, as_json, lang, partial(_hint, lang=lang, level=Level(level), seed=seed))
+
+
+def _hint(question: object, lang: Lang, level: Level, seed: int) -> Answer:
+    game = read_game(question)
+    seat = game.position.turn
+    if seat is None:
+        raise TrainerError(Message("hint-game-over"))
+    advice = advise(game.view(seat), level, seed, repeats(game))
+    steps = [say(step, lang, seat) for step in hint_steps(advice)]
+    data = {
+        "move": str(advice.move),
+        "tip": advice.tip,
+        "text": " ".join(steps),
+        "steps": steps,
+        "proven": advice.proven,
+        "value": advice.value,
+        "exception": advice.exception,
+    }
+    return Answer(data, [Message("hint-turn", seat=Who(seat)), *steps])

@@ -1,0 +1,91 @@
+"""The coach's facts as things to say. Word them with the advised seat as the viewer."""
+
+from typing import NamedTuple
+
+from trainer.engine import Beat, Message, Move, Take
+from trainer.language.text import Words
+from trainer.strategy import Advice, Level, Ruling, Tip, Verdict
+
+
+class Steps(NamedTuple):
+    """A hint. Each step gives more away than the one before."""
+
+    idea: Words
+    look: Words
+    answer: Words
+
+
+def tip_name(tip: Tip) -> Message:
+    return Message("tip-name", tip=tip)
+
+
+def tip_idea(tip: Tip) -> Message:
+    """The tip, named and put in one sentence."""
+    return Message("tip-idea", name=tip_name(tip), tip=tip)
+
+
+def level_name(level: Level) -> Message:
+    return Message("level-name", level=level)
+
+
+def level_line(level: Level) -> Message:
+    """How that level plays."""
+    return Message("level-line", level=level)
+
+
+def hint_steps(advice: Advice) -> Steps:
+    if advice.tip:
+        idea = tip_idea(advice.tip)
+    elif advice.exception:
+        idea = Message("advice-idea-exception", name=tip_name(advice.exception))
+    else:
+        idea = Message(
+            "advice-idea", turn=advice.turn, counted=advice.value is not None, forced=advice.forced
+        )
+    look = _said(Message("advice-look", cards=advice.cards), advice.deduced)
+    return Steps(idea, look, _said(*_answer(advice), advice.evidence, _basis(advice)))
+
+
+def ruling_steps(ruling: Ruling) -> Steps:
+    """The hint for an exercise on one tip."""
+    move = ruling.follows[0]
+    answer = _said(_do(move, ruling.turn, ruling.reasons[move]), ruling.reasons[move])
+    return Steps(tip_idea(ruling.tip), Message("advice-look", cards=ruling.cards), answer)
+
+
+def why_costly(verdict: Verdict) -> Words:
+    """What is wrong with a costly move. It keeps the better move back, for another try."""
+    tip = Message("advice-against", name=tip_name(verdict.tip)) if verdict.tip else None
+    return _said(tip, *verdict.reasons, Message("advice-verdict-basis", proven=verdict.proven))
+
+
+def why_fine(verdict: Verdict) -> Words:
+    case = "best" if verdict.move == verdict.best.move else "equal" if verdict.proven else "close"
+    return _said(Message("advice-fine", case=case), *verdict.reasons)
+
+
+def better_move(verdict: Verdict) -> Words:
+    """The move to play in place of a costly one, with its reason."""
+    return _said(*_answer(verdict.best))
+
+
+def _answer(advice: Advice) -> list[Message | None]:
+    exception = Message("advice-exception", name=tip_name(advice.exception)) if advice.exception else None
+    return [_do(advice.move, advice.turn, advice.reason), exception, advice.reason]
+
+
+def _do(move: Move, turn: str, reason: Message) -> Message:
+    if isinstance(move, Beat):
+        keep = reason.id == "tip-plain-will-do"
+        return Message("advice-cover", target=move.target, card=move.card, keep=keep)
+    if move.cards:
+        return Message("advice-play", turn=turn, cards=move.cards)
+    return Message("advice-take" if isinstance(move, Take) else "advice-pass")
+
+
+def _basis(advice: Advice) -> Message:
+    return Message("advice-basis", basis=advice.value or ("forced" if advice.forced else "estimate"))
+
+
+def _said(*sentences: Message | None) -> Words:
+    return tuple(filter(None, sentences))

@@ -1,0 +1,231 @@
+## The tips and the computer players
+
+tip-name =
+    { $tip ->
+        [save_trumps] Save your trumps
+        [track_cards] Keep track of the cards
+        [press_short_hand] Press a short hand
+        [throw_in_carefully] Throw in with care
+       *[lead_low] Lead low
+    }
+tip-idea =
+    { $name }: { $tip ->
+        [save_trumps] don’t spend one where you can manage without.
+        [track_cards] what has gone tells you what the others can still hold.
+        [press_short_hand] a player with few cards has few ways to defend.
+        [throw_in_carefully] ask what each card would do for the defender.
+       *[lead_low] while the deck lasts, part with small plain cards and keep the strong ones for the end.
+    }
+level-name =
+    { $level ->
+        [novice] Beginner
+        [simple] Steady
+        [counter] Card counter
+       *[expert] Expert
+    }
+level-line =
+    { $level ->
+        [novice] Plays any card that fits.
+        [simple] Always plays the cheapest card.
+        [counter] Remembers every card and works out the ending.
+       *[expert] Counts cards, guesses your hand and thinks ahead.
+    }
+
+## Why a move follows a tip, or does not
+
+tip-trump-early =
+    The { $card } is a trump, and the deck still holds { $deck } { PLURAL($deck, "card", "cards") }. { $case ->
+        [lead] Lead a plain card: the trump will be worth more at the end.
+       *[throw] It will be worth more at the end than as a throw-in now.
+    }
+tip-trumps-kept = You keep your { PLURAL($trumps, "trump", "trumps") }, the { $trumps }, for the end of the game.
+tip-no-reason-to-take = Saving trumps is no reason to take: you would pick up the { $cards } and lose your turn.
+tip-rest-unbeaten = After the { $card } you could no longer beat { PLURAL($rest, "the", "all of the") } { $rest }.
+tip-trump-spent =
+    { $case ->
+        [later] With the { $card } used here, another card will cost you a trump that you could have saved.
+       *[wasted] The { $card } is a trump, and you can manage { $fewest ->
+            [0] without one.
+           *[other] with fewer trumps.
+        }
+    }
+tip-fewest-trumps = This defence takes { $count } { PLURAL($count, "trump", "trumps") }, and none takes fewer.
+tip-plain-will-do = Plain cards are enough here, so the { $trumps } { PLURAL($trumps, "stays", "stay") } in your hand.
+tip-lead-high = The { $card } will be more use in defence, and you have a lower plain card to lead.
+tip-lead-low =
+    The { $card } is { $case ->
+        [lowest] as low as your plain cards go
+       *[low] a small plain card
+    }: it is cheap to lose, and your strong cards stay for later.
+tip-outcome =
+    { $hand } With best play on both sides, this move { $value ->
+        [win] wins.
+        [draw] { $best ->
+            [win] only draws, and there is a win.
+           *[other] holds the draw.
+        }
+       *[loss] { $best ->
+            [win] loses, and there is a win.
+            [draw] loses, and there is a draw.
+           *[other] loses, as every move does.
+        }
+    }
+tip-unbeatable = No card that { $seat } can be holding beats the { $card }.
+tip-unbeatable-held = Count what has gone: you can throw in a plain card that { $seat } cannot beat.
+tip-beatable =
+    { CAP($seat) } { $known ->
+        [true] holds
+       *[false] may hold
+    } the { $cover }, which beats the { $card }. You have a plain card that is sure to get through.
+tip-costs-a-trump = The { $card } is a trump, and that is too high a price here.
+tip-eases-off =
+    { CAP($seat) } has only { $held } { PLURAL($held, "card", "cards") } left, and { $case ->
+        [defend] you can transfer the attack there.
+       *[pass] passing lets the pressure off.
+    }
+tip-may-go-out = If { CASE($seat, "gen") } last card beats the { $card }, { $seat } is out of the game.
+tip-presses =
+    { CAP($seat) } has only { $held } { PLURAL($held, "card", "cards") }, and { $case ->
+        [transfer] must now answer the whole attack.
+       *[throw] must now find an answer to the { $cards } as well.
+    }
+tip-holds-back = You hold back the { $cards }. { $why }
+tip-gift = { CAP($seat) } is taking, so the { $card } would be a present to use against you.
+tip-goes-out = { CAP($seat) } would beat the { $card } with the { $cover }, the last card in hand, and go out.
+tip-throw-in-costs =
+    With best play, throwing in the { $card } { $value ->
+        [draw] only draws
+       *[loss] loses
+    }, while passing { $outcome ->
+        [draw] holds the draw.
+       *[win] wins.
+    }
+
+## What a move achieves
+
+why-deduced = Every other card is accounted for, so { $seat } holds the { $hand }.
+why-last-card = That empties your hand, and there is nothing left to draw.
+why-several = You shed the { $cards } at once, and { $seat } has to answer each of them.
+why-pair = You also hold the { $twins }: lead the { $card }, and you have that rank to throw in.
+why-only-trumps = You hold nothing but trumps, and the { $card } is the lowest.
+why-cheapest = The { $card } is your weakest card, and the better ones stay in your hand.
+why-free-throw = { CAP($seat) } is taking, so you are rid of the { $card } without a fight.
+why-draws-cover = To beat the { $card }, { $seat } has to part with the { OR($covers) }.
+why-draws-trump = { CAP($seat) } can beat the { $card } only with a trump.
+why-sheds =
+    You are rid of the { $card }, and { $risk ->
+        [0] it costs { $seat } a card to beat it.
+       *[other] about { $risk }% of the hands that { $seat } could hold cannot beat it.
+    }
+why-only-cover = The { $card } is your only card that beats the { $target }.
+why-cheapest-cover = The { $card } is your cheapest card that beats the { $target }.
+why-denies-throw = The { $cheaper } is cheaper, but it would let the { $thrown } be thrown in.
+why-rank-on-table = There is { CASE($rank, "one") } on the table already, so the { $card } offers no new rank to throw in. The { $cheaper } would.
+why-rank-gone = Nobody who can throw in holds { CASE($rank, "one") }, so the { $card } invites nothing new.
+why-keeps-cover = The { $card } does the job, and the { $cheaper } stays in your hand.
+why-transfer =
+    { $stuck ->
+        [true] You cannot beat the attack, but this way
+       *[false] You need no cover, and
+    } { $seat } has to answer the { $cards }.
+why-no-cover = Nothing in your hand beats the { $target }.
+why-too-few-covers = You have too few covers to beat the { $cards } together.
+why-take-keeps = Beating would cost you the { $cover }. This way you keep it, and pick up the { $cards }.
+why-pass-keeps = The { $cards } { PLURAL($cards, "stays", "stay") } in your hand for later.
+why-pass-forced = There is nothing that you may throw in.
+
+## How the alternative fares
+
+why-played-out = In trial games with the cards as they might lie, “{ $move }” scored { $ours }% and “{ $other }” { $theirs }%.
+why-trails = In trial games with the cards as they might lie, “{ $other }” scored { $theirs }%, and a better move { $ours }%.
+why-refuted =
+    If you { $move }, { $seat } can { $reply }, and { $value ->
+        [draw] it is only a draw.
+       *[loss] you lose against best play.
+    }
+why-worse =
+    If you { $move }, { $value ->
+        [draw] it is only a draw.
+       *[loss] you lose against best play.
+    }
+why-distance =
+    { $value ->
+        [win] It wins sooner than
+       *[loss] It holds out longer than
+    } “{ $other }”.
+
+## A hint's three steps
+
+advice-idea =
+    { $forced ->
+        [true] Check what the rules let you do here.
+       *[false] { $counted ->
+            [true] No card is hidden any more, so you can work this out to the end.
+           *[false] { $turn ->
+                [lead] Think about what you could throw in after your lead, and what you want to keep.
+                [defend] Weigh what each answer costs you, and what could be thrown in after it.
+                [pile] Whatever you add now goes into the defender’s hand. What can you spare?
+               *[throw] Is there a card that you would be glad to be rid of?
+            }
+        }
+    }
+advice-idea-exception = Careful: “{ $name }” is a good tip, but this may be an exception.
+advice-look = Look at the { $cards }.
+advice-cover =
+    Cover the { $target } with the { $card }{ $keep ->
+        [true] {" "}and keep your trump.
+       *[false] .
+    }
+advice-play =
+    { $turn ->
+        [lead] Lead the { $cards }.
+        [defend] Transfer with the { $cards }.
+       *[throw] Throw in the { $cards }.
+    }
+advice-take = Take the cards.
+advice-pass = Pass.
+advice-exception = This is an exception to “{ $name }”.
+advice-basis =
+    { $basis ->
+        [win] Proven: with best play you win.
+        [draw] Proven: with best play it is a draw.
+        [loss] Proven: you lose against best play, so hope for a slip.
+        [forced] This is certain: it is your only move.
+       *[estimate] This is an estimate, not a proof.
+    }
+
+## A verdict on a move
+
+advice-against = The tip here is “{ $name }”.
+advice-verdict-basis =
+    { $proven ->
+        [true] This is proven.
+       *[false] This is an estimate, from what you could see.
+    }
+advice-fine =
+    { $case ->
+        [best] That is the coach’s choice too.
+        [equal] That is as good as any move here.
+       *[close] That is fine: no move is clearly better.
+    }
+
+## The solve and hint commands
+
+solve-no-endgame =
+    The solver needs two players and an empty deck, but { $case ->
+        [over] this game is over.
+        [deck] the deck still holds { $deck } { PLURAL($deck, "card", "cards") }.
+       *[players] { $players } players hold cards.
+    }
+solve-turn = { CAP($seat) } to move. With best play on both sides:
+solve-value =
+    {"  "}{ $move }: { $value ->
+        [win] wins
+        [draw] draws
+        [loss] loses
+       *[unknown] unknown; give it more --seconds
+    }
+solve-move = { $move }
+solve-line = Best play: { $line }.
+hint-game-over = The game is over, so there is no move to advise.
+hint-turn = Advice for { $seat }:

@@ -1,0 +1,155 @@
+"""Advice for the seat on turn, and a verdict on any move. Both rest on the seat's view alone."""
+
+from dataclasses import dataclass
+from math import sqrt
+
+from trainer.engine import Cards, Message, Move, Position, View, Who, advance, play
+from trainer.strategy.counting import counted, deduced
+from trainer.strategy.endgame.solver import Solution, Value, best_move
+from trainer.strategy.estimate import estimate
+from trainer.strategy.players import Level, choose
+from trainer.strategy.purpose import purpose
+from trainer.strategy.simple import by_habit
+from trainer.strategy.tips import Ruling, Tip, Turn, by_the_book, in_question, rulings, turn_of
+from trainer.strategy.trials import Trials, dice
+
+_REPLY_NODES = 40_000
+_GUESSES = (150, 250, 600)
+_CERTAIN = 3.0  # standard errors
+_NOTICEABLE = 0.06  # of a game
+_ONE_GUESS = 0.4  # the standard error of a single guess
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    move: Move
+    turn: Turn
+    forced: bool  # there is no other legal move
+    value: Value | None  # what the move is proven to lead to; None where the advice is an estimate
+    tip: Tip | None  # only a tip that is the true reason for the move
+    exception: Tip | None  # a tip that the move rightly goes against
+    cards: Cards  # to look at: the seat's own and those on the table
+    deduced: Message | None  # the other hand, where it can be worked out
+    reason: Message  # what the move achieves
+    evidence: Message | None  # how the obvious alternative fares
+
+    @property
+    def proven(self) -> bool:
+        return self.forced or self.value is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    move: Move
+    cost: float  # the share of a game thrown away, a draw being half; 0 unless the move is clearly worse
+    proven: bool
+    tip: Tip | None  # the tip that a costly move went against
+    reasons: tuple[Message, ...]  # why it costs, or what a fine move achieves
+    best: Advice
+
+    @property
+    def fine(self) -> bool:
+        return not self.cost
+
+
+def advise(view: View, level: Level = Level.EXPERT, seed: int = 0, repeats: int = 0) -> Advice:
+    """The move of that level's player, explained."""
+    position, move, count = view.guess(), choose(view, level, seed, repeats), counted(view)
+    moves, found = by_habit(position), rulings(view)
+    if count and count.move and count.solution.values[move] is not Value.UNKNOWN:
+        value, values = count.solution.values[move], count.solution.values
+        worse = [other for other in moves if _is_worse(count.solution, other, move)]
+        # The count lies behind every proof, so it is named only where no plainer tip tells the same.
+        named = [each for each in found if move in each.follows and {*each.against} <= {*worse}]
+        named.sort(key=lambda each: each.tip is Tip.TRACK_CARDS)
+        evidence = _refuted(position, worse[0], values[worse[0]]) if worse else None
+        if move == count.move != moves[0] and values[moves[0]] is value:
+            evidence = Message("why-distance", value=value, other=moves[0])
+        backed = move == count.move
+    else:
+        value, worse, book = None, [], by_the_book(view)
+        guessed = estimate(view, seed) if level is Level.EXPERT else None
+        evidence = guessed.evidence if guessed and guessed.move == move else None
+        # Where play-outs overrule a book move that follows a tip as well, that tip is not the reason.
+        named = [each for each in found if move in each.follows and (move == book or book in each.against)]
+        backed = move == book or evidence is not None
+    tip = named[0] if named and level is not Level.NOVICE else None
+    broken = _plainest([each for each in found if backed and move in each.against])
+    rival = broken.follows if broken else tip.against if tip else worse or [m for m in moves if m != move]
+    return Advice(
+        move=move,
+        turn=turn_of(position),
+        forced=len(moves) == 1,
+        value=value,
+        tip=tip.tip if tip else None,
+        exception=broken.tip if broken else None,
+        cards=in_question(position, move, *rival[:2]),
+        deduced=deduced(view),
+        reason=tip.reasons[move] if tip and not _is_count(tip, value) else purpose(view, move),
+        evidence=evidence,
+    )
+
+
+def weigh(view: View, move: Move) -> Verdict:
+    """Costly only if the move is proven worse than the coach's, or trails it beyond doubt.
+
+    Raises `IllegalMove` for a move that the rules refuse.
+    """
+    position = view.guess()
+    play(position, move)
+    best, count = advise(view), counted(view)
+    proven = best.forced or bool(count and count.move and count.solution.values[move] is not Value.UNKNOWN)
+    cost, evidence = 0.0, None
+    if move != best.move and not proven:
+        cost, evidence = _shortfall(view, move, best.move)
+    elif count and _is_worse(count.solution, move, best.move):
+        value = count.solution.values[move]
+        cost, evidence = count.solution.value.score - value.score, _refuted(position, move, value)
+    if evidence is None:
+        return Verdict(
+            move, 0.0, proven, None, (best.reason if move == best.move else purpose(view, move),), best
+        )
+    tip = _plainest([each for each in rulings(view) if move in each.against and best.move in each.follows])
+    said = tip.reasons[move] if tip and not _is_count(tip, best.value) else best.deduced
+    return Verdict(
+        move, cost, proven, tip.tip if tip else None, (said, evidence) if said else (evidence,), best
+    )
+
+
+def _shortfall(view: View, move: Move, better: Move) -> tuple[float, Message | None]:
+    """On fresh guesses, since those that picked the better move flatter it."""
+    trials = Trials(view, [better, move], dice(view, "weigh"))
+    for guesses in _GUESSES:
+        trials.run([better, move], guesses)
+        margin = trials.margin(better, move)
+        if margin.gain + margin.error < _NOTICEABLE:
+            return 0.0, None
+    # Meeting the same few hands again and again adds no evidence.
+    doubt = max(margin.error, _ONE_GUESS / sqrt(min(trials.worlds, sum(_GUESSES))))
+    if margin.gain < max(_NOTICEABLE, _CERTAIN * doubt):
+        return 0.0, None
+    return margin.gain, trials.comparison("why-trails", better, move)
+
+
+def _refuted(position: Position, move: Move, value: Value) -> Message:
+    after = advance(position, move)
+    if after.turn not in (None, position.turn) and (reply := best_move(after, _REPLY_NODES)) and reply.cards:
+        assert after.turn is not None
+        return Message("why-refuted", move=move, value=value, seat=Who(after.turn), reply=reply)
+    return Message("why-worse", move=move, value=value)
+
+
+def _plainest(broken: list[Ruling]) -> Ruling | None:
+    """Of the tips that a move goes against, the one to tell a learner."""
+    last = (Tip.LEAD_LOW, Tip.TRACK_CARDS)
+    return min(broken, key=lambda each: last.index(each.tip) if each.tip in last else -1, default=None)
+
+
+def _is_worse(solution: Solution, move: Move, than: Move) -> bool:
+    values = solution.values[move], solution.values[than]
+    return Value.UNKNOWN not in values and values[0].score < values[1].score
+
+
+def _is_count(found: Ruling, value: Value | None) -> bool:
+    """Such a ruling only repeats the proof, which the advice states anyway."""
+    return found.tip is Tip.TRACK_CARDS and value is not None

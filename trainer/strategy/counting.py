@@ -1,0 +1,80 @@
+"""What a seat can work out from the cards that it has seen."""
+
+from functools import lru_cache
+from math import comb
+from typing import NamedTuple
+
+from trainer.engine import Beat, Card, Cards, Message, Move, View, Who, by_cost
+from trainer.strategy.endgame.solver import Solution, Solver, Value, is_open
+from trainer.strategy.simple import by_habit
+
+_DISTANCE_NODES = 40_000
+
+
+class Count(NamedTuple):
+    """An ending in which every card is known."""
+
+    solution: Solution
+    move: Move | None  # the way forward, unless the position's value is unknown
+
+
+@lru_cache(maxsize=256)
+def counted(view: View) -> Count | None:
+    """The solver's word, where the view leaves no card hidden. Tips, coach and review share it."""
+    if view.unseen or not is_open(position := view.guess()):
+        return None
+    solver = Solver(position)
+    solution = solver.solve(position)
+    return Count(solution, solver.way_forward(position, solution, _DISTANCE_NODES))
+
+
+def open_moves(view: View) -> list[Move]:
+    """The legal moves in the simple bot's order, less those that are sure to be no better than another."""
+    position, count = view.guess(), counted(view)
+    moves = by_habit(position)
+    if position.defending and trumps_to_cover(view, view.hand, position.unbeaten) is None:
+        moves = [move for move in moves if not isinstance(move, Beat)]  # it would only offer more ranks
+    return [move for move in moves if not count or count.solution.values[move] is not Value.LOSS] or moves
+
+
+def deduced(view: View) -> Message | None:
+    """The one other hand, where all its cards are known."""
+    holders = [seat for seat, held in enumerate(view.counts) if held and seat != view.seat]
+    if view.unseen or len(holders) != 1:
+        return None
+    return Message("why-deduced", seat=Who(holders[0]), hand=view.known[holders[0]])
+
+
+def may_hold(view: View, seat: int) -> Cards:
+    known = view.known[seat]
+    return known if len(known) == view.counts[seat] else known + view.unseen
+
+
+def possible_covers(view: View, card: Card) -> Cards:
+    """What the defender may hold that beats the card, cheapest first."""
+    held = may_hold(view, view.defender)
+    return by_cost((cover for cover in held if cover.beats(card, view.trump)), view.trump)
+
+
+def known_covers(view: View, card: Card) -> Cards:
+    return tuple(cover for cover in possible_covers(view, card) if cover in view.known[view.defender])
+
+
+def chance_to_beat(view: View, card: Card) -> float:
+    """The share of the defender's possible hands that hold a cover."""
+    if known_covers(view, card):
+        return 1.0
+    hidden, unseen = view.counts[view.defender] - len(view.known[view.defender]), len(view.unseen)
+    return 1 - comb(unseen - len(possible_covers(view, card)), hidden) / comb(unseen, hidden)
+
+
+def trumps_to_cover(view: View, hand: Cards, unbeaten: Cards) -> int | None:
+    """The fewest trumps that beat all the cards. None if they cannot all be beaten."""
+    spare, trumps = list(by_cost(hand, view.trump)), 0
+    for target in reversed(by_cost(unbeaten, view.trump)):
+        cover = next((card for card in spare if card.beats(target, view.trump)), None)
+        if cover is None:
+            return None
+        spare.remove(cover)
+        trumps += cover.suit is view.trump
+    return trumps

@@ -1,0 +1,1 @@
+"""Exact play once the deck is empty and two players are left."""

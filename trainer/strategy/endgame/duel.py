@@ -1,0 +1,164 @@
+"""One bout between two open hands, searched on bit masks. A test ties it to the engine.
+
+Each card is a bit, the cheapest lowest. Every method says whether the attacker succeeds. With `strict`
+he must win; without it a draw will do. So his success is exactly the other's failure at the other goal.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from itertools import chain
+
+from trainer.engine import Card, Position, by_cost
+from trainer.strategy.endgame.budget import Budget
+
+_MOST_REMEMBERED = 1_500_000  # positions: about 150 MB
+
+
+class Duel(ABC):
+    """Serves `root` and every position that can follow from it."""
+
+    def __init__(self, root: Position, budget: Budget) -> None:
+        rules, cards = root.rules, by_cost(chain(root.on_table, root.deck, *root.hands), root.trump)
+        self.bits = {card: 1 << index for index, card in enumerate(cards)}
+        self.width = len(cards)
+        self.beaters = {
+            bit: self.mask(other for other in cards if other.beats(card, root.trump))
+            for card, bit in self.bits.items()
+        }
+        self.same_rank = {
+            bit: self.mask(other for other in cards if other.rank is card.rank)
+            for card, bit in self.bits.items()
+        }
+        self.whole_pack = (1 << rules.pack) - 1  # in play only before the first discard
+        self.slots = 6 if rules.six_at_most else rules.pack
+        self.first_slots = 5 if rules.five_at_first else self.slots
+        self.throw_ins = rules.throw_in != "nobody"
+        self.add_after_take = self.throw_ins and rules.add_after_take
+        self.transfer, self.early_transfer = rules.transfer, rules.early_transfer
+        self.several = rules.several_at_once
+        self.budget, self.fuel = budget, 0
+        self.memory: dict[int, int] = {}
+
+    @abstractmethod
+    def next_bout(self, att: int, dfn: int, strict: bool) -> bool:
+        """The table is clear, both hold cards, and `att` is to lead."""
+
+    def mask(self, cards: Iterable[Card]) -> int:
+        return sum(self.bits[card] for card in cards)
+
+    def succeeds(self, position: Position, strict: bool) -> bool:
+        """From any point of a bout in which only the attacker and the defender hold cards."""
+        att, dfn = (self.mask(position.hands[seat]) for seat in (position.attacker, position.defender))
+        if not position.table:
+            return self.next_bout(att, dfn, strict)
+        table, unbeaten = self.mask(position.on_table), self.mask(position.unbeaten)
+        ranks = sum({self.same_rank[self.bits[card]] for card in position.on_table})
+        slots = (self.first_slots if position.before_first_discard else self.slots) - len(position.table)
+        if position.taking:
+            return self.take(att, dfn, unbeaten, table, ranks, slots, strict)
+        if unbeaten:
+            return self.defend(att, dfn, unbeaten, table, ranks, slots, strict)
+        return self.throw_in(att, dfn, table, ranks, slots, strict)
+
+    def lead(self, att: int, dfn: int, strict: bool) -> bool:
+        slots = self.first_slots if att | dfn == self.whole_pack else self.slots
+        rest = att
+        while rest:
+            card = rest & -rest
+            rest ^= card
+            ranks = self.same_rank[card]
+            if self.defend(att ^ card, dfn, card, card, ranks, slots - 1, strict):
+                return True
+            if self.several:
+                for more in _subsets(rest & ranks, dfn.bit_count() - 1):
+                    cards = card | more
+                    if self.defend(att ^ cards, dfn, cards, cards, ranks, slots - cards.bit_count(), strict):
+                        return True
+        return False
+
+    def defend(
+        self, att: int, dfn: int, unbeaten: int, table: int, ranks: int, slots: int, strict: bool
+    ) -> bool:
+        # Covering some cards and then taking only offers more ranks, so it is never better than taking.
+        if not self.cover(att, dfn, unbeaten, table, ranks, slots, strict):
+            return False
+        if (
+            self.transfer
+            and unbeaten == table
+            and dfn & ranks
+            and ranks == self.same_rank[table & -table]
+            and (self.early_transfer or att | dfn | table != self.whole_pack)
+        ):
+            room = att.bit_count() - table.bit_count()
+            for cards in _subsets(dfn & ranks, room if self.several else min(room, 1)):
+                laid = table | cards
+                if self.defend(dfn ^ cards, att, laid, laid, ranks, slots - cards.bit_count(), not strict):
+                    return False
+        return self.take(att, dfn, unbeaten, table, ranks, slots, strict)
+
+    def cover(
+        self, att: int, dfn: int, unbeaten: int, table: int, ranks: int, slots: int, strict: bool
+    ) -> bool:
+        self.fuel -= 1
+        if self.fuel < 0:
+            self._refuel()
+        target = unbeaten & -unbeaten
+        unbeaten ^= target
+        covers = dfn & self.beaters[target]
+        while covers:
+            card = covers & -covers
+            covers ^= card
+            offered = ranks | self.same_rank[card]
+            if unbeaten:
+                if not self.cover(att, dfn ^ card, unbeaten, table | card, offered, slots, strict):
+                    return False
+            elif not self.throw_in(att, dfn ^ card, table | card, offered, slots, strict):
+                return False
+        return True
+
+    def throw_in(self, att: int, dfn: int, table: int, ranks: int, slots: int, strict: bool) -> bool:
+        if not dfn:
+            return not att and not strict
+        if not att:
+            return True
+        cards = att & ranks if slots and self.throw_ins else 0
+        while cards:
+            card = cards & -cards
+            cards ^= card
+            if self.defend(att ^ card, dfn, card, table | card, ranks, slots - 1, strict):
+                return True
+        return not self.next_bout(dfn, att, not strict)
+
+    def take(
+        self, att: int, dfn: int, unbeaten: int, table: int, ranks: int, slots: int, strict: bool
+    ) -> bool:
+        room = min(slots, dfn.bit_count() - unbeaten.bit_count()) if self.add_after_take else 0
+        return self.pile_on(att, dfn | table, att & ranks, room, strict)
+
+    def pile_on(self, att: int, dfn: int, cards: int, room: int, strict: bool) -> bool:
+        """Every choice of `cards` to hand over after a take, the most generous first."""
+        self.fuel -= 1
+        if self.fuel < 0:
+            self._refuel()
+        while cards and room:
+            card = cards & -cards
+            cards ^= card
+            if self.pile_on(att ^ card, dfn | card, cards, room - 1, strict):
+                return True
+        return not att or self.next_bout(att, dfn, strict)
+
+    def _refuel(self) -> None:
+        if len(self.memory) > _MOST_REMEMBERED:
+            self.memory.clear()
+        self.fuel = 0  # stays true if the budget is spent
+        self.fuel = self.budget.draw() - 1
+
+
+def _subsets(cards: int, most: int) -> list[int]:
+    """Every choice of one to `most` of the cards."""
+    found, subset = [], cards & -cards
+    while subset:
+        if subset.bit_count() <= most:
+            found.append(subset)
+        subset = (subset - cards) & cards
+    return found

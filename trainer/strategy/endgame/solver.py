@@ -1,0 +1,180 @@
+"""The value of every move, and the way forward."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cached_property
+from itertools import count
+from math import inf
+
+from trainer.engine import Message, Move, Position, TrainerError, advance, legal_moves
+from trainer.strategy.endgame.budget import Budget
+from trainer.strategy.endgame.duel import Duel
+from trainer.strategy.endgame.proof import Proof, Race
+from trainer.strategy.simple import by_habit
+
+NODES = 400_000  # the coach's budget
+_FIRST_SHARE = 4_000  # nodes for each move in the first round; every round gives four times more
+_ENGINE_NODE = 20  # a node on the engine's positions takes about as long as this many on masks
+_STEP_NODES = 100_000
+_LONGEST_LINE = 200
+
+
+class Value(StrEnum):
+    """For the seat on turn. Endless repetition is a draw."""
+
+    WIN = auto()
+    DRAW = auto()
+    LOSS = auto()
+    UNKNOWN = auto()
+
+    @property
+    def score(self) -> float:
+        """Wins plus half the draws. Only a known value has one."""
+        return {Value.WIN: 1.0, Value.DRAW: 0.5, Value.LOSS: 0.0}[self]
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    values: dict[Move, Value]  # every legal move, in the simple bot's order of preference
+    nodes: int  # the work done so far: a measure of difficulty
+
+    @property
+    def complete(self) -> bool:
+        return Value.UNKNOWN not in self.values.values()
+
+    @property
+    def value(self) -> Value:
+        found = set(self.values.values())
+        return next(value for value in (Value.WIN, Value.UNKNOWN, Value.DRAW, Value.LOSS) if value in found)
+
+    @property
+    def best(self) -> tuple[Move, ...]:
+        """The moves proven to keep the position's value; none while that is unknown."""
+        best = self.value
+        return tuple(move for move, value in self.values.items() if value is best is not Value.UNKNOWN)
+
+
+def is_endgame(position: Position) -> bool:
+    """The game is on, the deck is empty and at most two seats hold cards."""
+    return not position.deck and is_open(position)
+
+
+def is_open(position: Position) -> bool:
+    """Whether the solver applies: an endgame, or two players with only the face-up trump left to draw."""
+    return len(position.deck) <= 1 and not position.over and len(position.in_game) <= 2
+
+
+def no_endgame(position: Position) -> TrainerError:
+    case = "over" if position.over else "deck" if position.deck else "players"
+    deck, players = len(position.deck), len(position.in_game)
+    return TrainerError(Message("solve-no-endgame", case=case, deck=deck, players=players))
+
+
+def solve(position: Position, nodes: float = NODES, seconds: float | None = None) -> Solution:
+    """Win, draw or loss for every move; unknown for those that the budget did not reach."""
+    return Solver(position, nodes, seconds).solve(position)
+
+
+def best_move(position: Position, nodes: float = NODES) -> Move | None:
+    """The fastest win, a move that holds the draw, or the longest resistance. None if unknown."""
+    return Solver(position, nodes).best_move(position)
+
+
+def best_line(position: Position, nodes: float = NODES) -> tuple[Move, ...]:
+    """Best play by both, until the game ends, a position repeats or the budget is spent."""
+    return Solver(position, nodes).best_line(position)
+
+
+class Solver:
+    """One budget and one memory for many questions about `root` and the positions that follow from it."""
+
+    def __init__(self, root: Position, nodes: float = NODES, seconds: float | None = None) -> None:
+        if not is_open(root):
+            raise no_endgame(root)
+        self._root, self._budget = root, Budget(nodes, seconds)
+        self._proof = Proof(root, self._budget)
+
+    def solve(self, position: Position) -> Solution:
+        values, share = dict.fromkeys(by_habit(position), Value.UNKNOWN), _FIRST_SHARE
+        while unknown := [move for move, value in values.items() if value is Value.UNKNOWN]:
+            for move in unknown:
+                with self._budget.share(share if len(unknown) > 1 else inf):
+                    durak = self._durak(advance(position, move))
+                    values[move] = {None: Value.DRAW, position.turn: Value.LOSS}.get(durak, Value.WIN)
+            if self._budget.spent:
+                break
+            share *= 4
+        return Solution(values, self._budget.used - self._proof.fuel)
+
+    def bouts(self, position: Position, move: Move) -> int | None:
+        """How many bouts the game lasts after the move with best play, the present one included.
+
+        Bouts that begin before the deck is empty are not counted. None for a draw or a spent budget.
+        """
+        with self._budget.share(inf):
+            after = advance(position, move)
+            if (durak := self._durak(after)) is not None:
+                return next(bouts for bouts in count(1) if self._lost_within(after, durak, bouts))
+        return None
+
+    def best_move(self, position: Position) -> Move | None:
+        """Should the budget reach the value but not the distance, the cheapest move that keeps the value."""
+        return self.way_forward(position, self.solve(position))
+
+    def way_forward(self, position: Position, solution: Solution, nodes: float = inf) -> Move | None:
+        """`best_move` for a position that is solved already, spending at most `nodes` on distances."""
+        moves = list(solution.best)
+        if len(moves) > 1 and solution.value is not Value.DRAW and not position.deck:
+            afters = {move: advance(position, move) for move in moves}
+            with self._budget.share(nodes):
+                durak = self._durak(afters[moves[0]])
+                assert durak is not None
+                for bouts in count(1):
+                    slower = []
+                    for move in moves:
+                        if not self._lost_within(afters[move], durak, bouts):
+                            slower.append(move)
+                        elif solution.value is Value.WIN:
+                            return move
+                    moves = slower or moves[:1]
+                    if len(moves) == 1:
+                        break
+        return moves[0] if moves else None
+
+    def best_line(self, position: Position, nodes: float = _STEP_NODES) -> tuple[Move, ...]:
+        """Each move may spend `nodes` on distances."""
+        line: dict[Position, Move] = {}
+        while not position.over and position not in line and len(line) < _LONGEST_LINE:
+            move = self.way_forward(position, self.solve(position), nodes)
+            if move is None:
+                break
+            line[position] = move
+            position = advance(position, move)
+        return tuple(line.values())
+
+    def _durak(self, position: Position) -> int | None:
+        """Who loses against best play. The longer hand is the likelier, so it is tried first."""
+        seats = sorted(position.in_game, key=lambda seat: -len(position.hands[seat]))
+        return next((seat for seat in seats if self._lost(position, seat, self._proof)), None)
+
+    @cached_property
+    def _race(self) -> Race:
+        return Race(self._root, self._proof)
+
+    def _lost_within(self, position: Position, seat: int, bouts: int) -> bool:
+        """The bout of the move that led to `position` counts as the first."""
+        self._race.bouts = bouts - 1
+        return self._lost(position, seat, self._race)
+
+    def _lost(self, position: Position, seat: int, duel: Duel) -> bool:
+        if position.over:
+            return position.durak == seat
+        if seat not in position.in_game:
+            return False
+        if not position.deck and {*position.in_game} <= {position.attacker, position.defender}:
+            strict = seat == position.defender
+            return duel.succeeds(position, strict) == strict
+        # A card is still to be drawn, or a third seat still throws in: the engine plays on.
+        self._budget.draw(_ENGINE_NODE)
+        results = (self._lost(advance(position, move), seat, duel) for move in legal_moves(position))
+        return all(results) if position.turn == seat else any(results)

@@ -1,0 +1,47 @@
+"""The best move while cards are hidden: the book's, unless another beats it clearly over guessed hands."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from trainer.engine import Message, Move, View
+from trainer.strategy.counting import open_moves
+from trainer.strategy.tips import by_the_book, rulings
+from trainer.strategy.trials import Trials, dice
+
+_MOST_RIVALS = 9
+_ROUNDS = (32, 32, 64, 128, 256)  # guesses; after each round the weaker half of the rivals leave
+_SLACK = 0.6  # by how much the bar is lower for each round still to come
+# The bar: by how many standard errors a rival must lead. The odder the move, the likelier that is noise.
+_CLEAR = 1.0
+_PER_RANK = 0.2
+_CLEAR_OF_A_TIP = 2.2
+
+
+class Estimate(NamedTuple):
+    move: Move
+    evidence: Message | None = None  # where the book is overruled
+
+
+@lru_cache(maxsize=256)
+def estimate(view: View, seed: int) -> Estimate:
+    book = by_the_book(view)
+    rivals = [move for move in open_moves(view) if move != book]
+    rivals = list(dict.fromkeys(rivals[: _MOST_RIVALS - 1] + rivals[-1:]))  # take and pass come last
+    unwise = {move for found in rulings(view) for move in found.against}
+    bar = {move: _CLEAR_OF_A_TIP if move in unwise else _bar(move, book) for move in rivals}
+    trials = Trials(view, [book, *rivals], dice(view, seed))
+    for done, guesses in enumerate(_ROUNDS, 1):
+        if not rivals:
+            break
+        trials.run([book, *rivals], guesses)
+        slack = _SLACK * (len(_ROUNDS) - done)
+        hopeful = [move for move in rivals if trials.margin(move, book).clears(bar[move] - slack)]
+        rivals = sorted(hopeful, key=trials.score, reverse=True)[: (len(rivals) + 1) // 2]
+    if not rivals:
+        return Estimate(book)
+    return Estimate(rivals[0], trials.comparison("why-played-out", rivals[0], book))
+
+
+def _bar(move: Move, book: Move) -> float:
+    dearer = move.cards[0].rank - book.cards[0].rank if move.cards and book.cards else 0
+    return _CLEAR + _PER_RANK * max(dearer, 0)

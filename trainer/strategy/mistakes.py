@@ -1,0 +1,60 @@
+"""The decisions of a game that cost most, judged on what the player could see at the time."""
+
+from dataclasses import dataclass
+
+from trainer.engine import Game, Move, Position, advance, legal_moves
+from trainer.strategy.coach import Verdict, weigh
+from trainer.strategy.endgame.solver import best_line
+from trainer.strategy.simple import cheapest_move
+
+MOST_MISTAKES = 3
+MOST_DECISIONS = 100  # of a longer game, the last so many are reviewed
+_LINE_NODES = 150_000
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    """Both lines start from `game.until(index)`, on the cards as they really lay."""
+
+    index: int  # of the move in `game.moves`
+    verdict: Verdict  # the move played, its cost, the reasons and the tip; `.best` is the better move
+    consequence: tuple[Move, ...]  # the move played and what it leads to
+    better_line: tuple[Move, ...]  # the better move and what it leads to
+
+
+def review(game: Game, seat: int) -> tuple[Mistake, ...]:
+    """Up to three mistakes, the costliest first. None at all where no move was clearly worse."""
+    decisions = [
+        index
+        for index, position in enumerate(game.positions[:-1])
+        if position.turn == seat and len(legal_moves(position)) > 1
+    ]
+    verdicts = {i: weigh(game.until(i).view(seat), game.moves[i]) for i in decisions[-MOST_DECISIONS:]}
+    costly = sorted((i for i in verdicts if not verdicts[i].fine), key=lambda i: -verdicts[i].cost)
+    return tuple(_mistake(game, index, verdicts[index]) for index in costly[:MOST_MISTAKES])
+
+
+def _mistake(game: Game, index: int, verdict: Verdict) -> Mistake:
+    """A proof is played out to the end. An estimate is shown by what happened, to the next bout's end."""
+    position = game.positions[index]
+    if verdict.proven:
+        lines = (_proof(position, move) for move in (verdict.move, verdict.best.move))
+        return Mistake(index, verdict, *lines)
+    ends = [count for count in range(index + 1, len(game.positions)) if not game.positions[count].table]
+    happened = game.moves[index : ends[1] if len(ends) > 1 else None]
+    return Mistake(index, verdict, happened, _two_bouts(position, verdict.best.move))
+
+
+def _proof(position: Position, move: Move) -> tuple[Move, ...]:
+    after = advance(position, move)
+    return (move,) if after.over else (move, *best_line(after, _LINE_NODES))
+
+
+def _two_bouts(position: Position, move: Move) -> tuple[Move, ...]:
+    line, bouts = [move], 0
+    while True:
+        position = advance(position, line[-1])
+        bouts += not position.table
+        if position.over or bouts == 2:
+            return tuple(line)
+        line.append(cheapest_move(position))

@@ -1,0 +1,90 @@
+"""Trying moves against guessed hands. Every move meets the same guesses, so luck cancels out."""
+
+from dataclasses import dataclass
+from math import factorial, prod, sqrt
+from random import Random
+from statistics import fmean
+
+from trainer.engine import Message, Move, View, advance
+from trainer.strategy.playout import playout
+
+
+@dataclass(frozen=True, slots=True)
+class Margin:
+    """By how much one move outscored another, where not being the durak scores 1 and a draw ½."""
+
+    gain: float
+    error: float  # the standard error of the gain
+
+    def clears(self, errors: float) -> bool:
+        return self.gain > errors * self.error
+
+
+def dice(view: View, *salt: object) -> Random:
+    """Chance that depends only on what the seat sees."""
+    return Random(repr((view.seat, view.counts, view.known, view.unseen, view.table, salt)))
+
+
+class Trials:
+    def __init__(self, view: View, moves: list[Move], rng: Random) -> None:
+        self._view, self._rng = view, rng
+        self._playout = playout(view.rules, view.trump)
+        self._unseen = [self._playout.bits[card] for card in view.unseen]
+        self._starts = {move: _Start(view, move) for move in moves}
+        self.scores: dict[Move, list[float]] = {move: [] for move in moves}
+
+    def run(self, moves: list[Move], guesses: int) -> None:
+        """More play-outs for moves that have taken part in every run so far."""
+        seat, cards, durak = self._view.seat, self._unseen, self._playout.durak
+        entries = [(self._starts[move], self.scores[move]) for move in moves]
+        for _ in range(guesses):
+            cards.sort(key=lambda _: self._rng.random())
+            for start, scores in entries:
+                loser = (
+                    start.durak if start.over else durak(start.hands(cards), start.deck(cards), start.bout)
+                )
+                scores.append(0.5 if loser is None else float(loser != seat))
+
+    @property
+    def worlds(self) -> int:
+        """In how many ways the unseen cards can lie."""
+        hidden = [
+            count - len(known) for count, known in zip(self._view.counts, self._view.known, strict=True)
+        ]
+        return factorial(len(self._unseen)) // prod(map(factorial, hidden))
+
+    def score(self, move: Move) -> float:
+        return fmean(self.scores[move])
+
+    def comparison(self, message_id: str, move: Move, other: Move) -> Message:
+        """The scores of two moves that have taken part in every run."""
+        ours, theirs = (round(100 * self.score(each)) for each in (move, other))
+        return Message(message_id, move=move, ours=ours, other=other, theirs=theirs)
+
+    def margin(self, move: Move, other: Move) -> Margin:
+        gains = [ours - theirs for ours, theirs in zip(self.scores[move], self.scores[other], strict=False)]
+        mean = fmean(gains)
+        # One imagined game each way keeps a small sample from looking certain.
+        variance = (sum([(gain - mean) ** 2 for gain in gains]) + 1) / len(gains)
+        return Margin(mean, sqrt(variance / len(gains)))
+
+
+class _Start:
+    """The position after a move, with places left for the unseen cards of each guess."""
+
+    def __init__(self, view: View, move: Move) -> None:
+        games, after = playout(view.rules, view.trump), advance(view.guess(), move)
+        place = {card: index for index, card in enumerate(view.unseen)}
+        self.over, self.durak, self.bout = after.over, after.durak, games.bout(after)
+        self._hands = [
+            (games.mask(card for card in hand if card not in place), [place[c] for c in hand if c in place])
+            for hand in after.hands
+        ]
+        self._face_up = [games.bits[card] for card in after.deck[-1:]]
+        self._deck_from = len(place) - len(after.deck[:-1])
+
+    def hands(self, cards: list[int]) -> list[int]:
+        return [known + sum([cards[place] for place in places]) for known, places in self._hands]
+
+    def deck(self, cards: list[int]) -> list[int]:
+        return self._face_up + cards[self._deck_from :][::-1]
