@@ -28,6 +28,7 @@ class Attempt:
     log: tuple[str, ...] = ()  # every answer given, and HINT for every hint asked for
     verdict: Verdict | None = None  # on the last answer, until a hint is asked for
     hint_step: int = 0  # for the decision at hand
+    last_move: int | None = None  # where the learner's latest right move stands in the game
     misses: int = 0
     done: bool = False
 
@@ -66,7 +67,9 @@ class Attempt:
         if not isinstance(question, Goal):
             return replace(tried, done=True)
         game = question.replied(self.game.play(read_move(answer)))
-        return replace(tried, game=game, hint_step=0, done=question.reached(game))
+        return replace(
+            tried, game=game, hint_step=0, last_move=len(self.game.moves), done=question.reached(game)
+        )
 
     def hinted(self) -> "Attempt":
         if self.done:

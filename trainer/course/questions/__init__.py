@@ -3,7 +3,17 @@
 To add a question, write a function from `Setup` to one of the kinds and register it with `@asks`.
 """
 
-from trainer.course.questions import authored, cards, defence, legality, playing, seats  # noqa: F401
+from trainer.course.questions import (  # noqa: F401
+    authored,
+    cards,
+    counting,
+    defence,
+    endgames,
+    legality,
+    playing,
+    seats,
+    tips,
+)
 from trainer.course.questions.goal import Goal
 from trainer.course.questions.kinds import Choice, Option, Order, Pick, Watch
 from trainer.course.questions.question import QUESTIONS, AuthoredOption, Question, Setup, Verdict

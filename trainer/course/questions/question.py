@@ -51,6 +51,7 @@ class Question(ABC):
     look: Cards = ()  # the second hint: these cards,
     look_words: Words = ""  # or, where cards are not the thing to look at, these words
     open_hands: bool = False
+    spread: Cards = ()  # cards to lay on the felt beside the position
     hides: Literal["roles", "trump"] | None = None  # what would give the answer away
     reveal: Position | None = None  # the table to show once it is answered
 

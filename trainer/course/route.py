@@ -1,0 +1,37 @@
+"""Ways through the course: a lesson, or the fifteen-minute path across lessons."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from trainer.course.exercise import Exercise, Lesson
+from trainer.engine import Cards
+
+
+@dataclass(frozen=True)
+class Route:
+    steps: Sequence[Exercise]
+
+    def finished(self, done: Collection[str]) -> int:
+        return sum(step.id in done for step in self.steps)
+
+    def to_do(self, done: Collection[str]) -> Exercise | None:
+        return next((step for step in self.steps if step.id not in done), None)
+
+    def entry(self, done: Collection[str]) -> Exercise:
+        """Where to go on, or the start again once all is done."""
+        return self.to_do(done) or self.steps[0]
+
+    def after(self, step_id: str) -> Exercise | None:
+        index = [step.id for step in self.steps].index(step_id) + 1
+        return self.steps[index] if index < len(self.steps) else None
+
+
+def next_lesson(lessons: Sequence[Lesson], done: Collection[str]) -> Lesson | None:
+    """The first lesson with a step still to do."""
+    return next((lesson for lesson in lessons if Route(lesson.exercises).to_do(done)), None)
+
+
+def emblem(lesson: Lesson) -> Cards:
+    """Up to three cards from the lesson, to tell it by on a map."""
+    shown = (step.position.on_table + step.hand for step in lesson.exercises)
+    return next((cards[:3] for cards in shown if len(cards) >= 3), ())

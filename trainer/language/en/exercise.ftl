@@ -1,0 +1,26 @@
+exercise-next = Next
+exercise-replay = Watch again
+exercise-rule = See the rule
+exercise-hint = { $step ->
+    [1] Hint
+    [2] Which cards?
+   *[3] Show me
+}
+
+exercise-house-throw-in = · { $value ->
+    [neighbours] only neighbours throw in
+    [attacker] only the attacker throws in
+    [nobody] no throw-ins
+   *[all] everyone throws in
+}
+exercise-house-transfer = · { $value ->
+    [true] with transfers
+   *[false] no transfers
+}
+exercise-house-early-transfer = · no transfer before the first discard
+exercise-house-several-at-once = · several cards at once
+exercise-house-add-after-take = · nothing after “take”
+exercise-house-six-at-most = · no six-card limit
+exercise-house-five-at-first = · five until the first discard
+exercise-house-defender-draws-last = · defender draws last
+exercise-house-pack = · pack of { $value }

@@ -1,0 +1,26 @@
+exercise-next = Дальше
+exercise-replay = Повторить
+exercise-rule = Правило
+exercise-hint = { $step ->
+    [1] Подсказка
+    [2] Куда смотреть?
+   *[3] Показать ответ
+}
+
+exercise-house-throw-in = · { $value ->
+    [neighbours] подкидывают соседи
+    [attacker] подкидывает только ходивший
+    [nobody] без подкидывания
+   *[all] подкидывают все
+}
+exercise-house-transfer = · { $value ->
+    [true] с переводом
+   *[false] без перевода
+}
+exercise-house-early-transfer = · до отбоя не переводят
+exercise-house-several-at-once = · можно несколько карт сразу
+exercise-house-add-after-take = · вдогонку не подкидывают
+exercise-house-six-at-most = · без предела в шесть карт
+exercise-house-five-at-first = · первый отбой — пять карт
+exercise-house-defender-draws-last = · отбивавшийся добирает последним
+exercise-house-pack = · колода на { $value }

@@ -1,0 +1,160 @@
+"""From an attempt to what the table shows, and from what was done there to an answer."""
+
+from dataclasses import replace
+
+from trainer.course import Attempt, Choice, Goal, Order, Pick, Watch
+from trainer.engine import Card, Game, Message, Rules, Suit, Who, write_cards
+from trainer.language import Words, narrate
+from trainer.web import shell
+from trainer.web import table as t
+
+_ANSWER = "answer-"
+_TONES = {"right": t.Tone.RIGHT, "wrong": t.Tone.WRONG, "aside": t.Tone.NEUTRAL}
+_HIDES = {"roles": t.Hide.ROLES, "trump": t.Hide.TRUMP, None: t.Hide.NOTHING}
+_TOLD_REPLIES = 2
+
+
+def answer_of(event: t.Event | None) -> str | None:
+    """The answer that an event gives, if it is one."""
+    match event:
+        case t.Played(move):
+            return str(move)
+        case t.Picked(cards):
+            return write_cards(sorted(cards))
+        case t.Ordered(cards):
+            return write_cards(cards)
+        case t.Tapped(card) if card:
+            return str(card)
+        case t.SeatPicked(seat):
+            return f"seat-{seat}"
+        case t.SuitPicked(suit):
+            return suit.letter
+        case t.Pressed(button) if button.startswith(_ANSWER):
+            return button.removeprefix(_ANSWER)
+    return None
+
+
+def scene_of(attempt: Attempt, id: str) -> t.Scene:
+    """All but the heading and the tools: add those with `dataclasses.replace`. `buttons` are the answers."""
+    exercise, question, hint = attempt.exercise, attempt.exercise.question, attempt.hint
+    scene = t.Scene(
+        id=id,
+        intro=exercise.say,
+        question=exercise.wording or None,
+        ask=None if attempt.done else _ask(attempt),
+        verdict=_verdict(attempt),
+        indices=exercise.indices,
+        loose=question.spread,
+        lit=hint.cards if hint else (),
+        marks={card: t.Mark(right) for card, right in attempt.verdict.marks.items()}
+        if attempt.verdict
+        else {},
+    )
+    if isinstance(question, Choice):
+        scene = _with_options(scene, attempt, question)
+    if exercise.layout != "table":
+        cards = exercise.hand
+        if isinstance(question, Order):
+            cards = question.cards_of(attempt.log[-1]) if attempt.done else question.cards
+        trump = exercise.position.trump if exercise.layout == "cards-and-trump" else None
+        return replace(scene, loose=cards, trump=trump)
+    return replace(
+        scene,
+        position=question.reveal if attempt.done and question.reveal else attempt.game.position,
+        viewer=exercise.seat,
+        open=exercise.hands_shown,
+        hide=t.Hide.NOTHING
+        if attempt.done and (question.reveal or not question.open_hands)
+        else _HIDES[question.hides],
+        badge=_badge(exercise.position.rules),
+        frames=_frames(attempt),
+    )
+
+
+def frames_of(game: Game, first: int = 0) -> list[t.Frame]:
+    """The game's moves from the given one on, each with its narration."""
+    steps = list(zip(game.positions, game.moves, game.positions[1:], strict=False))[first:]
+    return [t.Frame(after, narrate(before, move)) for before, move, after in steps]
+
+
+def _ask(attempt: Attempt) -> t.Ask | None:
+    match question := attempt.exercise.question:
+        case Goal():
+            return t.Play(transfer=question.offers_transfer(attempt.game.position) or None, shortcut=False)
+        case Pick():
+            return t.Pick(question.cards)
+        case Order():
+            return t.Order(question.cards)
+        case Choice():
+            faces = [option.face for option in question.options]
+            if cards := [face for face in faces if isinstance(face, Card)]:
+                return t.TapCard(cards)
+            return (
+                t.PickSeat()
+                if isinstance(faces[0], Who)
+                else t.PickSuit()
+                if isinstance(faces[0], Suit)
+                else None
+            )
+    return None
+
+
+def _with_options(scene: t.Scene, attempt: Attempt, question: Choice) -> t.Scene:
+    """Every option tried so far keeps its tick or cross."""
+    marks = {option.face: t.Mark(option.right) for option in question.options if option.key in attempt.log}
+    return replace(
+        scene,
+        seat_marks={face.seat: mark for face, mark in marks.items() if isinstance(face, Who)},
+        suit_marks={face: mark for face, mark in marks.items() if isinstance(face, Suit)},
+        buttons=[
+            t.Button(_ANSWER + o.key, o.words, answer=True, mark=marks.get(o.face), disabled=attempt.done)
+            for o in question.options
+            if not isinstance(o.face, Card | Who | Suit)
+        ],
+    )
+
+
+def _verdict(attempt: Attempt) -> t.Verdict | None:
+    exercise, verdict = attempt.exercise, attempt.verdict
+    if isinstance(exercise.question, Watch):
+        return t.Verdict(t.Tone.NEUTRAL, exercise.then, after_frames=True) if exercise.then else None
+    if verdict is None:
+        return t.Verdict(t.Tone.HINT, attempt.hint.words) if attempt.hint else None
+    if verdict.tone == "right":
+        then = exercise.then if attempt.done else None
+        # The author's last word takes the room of the narration, which the frames have shown.
+        return t.Verdict(t.Tone.RIGHT, (verdict.why, then or _replies(attempt)))
+    rule = verdict.slip and t.Button(
+        "rule", Message("exercise-rule"), url=shell.link("rules", rule=verdict.slip)
+    )
+    return t.Verdict(_TONES[verdict.tone], verdict.why, rule or None)
+
+
+def _replies(attempt: Attempt) -> Words:
+    """What has happened since the learner's move, so that nobody has to catch it in flight."""
+    if attempt.last_move is None:
+        return ""
+    own, *replies = (frame.caption for frame in frames_of(attempt.game, attempt.last_move))
+    ending = () if attempt.game.positions[attempt.last_move + 1].table else (own,)
+    return tuple(filter(None, (*ending, *replies)))[-_TOLD_REPLIES:]
+
+
+def _frames(attempt: Attempt) -> list[t.Frame]:
+    game, verdict = attempt.game, attempt.verdict
+    if not attempt.log:
+        return [t.Frame(game.start), *frames_of(game)] if game.moves else []
+    if verdict and verdict.refutation:
+        return frames_of(game.play(*verdict.refutation), len(game.moves))
+    if verdict and verdict.tone == "right" and attempt.last_move is not None:
+        frames = frames_of(game, attempt.last_move)
+        return frames if len(frames) > 1 else []
+    return []
+
+
+def _badge(rules: Rules) -> Words:
+    variant = Message(f"variant-{rules.variant}")
+    switches = tuple(
+        Message(f"exercise-house-{name.replace('_', '-')}", value=str(value).lower())
+        for name, value in rules.house_rules.items()
+    )
+    return variant, *switches
