@@ -1,0 +1,91 @@
+"""Endless drills. A recipe only deals a promising position; the engine works out its answers as ever."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from random import Random
+
+from trainer.course.drills import bouts, cards, played, seats
+from trainer.course.exercise import Exercise
+from trainer.course.questions import Choice, Goal, Order, Pick
+from trainer.engine import Attack, Beat, TrainerError, Transfer, read_move
+
+Recipe = Callable[[Random], Exercise]
+
+SPOT_ILLEGAL = "spot_illegal"
+DRILLS: dict[str, tuple[Recipe, ...]] = {
+    "cards": (cards.named, cards.of_suit, cards.in_pack),
+    "ranking": (cards.order, cards.strongest, bouts.cover_in_suit),
+    "trump": (cards.trumps, cards.trump_suit, cards.order_with_trumps, bouts.cover_with_trumps),
+    "beating": (bouts.defend_one, bouts.defend_one, bouts.defend_several, bouts.covers, bouts.may_cover),
+    "first_move": (seats.who_starts,),
+    "bout": (seats.who_defends, seats.who_leads_next, seats.who_leads_next, seats.how_many_taken),
+    "throwing_in": (bouts.throw_in, bouts.throw_ins, bouts.may_throw_in, seats.who_throws),
+    "limit": (bouts.throw_in_near_limit, bouts.throw_in_near_limit, bouts.how_many_more),
+    "drawing": (seats.drawing,),
+    "ending": (seats.who_loses, seats.who_loses, seats.who_loses, seats.who_deals),
+    "transfer": (bouts.transfer,),
+    "variants": (bouts.transfer_by_variant, seats.who_throws_by_variant, seats.who_deals_in_elimination),
+    "table_talk": (cards.named_in_russian, cards.order_in_russian),
+    "save_trumps": (bouts.cheapest,),
+    "track_cards": (played.trumps_left,),
+}
+_TRIES = 300
+_YES_MOVES = {"defend": Beat, "throw-in": Attack, "transfer": Transfer}
+
+
+def drill(name: str, rng: Random, slip: str | None = None) -> Exercise:
+    """A fresh exercise for a skill of `DRILLS`, or for `SPOT_ILLEGAL`.
+
+    Yes and no come up equally often. Given a `slip`, it is one in which that mistake can be made, where the
+    skill's drills allow it at all.
+    """
+    recipes = (bouts.spot_illegal,) if name == SPOT_ILLEGAL else DRILLS[name]
+    wanted = rng.random() < 0.5
+    exercise = _balanced(rng.choice(recipes), rng, wanted)
+    if slip:
+        others = (_balanced(rng.choice(recipes), rng, wanted) for _ in range(_TRIES // 10))
+        exercise = next((other for other in others if slip in traps(other)), exercise)
+    return exercise if name == SPOT_ILLEGAL else replace(exercise, trains=name)
+
+
+def is_yes(exercise: Exercise) -> bool | None:
+    """The answer of a question that comes down to yes or no."""
+    answer = exercise.question.solution(exercise.game)
+    if exercise.ask in _YES_MOVES:
+        return isinstance(read_move(answer), _YES_MOVES[exercise.ask])
+    return {"yes": True, "no": False}.get(answer)
+
+
+def traps(exercise: Exercise) -> set[str]:
+    """The misconceptions that a first answer could show."""
+    verdicts = (exercise.question.judge(exercise.game, answer) for answer in _first_answers(exercise))
+    return {verdict.slip for verdict in verdicts if verdict.slip}
+
+
+def _balanced(recipe: Recipe, rng: Random, wanted: bool) -> Exercise:
+    for _ in range(_TRIES * 10):
+        try:
+            exercise = recipe(rng)
+            if is_yes(exercise) in (wanted, None):
+                return exercise
+        except TrainerError:  # the deal ran out of fitting cards, or the question does not suit it
+            continue
+    raise AssertionError(f"{recipe.__name__} never answers {wanted}")
+
+
+def _first_answers(exercise: Exercise) -> Iterator[str]:
+    question, position = exercise.question, exercise.position
+    right = question.solution(exercise.game).split()
+    if isinstance(question, Choice):
+        yield from (option.key for option in question.options)
+    elif isinstance(question, Pick):
+        yield from (" ".join({str(card)}.symmetric_difference(right)) for card in question.cards)
+    elif isinstance(question, Order):
+        yield from (" ".join([*right[n:], *right[:n]]) for n in range(len(right)))
+        yield " ".join(reversed(right))
+    elif isinstance(question, Goal) and position.defending:
+        yield "take"
+        yield from (str(Beat(target, card)) for target in position.unbeaten for card in exercise.hand)
+        yield from (str(Transfer(card)) for card in exercise.hand if question.offers_transfer(position))
+    else:
+        yield from ("pass", *(str(Attack(card)) for card in exercise.hand))

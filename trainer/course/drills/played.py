@@ -1,0 +1,27 @@
+"""Drills cut from a game that the simple bot plays."""
+
+from random import Random
+
+from trainer.course.exercise import Exercise
+from trainer.course.questions.question import require
+from trainer.engine import Game, Rules, deal
+from trainer.strategy import simple_move
+
+_MOST_MOVES_TO_WATCH = 16
+
+
+def trumps_left(rng: Random) -> Exercise:
+    game, bouts = deal(Rules(), 2, rng).game, rng.randint(2, 3)
+    game = Game.of(game.start)
+    while bouts:
+        game = _one_more_move(game)
+        bouts -= not game.position.table
+    trump, mine = game.position.trump, game.position.hands[0]
+    played = [card for move in game.moves for card in move.cards if card.suit is trump and card not in mine]
+    gone = game.position.discard.intersection(played)
+    require(gone and len(played) >= 2 and len(game.moves) <= _MOST_MOVES_TO_WATCH, "watched")
+    return Exercise(ask="trumps-left", game=game)
+
+
+def _one_more_move(game: Game) -> Game:
+    return game.play(simple_move(game.view(game.position.turn or 0)))
