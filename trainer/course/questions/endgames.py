@@ -1,0 +1,168 @@
+"""An endgame to win or to save, played to its end against the best defence."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain
+
+from trainer.course.questions.goal import Goal
+from trainer.course.questions.question import Setup, Verdict, asks, require
+from trainer.engine import Beat, Cards, Game, Message, Move, Pass, Position, View, Who, legal_moves, read_move
+from trainer.language import Words
+from trainer.strategy import Value, is_endgame, simple_move
+from trainer.strategy.counting import Count, counted
+from trainer.strategy.purpose import purpose
+
+_LONGEST_LINE = 80  # moves
+_LONGEST_SHOWN = 14  # moves of a refutation that the table plays
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ending(Goal):
+    """Every move that keeps the aim within reach is right."""
+
+    aim: Value
+
+    def reached(self, game: Game) -> bool:
+        return game.position.over or (self.aim is Value.DRAW and self._circled(game, self.start))
+
+    def reply(self, game: Game, seat: int) -> Move:
+        return _strongest(game)
+
+    def replied(self, game: Game) -> Game:
+        """A forced pass is no decision, so it is played for the learner."""
+        game = super().replied(game)
+        while not self.reached(game) and legal_moves(game.position) == [Pass()]:
+            game = super().replied(game.play(Pass()))
+        return game
+
+    def weigh(self, game: Game, move: Move) -> Verdict:
+        count = count_of(game)
+        value = count.solution.values[move]
+        if value is Value.UNKNOWN:
+            return Verdict("aside", Message("endgame-too-far"))
+        if value.score < self.aim.score:
+            return refuted(game, move)
+        after = self.replied(game.play(move))
+        circled = self._circled(after, len(game.moves))
+        # After a detour the shortest way to the win may lead back, and must stay open.
+        if circled and self.aim is Value.WIN and move != count.move:
+            return Verdict("aside", Message("endgame-no-progress"), refutation=after.moves[len(game.moves) :])
+        if self.reached(after):
+            return Verdict("right", Message("endgame-reached", end=_end_of(after)))
+        only = len(count.solution.best) == 1 < len(count.solution.values)
+        status = Message("endgame-kept", aim=self.aim, only=only)
+        return Verdict("right", (purpose(game.view(self.seat), move), status))
+
+    def solution(self, game: Game) -> str:
+        move = count_of(game).move
+        require(move, "countable")
+        return str(move)
+
+    def reason(self, game: Game, answer: str) -> Words:
+        """The move is yet to be made, so its result is not told as if it had happened."""
+        return purpose(game.view(self.seat), read_move(answer)), Message("endgame-leads-to", aim=self.aim)
+
+    def idea_at(self, game: Game) -> Words:
+        position = game.position
+        role = "defend" if position.defending else "throw" if position.table else "lead"
+        return Message("endgame-idea", role=role), Message(
+            "endgame-idea-transfer", on=position.rules.transfer
+        )
+
+    def pointer(self, game: Game) -> tuple[Words, Cards]:
+        """The cards of the right plan and of the tempting one, with nothing to tell them apart."""
+        position = game.position
+        first = _strongest(game), simple_move(game.view(self.seat))
+        moves = chain(*(best_play(game.play(move)).moves[len(game.moves) :][:2] for move in first))
+        cards = tuple(sorted({*position.unbeaten, *(card for move in moves for card in move.cards)}))
+        cards = cards or position.hands[self.seat]
+        return Message("hint-look", cards=cards), cards
+
+    def _circled(self, game: Game, since: int) -> bool:
+        played = game.positions[self.start :]
+        return any(played.count(position) > 1 for position in game.positions[since + 1 :])
+
+
+@asks("win", "endgame")
+def win(setup: Setup) -> Goal:
+    return _ending(setup, Value.WIN)
+
+
+@asks("save", "endgame")
+def save(setup: Setup) -> Goal:
+    return _ending(setup, Value.DRAW)
+
+
+def count_of(game: Game) -> Count:
+    """The solver's word for the seat on turn. In an endgame every hand can be deduced."""
+    count = _count(game.position)
+    assert count
+    return count
+
+
+def best_play(game: Game) -> Game:
+    """The game played on by both at their best, until it ends or comes back to a position."""
+    start = len(game.moves)
+    for _ in range(_LONGEST_LINE):
+        if game.position.over or game.position in game.positions[start:-1]:
+            break
+        game = game.play(_strongest(game))
+    return game
+
+
+def refuted(game: Game, move: Move) -> Verdict:
+    """The verdict on a move that spoils an endgame, with the line that shows it."""
+    seat, start, line = game.position.turn, len(game.moves), best_play(game.play(move))
+    assert seat is not None
+    lost = count_of(game).solution.values[move] is Value.LOSS
+    ending = Message(
+        "endgame-lost" if lost else "endgame-only-draw", end=_end_of(line), cards=line.position.hands[seat]
+    )
+    why = _answer(line, start, seat), ending
+    marks = dict.fromkeys(move.cards, False)
+    return Verdict("wrong", why, "spoiled_ending", marks, line.moves[start:][:_LONGEST_SHOWN])
+
+
+def _ending(setup: Setup, aim: Value) -> Goal:
+    position = setup.position
+    require(is_endgame(position) and setup.seat in position.in_game, "endgame")
+    goal = Ending(
+        prompt=Message("endgame-ask", aim=aim, transfer=position.rules.transfer),
+        idea="",
+        open_hands=True,
+        seat=setup.seat,
+        start=len(setup.game.moves),
+        aim=aim,
+    )
+    require(count_of(setup.game).solution.complete, "countable")
+    game = goal.replied(setup.game)
+    require(not goal.reached(game), "no-turn")
+    require(count_of(game).solution.value is aim, f"not-a-{aim}")
+    return goal
+
+
+def _answer(line: Game, start: int, seat: int) -> Words:
+    """The first thing that the rival does after move number `start`."""
+    for before, move in zip(line.positions[start:], line.moves[start:], strict=False):
+        if before.turn is not None and before.turn != seat and not isinstance(move, Pass):
+            kind = type(move).__name__.lower() if before.table else "lead"
+            target = move.target if isinstance(move, Beat) else ""
+            return Message("endgame-reply", kind=kind, seat=Who(before.turn), cards=move.cards, target=target)
+    return ""
+
+
+def _end_of(game: Game) -> str:
+    end = game.position
+    return "circle" if not end.over else "together" if end.durak is None else "durak"
+
+
+def _strongest(game: Game) -> Move:
+    moves = legal_moves(game.position)
+    return moves[0] if len(moves) == 1 else count_of(game).move or next(iter(count_of(game).solution.values))
+
+
+@lru_cache(maxsize=20_000)
+def _count(position: Position) -> Count | None:
+    """Kept far longer than the coach keeps it: every reload replays an attempt from its first move."""
+    assert position.turn is not None
+    return counted(View.of(position, position.turn))

@@ -1,0 +1,95 @@
+"""What is wise rather than legal: follow one of the five tips, or find a move that the coach accepts."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from trainer.course.questions.endgames import refuted
+from trainer.course.questions.goal import Goal
+from trainer.course.questions.question import Setup, Verdict, asks, require
+from trainer.engine import Cards, Game, Message, Move
+from trainer.engine.notation.values import read_word, within
+from trainer.language import Words
+from trainer.language.advice import hint_steps, ruling_steps, why_costly, why_fine
+from trainer.strategy import Ruling, Tip, advise, is_endgame, ruling, weigh
+from trainer.strategy.tips import turn_of
+
+_SLIPS = {
+    Tip.LEAD_LOW: "led_high",
+    Tip.SAVE_TRUMPS: "wasted_trump",
+    Tip.THROW_IN_CAREFULLY: "careless_throw",
+    Tip.PRESS_SHORT_HAND: "eased_off",
+    Tip.TRACK_CARDS: "lost_track",
+}
+
+# The coach plays out hundreds of games for a verdict, and every run of a page replays the attempt.
+_advise, _weigh = lru_cache(maxsize=512)(advise), lru_cache(maxsize=2048)(weigh)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FollowTip(Goal):
+    """Every move that follows the tip is right. One that is beside its point is no mistake."""
+
+    ruling: Ruling
+
+    def weigh(self, game: Game, move: Move) -> Verdict:
+        why = self.ruling.reasons[move]
+        if move in self.ruling.against:
+            return Verdict("wrong", why, _SLIPS[self.ruling.tip], dict.fromkeys(move.cards, False))
+        return Verdict("right" if move in self.ruling.follows else "aside", why)
+
+    def pointer(self, game: Game) -> tuple[Words, Cards]:
+        return ruling_steps(self.ruling).look, self.ruling.cards
+
+
+@dataclass(frozen=True, kw_only=True)
+class Best(Goal):
+    """Every move is right that is not clearly worse than the coach's, on what the learner can see."""
+
+    def weigh(self, game: Game, move: Move) -> Verdict:
+        found = _weigh(game.view(self.seat), move)
+        if found.fine:
+            return Verdict("right", why_fine(found))
+        if found.proven and is_endgame(game.position):
+            return refuted(game, move)
+        slip = _SLIPS[found.tip] if found.tip else None
+        return Verdict("wrong", why_costly(found), slip, dict.fromkeys(move.cards, False))
+
+    def solution(self, game: Game) -> str:
+        return str(_advise(game.view(self.seat)).move)
+
+    def reason(self, game: Game, answer: str) -> Words:
+        advice = _advise(game.view(self.seat))
+        return advice.reason, advice.evidence or ""
+
+    def idea_at(self, game: Game) -> Words:
+        return hint_steps(_advise(game.view(self.seat))).idea
+
+    def pointer(self, game: Game) -> tuple[Words, Cards]:
+        advice = _advise(game.view(self.seat))
+        return hint_steps(advice).look, advice.cards
+
+
+@asks("tip", "lead_low", about="tip")
+def tip(setup: Setup) -> Goal:
+    with within("about"):
+        named = read_word(setup.about.replace("-", "_"), {each.value: each for each in Tip}, "value")
+    prompt = _prompt(setup)
+    found = ruling(setup.game.view(setup.seat), named)
+    require(found, "tip")
+    assert found
+    idea = ruling_steps(found).idea
+    return FollowTip(prompt=prompt, idea=idea, seat=setup.seat, start=len(setup.game.moves), ruling=found)
+
+
+@asks("best", "endgame")
+def best(setup: Setup) -> Goal:
+    # In an endgame the coach deduces the other hand, so the learner must see it too.
+    shown = is_endgame(setup.position)
+    return Best(
+        prompt=_prompt(setup), idea="", open_hands=shown, seat=setup.seat, start=len(setup.game.moves)
+    )
+
+
+def _prompt(setup: Setup) -> Message:
+    require(setup.position.turn == setup.seat, "own-turn")
+    return Message("wise-ask", turn=turn_of(setup.position))
