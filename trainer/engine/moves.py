@@ -1,6 +1,7 @@
 """The five kinds of move. A move is made by the seat on turn, and prints in the notation."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from trainer.engine.cards import Card, Cards
 
@@ -39,9 +40,7 @@ class Beat:
 
 @dataclass(frozen=True, slots=True, repr=False)
 class _Said:
-    @property
-    def cards(self) -> Cards:
-        return ()
+    cards: ClassVar[Cards] = ()
 
     def __repr__(self) -> str:
         return type(self).__name__.lower()

@@ -1,5 +1,6 @@
 """A moment of a game, and what follows from it: whose turn it is, who may throw in, who has lost."""
 
+from itertools import chain
 from typing import NamedTuple
 
 from trainer.engine.cards import Card, Cards, Rank, Suit, pack
@@ -33,11 +34,16 @@ class Position(NamedTuple):
 
     @property
     def on_table(self) -> Cards:
-        return tuple([card for pair in self.table for card in pair if card])
+        return tuple(filter(None, chain(*self.table)))
 
     @property
     def table_ranks(self) -> set[Rank]:
-        return {card.rank for pair in self.table for card in pair if card}
+        ranks = set()
+        for attack, cover in self.table:
+            ranks.add(attack.rank)
+            if cover:
+                ranks.add(cover.rank)
+        return ranks
 
     @property
     def face_up(self) -> Card | None:
@@ -49,7 +55,8 @@ class Position(NamedTuple):
 
     @property
     def before_first_discard(self) -> bool:
-        return len(self.deck) + len(self.on_table) + sum(map(len, self.hands)) == self.rules.pack
+        missing = self.rules.pack - len(self.deck) - sum(map(len, self.hands))
+        return missing <= 2 * len(self.table) and missing == len(self.on_table)
 
     @property
     def in_game(self) -> tuple[int, ...]:
@@ -88,9 +95,11 @@ class Position(NamedTuple):
     @property
     def turn(self) -> int | None:
         if not self.table:
-            return None if self.over else self.attacker
-        if self.defending:
-            return self.defender
+            return self.attacker if self.deck or not self.over else None
+        if not self.taking:  # `defending`, spelt out because every move asks whose turn it is
+            for _, cover in self.table:
+                if cover is None:
+                    return self.defender
         if self.attacker not in self.passed:
             return self.attacker
         for seat in self.throwers:
@@ -101,18 +110,22 @@ class Position(NamedTuple):
     @property
     def defender_held(self) -> int:
         """The defender's cards when the attack reached him: his hand and his covers."""
-        return len(self.hands[self.defender]) + len(self.table) - len(self.unbeaten)
+        held = len(self.hands[self.defender])
+        for _, cover in self.table:
+            held += cover is not None
+        return held
 
     @property
     def limit(self) -> int:
         """The most attacking cards that this bout may hold."""
-        if self.rules.five_at_first and self.before_first_discard:
-            return min(5, self.defender_held)
-        return min(6, self.defender_held) if self.rules.six_at_most else self.defender_held
+        held = self.defender_held
+        if held > 5 and self.rules.five_at_first and self.before_first_discard:
+            return 5
+        return 6 if held > 6 and self.rules.six_at_most else held
 
     @property
     def over(self) -> bool:
-        return not self.table and not self.deck and len(self.in_game) <= 1
+        return not self.table and not self.deck and self.hands.count(()) >= len(self.hands) - 1
 
     @property
     def durak(self) -> int | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from trainer.engine.cards import Card, Cards, Suit
 from trainer.engine.legal import throw_ins_allowed, transfers_allowed
 from trainer.engine.message import Message, TrainerError, Who
-from trainer.engine.moves import Attack, Beat, Move, Pass, Transfer
+from trainer.engine.moves import Attack, Beat, Move, Pass, Take
 from trainer.engine.position import Position
 
 
@@ -48,22 +48,25 @@ def refusal(position: Position, move: Move) -> Refusal | None:
     seat = position.turn
     if seat is None:
         return _because(Reason.GAME_OVER)
-    if isinstance(move, Attack | Pass) == (seat == position.defender):
+    kind = type(move)
+    if (kind is Attack or kind is Pass) == (seat == position.defender):
         return _wrong_turn(position, seat)
-    if isinstance(move, Pass):
+    if kind is Pass:
         return None if position.table else _wrong_turn(position, seat)
+    if kind is Take:
+        return None
     cards = move.cards
     for card in cards:
-        if card not in position.hands[seat] or cards.count(card) > 1:
+        if card not in position.hands[seat] or (len(cards) > 1 and cards.count(card) > 1):
             return _because(Reason.NOT_IN_HAND, card=card, seat=Who(seat))
-    if isinstance(move, Attack):
+    if kind is Attack:
         return _throw_in_refusal(position, cards) if position.table else _lead_refusal(position, cards)
     if isinstance(move, Beat):
         if (move.target, None) in position.table:
             return cover_refusal(move.card, move.target, position.trump)
         beaten = any(pair.attack == move.target for pair in position.table)
         return _because(Reason.NOTHING_TO_BEAT, case="beaten" if beaten else "absent", target=move.target)
-    return _transfer_refusal(position, cards) if isinstance(move, Transfer) else None
+    return _transfer_refusal(position, cards)
 
 
 def cover_refusal(card: Card, target: Card, trump: Suit) -> Refusal | None:

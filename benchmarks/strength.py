@@ -1,0 +1,29 @@
+"""How well the computer players play."""
+
+from itertools import pairwise
+
+from benchmarks import Row
+from benchmarks._games import level, match
+from trainer.engine import Variant
+from trainer.strategy import Level
+
+GAMES = 1000
+LADDER_GAMES = 400
+VARIANTS: tuple[Variant, ...] = ("podkidnoy", "perevodnoy")
+
+
+def run() -> list[Row]:
+    expert, simple, rows = level(Level.EXPERT), level(Level.SIMPLE), []
+    for variant in VARIANTS:
+        score = match(expert, simple, variant, 2, GAMES).score
+        rows.append(Row(f"expert against simple, {variant}", str(score), "≥ 75%", score.value >= 0.75))
+    durak = match(expert, simple, "podkidnoy", 4, GAMES).durak
+    rows.append(Row("expert is the durak against three simple", str(durak), "≤ 15%", durak.value <= 0.15))
+    for variant in VARIANTS:
+        for weaker, stronger in pairwise(Level):
+            score = match(level(stronger), level(weaker), variant, 2, LADDER_GAMES).score
+            beats = score.value - 2 * score.error > 0.5
+            rows.append(
+                Row(f"{stronger} against {weaker}, {variant}", str(score), "> 50% by two errors", beats)
+            )
+    return rows
