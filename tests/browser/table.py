@@ -88,7 +88,7 @@ class Table:
         self._settle()
 
     def play(self, move):
-        """Try exactly this move, legal or not: a `Move` or its notation. It is dragged if a tap would differ."""
+        """Try exactly this move (a `Move` or its notation), legal or not. Drags where a tap would differ."""
         move = read_move(move) if isinstance(move, str) else move
         if not move.cards:
             return self.press(str(move))

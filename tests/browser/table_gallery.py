@@ -1,6 +1,7 @@
 """A Streamlit script with one scene for each thing that the table can do: `/settings?scene=beat`."""
 
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
@@ -9,23 +10,43 @@ from trainer.language import Text, narrate
 from trainer.web import shell
 from trainer.web.pages import settings
 from trainer.web.table import (
-    Button, Dot, Edit, Frame, Heading, Hide, Mark, Order, Pick, PickSeat, PickSuit, Play, Played, Pressed,
-    Scene, TapCard, Tone, TrackerRow, Verdict, heard, table,
-)  # fmt: skip
+    Button,
+    Dot,
+    Edit,
+    Frame,
+    Heading,
+    Hide,
+    Mark,
+    Order,
+    Pick,
+    PickSeat,
+    PickSuit,
+    Play,
+    Played,
+    Pressed,
+    Scene,
+    TapCard,
+    Tone,
+    TrackerRow,
+    Verdict,
+    heard,
+    table,
+)
 
 INTRO = Text(
     "A card is beaten by a higher card of the same suit, or by any trump. Hearts are trumps here.",
-    "Карту можно побить старшей картой той же масти или любым козырем. Козырь бьётся только старшим козырем. "
-    "Отбиваться необязательно: защищающийся всегда вправе забрать карты, даже когда может побить.",
+    "Карту можно побить старшей картой той же масти или любым козырем. Козырь бьётся только старшим "
+    "козырем. Отбиваться необязательно: защищающийся всегда вправе забрать карты, даже когда может побить.",
 )
 QUESTION = Text("Beat the 9♠, or take it.", "Побейте 9♠ самой дешёвой картой или возьмите её, если нечем.")
 WHY = Text(
     "The 10♦ is higher, but it is neither a spade nor a trump.",
-    "10♦ старше, но это не пика и не козырь. Карту бьёт только старшая карта той же масти или козырь, а козыри "
-    "в этой партии — червы. Поищите у себя пику старше девятки или какую-нибудь черву помладше.",
+    "10♦ старше, но это не пика и не козырь. Карту бьёт только старшая карта той же масти или козырь, а "
+    "козыри в этой партии — червы. Поищите у себя пику старше девятки или какую-нибудь черву помладше.",
 )
 HINT = Button("hint", Text("Hint", "Подсказка"), keys=("h",))
 NEXT = Button("next", Text("Next", "Дальше"), primary=True, keys=("ArrowRight", "PageDown"))
+UNSEEN = Button("unseen", "", keys=("u",), hidden=True)
 DOTS = (Dot.DONE, Dot.DONE, Dot.MISSED, Dot.CURRENT, *[Dot.TODO] * 6)
 HEADING = Heading(Text("Beating a card", "Как бить карту"), Button("back", "Back", url="settings"), DOTS)
 HAND = "7S JS 10D KD QC 6H"
@@ -44,7 +65,9 @@ def frames_of(position, *moves):
 
 
 def scenes():
-    base = Scene(id="", heading=HEADING, intro=INTRO, question=QUESTION, buttons=(HINT, NEXT), ask=Play())
+    base = Scene(
+        id="", heading=HEADING, intro=INTRO, question=QUESTION, buttons=(HINT, NEXT, UNSEEN), ask=Play()
+    )
     beat = at([HAND, "+5"], deck="+11 9H", attacker=1, table="9S")
     full = at(
         ["7S JS 10D", "+3", "+6", "+2", "+5", "+4"], attacker=5, table="6S/8S 6D/8D 6C/QC 8C/KC QD/AD KS"
@@ -54,38 +77,45 @@ def scenes():
     hearts = [card for card in pack() if card.suit is Suit.HEARTS]
     jack, ten, seven = read_cards("JS 10D 7S")
     option = Text("The defender picks up every card", "Защищающийся забирает все карты со стола")
-    changes = {
-        "beat": dict(position=beat, badge=Text("Podkidnoy", "Подкидной")),
-        "wrong": dict(
+    change = partial(replace, base)
+    gallery = {
+        "beat": change(position=beat, badge=Text("Podkidnoy", "Подкидной")),
+        "wrong": change(
             position=beat,
             verdict=Verdict(Tone.WRONG, WHY, Button("rule", Text("See the rule", "Правило"))),
             lit=[jack],
             marks={ten: Mark(False, 12), seven: Mark(count=3)},
         ),
-        "transfer": dict(position=at(["9D 9H JS 7C", "+5", "+6"], rules="perevodnoy", attacker=2, table="9S")),
-        "several": dict(position=at(["6S 6D 9C", "+6"], rules={"several_at_once": True})),
-        "full": dict(position=full, intro=None, tracker=[TrackerRow("♥", hearts, hearts[1:4])]),
-        "long": dict(position=at([long_hand, "+6", "+3", "+4"], deck="+3 AH")),
-        "seat": dict(position=at(SIX), open=range(6), hide=Hide.ROLES, dealer=5, ask=PickSeat()),
-        "suit": dict(position=beat, hide=Hide.TRUMP | Hide.ROLES, ask=PickSuit()),
-        "pick": dict(loose=hearts, trump=Suit.HEARTS, ask=Pick(), indices="russian"),
-        "order": dict(loose=read_cards("KS 7S AS 10S JS"), ask=Order()),
-        "tap": dict(hand=read_cards(HAND), loose=read_cards("9S"), ask=TapCard()),
-        "options": dict(
+        "transfer": change(
+            position=at(["9D 9H JS 7C", "+5", "+6"], rules="perevodnoy", attacker=2, table="9S")
+        ),
+        "several": change(position=at(["6S 6D 9C", "+6"], rules={"several_at_once": True})),
+        "full": change(position=full, intro=None, tracker=[TrackerRow("♥", hearts, hearts[1:4])]),
+        "long": change(position=at([long_hand, "+6", "+3", "+4"], deck="+3 AH")),
+        "seat": change(position=at(SIX), open=range(6), hide=Hide.ROLES, dealer=5, ask=PickSeat()),
+        "suit": change(position=beat, hide=Hide.TRUMP | Hide.ROLES, ask=PickSuit()),
+        "pick": change(loose=hearts, trump=Suit.HEARTS, ask=Pick(), indices="russian"),
+        "order": change(loose=read_cards("KS 7S AS 10S JS"), ask=Order()),
+        "tap": change(hand=read_cards(HAND), loose=read_cards("9S"), ask=TapCard()),
+        "options": change(
             position=beat,
             intro=None,
             ask=None,
             buttons=[Button(str(n), option, answer=True, mark=Mark(n == 1, n)) for n in range(4)],
         ),
-        "frames": dict(position=story[-1].position, frames=(Frame(beat, INTRO), *story), pace=0.3),
-        "edit": dict(position=beat, open=range(2), intro=None, ask=Edit(pack(), 1), viewer=None),
-        "board": dict(position=beat, viewer=None, open=range(2), projector=True, verdict=Verdict(Tone.HINT, WHY)),
-        "class": dict(
+        "frames": change(position=story[-1].position, frames=(Frame(beat, INTRO), *story), pace=0.3),
+        "edit": change(position=beat, open=range(2), intro=None, ask=Edit(pack(), 1), viewer=None),
+        "board": change(
+            position=beat, viewer=None, open=range(2), projector=True, verdict=Verdict(Tone.HINT, WHY)
+        ),
+        "class": change(
             position=at(SIX), viewer=None, open=range(6), projector=True, seat_marks={5: Mark(True, 14)}
         ),
-        "words": dict(ask=None, verdict=Verdict(Tone.RIGHT, "<b>plain</b>"), heading=Heading("Sprint", clock=2)),
-    }  # fmt: skip
-    return {name: replace(base, id=name, **change) for name, change in changes.items()}
+        "words": change(
+            ask=None, verdict=Verdict(Tone.RIGHT, "<b>plain</b>"), heading=Heading("Sprint", clock=2)
+        ),
+    }
+    return {name: replace(scene, id=name) for name, scene in gallery.items()}
 
 
 def show():

@@ -36,6 +36,7 @@ PLAIN = Style()
 
 _PARTS = {
     "blank": f'<rect x=".5" y=".5" width="99" height="139" rx="8" fill="{PAPER}" stroke="#8b8a84"/>',
+    "panel": '<rect x="29.5" y="14" width="41" height="112" rx="6" fill="#f8efd8"/>',
     "back": BACK,
     "belt": BELT,
     "wreath": WREATH,
@@ -47,7 +48,7 @@ _PARTS = {
 
 
 def _rows(*heights: int) -> list[tuple[int, int]]:
-    return [(x, y) for y in heights for x in (38, 62)]
+    return [(x, y) for y in heights for x in (40, 60)]
 
 
 _PIPS = {
@@ -58,8 +59,8 @@ _PIPS = {
     6: _rows(30, 70, 110),
     7: [*_rows(30, 70, 110), (50, 50)],
     8: [*_rows(30, 70, 110), (50, 50), (50, 90)],
-    9: [*_rows(21, 52, 88, 119), (50, 70)],
-    10: [*_rows(21, 57, 83, 119), (50, 39), (50, 101)],
+    9: [*_rows(26, 54, 86, 114), (50, 70)],
+    10: [*_rows(26, 59, 81, 114), (50, 42), (50, 98)],
 }
 _UPSIDE_DOWN = "matrix(-1 0 0 -1 100 140)"
 
@@ -68,8 +69,8 @@ def _face(rank: Rank, suit: str, index: str, put: Callable[[str, str], str]) -> 
     pip = f"suit-{suit}"
     half = put(f"index-{index}", "translate(7 9)") + put(pip, "translate(15 49)")
     if rank in _PIPS:
-        middle = "".join(
-            put(pip, f"translate({x} {y}) scale({0.95 if y <= 70 else -0.95})") for x, y in _PIPS[rank]
+        middle = put("panel", "") + "".join(
+            put(pip, f"translate({x} {y}) scale({0.82 if y <= 70 else -0.82})") for x, y in _PIPS[rank]
         )
     elif str(rank) in COURTS:
         half = put(f"court-{rank!s}", "") + half
@@ -95,7 +96,7 @@ def card_shapes(card: Card | None, style: Style) -> str:
 
 
 def sprite() -> dict[str, object]:
-    """All the art for a page: `parts` to define once, and `faces` by index, with "?" for the suit's letter."""
+    """All the art for a page: `parts` to define once, and `faces` by index, with "?" for the suit."""
 
     def refer(name: str, transform: str) -> str:
         return f"<use href='#{name}' transform='{transform}'/>" if transform else f"<use href='#{name}'/>"

@@ -132,7 +132,8 @@ def _at(x: int, y: int, shapes: str) -> str:
 
 
 def _text(x: int, y: int, words: str, colour: str) -> str:
-    return f'<text x="{x}" y="{y}" font-family="sans-serif" font-size="28" fill="{colour}">{escape(words)}</text>'
+    font = f'font-family="sans-serif" font-size="28" fill="{colour}"'
+    return f'<text x="{x}" y="{y}" {font}>{escape(words)}</text>'
 
 
 def _svg(width: int, height: int, shapes: str, scale: float = 1) -> str:

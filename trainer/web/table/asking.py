@@ -70,7 +70,7 @@ def _playable(scene: Scene) -> Position | None:
 
 
 def _moves(position: Position, play: Play, voice: Voice) -> Json:
-    """A target is an unbeaten card's code, "attack" or "transfer". `taps` holds those that need no second tap."""
+    """A target is an unbeaten card's code, "attack" or "transfer". `taps`: where one tap sends a card."""
     hand = position.hands[position.turn or 0]
     targets = codes(position.unbeaten) if position.defending else []
     if not position.defending:

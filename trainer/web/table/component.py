@@ -20,12 +20,12 @@ from trainer.web.table.payload import payload
 from trainer.web.table.scene import Scene
 
 _BROWSER = Path(__file__).parent / "browser"
-_SCRIPTS = ("dom", "layout", "felt", "motion", "panel", "input", "state", "element")
+_SCRIPTS = ("dom", "layout", "felt", "motion", "panel", "fit", "input", "state", "element")
 
 
 def heard(key: str, scene_id: str) -> Event | None:
     """What was just done at the table `key`: given once, and only if it was done on the scene `scene_id`."""
-    sent = _kit()(key=f"{key}-kit", data={"key": key}, on_event_change=lambda: None).get("event")
+    sent = _kit()(key=f"{key}-kit", data=[key], on_event_change=lambda: None).get("event")
     if not isinstance(sent, dict) or sent.get("token") == st.session_state.get(_last_heard(key)):
         return None
     st.session_state[_last_heard(key)] = sent.get("token")
@@ -33,7 +33,7 @@ def heard(key: str, scene_id: str) -> Event | None:
 
 
 def table(scene: Scene, key: str) -> Event | None:
-    """Draw the scene. On a page that has not called `heard`, this returns the event, to be followed by a rerun."""
+    """Draw the scene. If the page has not called `heard`, this returns the event, and the page reruns."""
     answered = st.session_state.get(_last_heard(key))
     try:
         event = heard(key, scene.id)
@@ -41,7 +41,8 @@ def table(scene: Scene, key: str) -> Event | None:
         event = None
     settings = shell.settings()
     data = payload(scene, shell.lang(), Style(settings.indices, settings.four_colour))
-    _mount()(key=f"{key}-table", data=data | {"key": key, "heard": answered})
+    # In a list, because Streamlit imports pandas to look through a dict.
+    _mount()(key=f"{key}-table", data=[data | {"key": key, "heard": answered}])
     return event
 
 

@@ -101,6 +101,7 @@ def _button(button: Button, voice: Voice) -> Json:
         "mark": button.mark and asdict(button.mark),
         "chosen": button.chosen,
         "disabled": button.disabled,
+        "hidden": button.hidden,
         "url": button.url,
     }
 

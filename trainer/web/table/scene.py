@@ -25,6 +25,7 @@ class Button:
     mark: "Mark | None" = None
     chosen: bool | None = None  # for a switch or a given answer: drawn pressed in
     disabled: bool = False
+    hidden: bool = False  # not drawn: only its keys work
     url: str | None = None
 
 

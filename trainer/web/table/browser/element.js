@@ -13,14 +13,16 @@ class DurakTable extends HTMLElement {
   constructor(key) {
     super();
     const root = this.attachShadow({ mode: "open" });
-    const names = "screen heading text felt boxes cards reply verdict caption tip buttons palette tracker clock";
+    const names = "screen heading text felt boxes cards reply verdict caption tip options controls palette tracker clock";
     const nodes = Object.fromEntries(names.split(" ").map((name) => [name, el("div", name)]));
     const roles = { felt: "group", verdict: "status", caption: "status", clock: "timer" };
     for (const [name, role] of Object.entries(roles)) nodes[name].setAttribute("role", role);
     nodes.text.setAttribute("aria-live", "polite");
+    for (const row of [nodes.options, nodes.controls]) row.classList.add("buttons");
     nodes.felt.append(nodes.boxes, nodes.cards);
     nodes.reply.append(nodes.verdict, nodes.tip);
-    nodes.screen.append(nodes.heading, nodes.text, nodes.felt, nodes.reply, nodes.buttons, nodes.palette, nodes.tracker);
+    nodes.screen.append(nodes.heading, nodes.text, nodes.felt, nodes.options, nodes.palette);
+    nodes.screen.append(nodes.reply, nodes.controls, nodes.tracker);
     root.append(el("style", "", STYLE), picture("sprite", "0 0 0 0", `<defs>${ART.parts}</defs>`), nodes.screen);
     this.view = { key, host: this, root, nodes, scene: null, chosen: [], frames: [], tried: null, waiting: null };
   }
@@ -56,6 +58,6 @@ class DurakTable extends HTMLElement {
 
 if (!customElements.get("durak-table")) customElements.define("durak-table", Object.assign(DurakTable, { senders }));
 
-export default function ({ data, setTriggerValue }) {
-  customElements.get("durak-table").senders.set(data.key, setTriggerValue);
+export default function ({ data: [key], setTriggerValue }) {
+  customElements.get("durak-table").senders.set(key, setTriggerValue);
 }

@@ -26,6 +26,13 @@ function press(view, button) {
   if (!button.url && !button.disabled) send(view, button.event ?? { kind: "press", id: button.id });
 }
 
+// The app opens links without a reload when it sees them clicked.
+function follow(view, button) {
+  const link = view.root.appendChild(control(button));
+  link.click();
+  link.remove();
+}
+
 function activate(view, { spot, box }) {
   if (view.waiting) return;
   const ask = askOf(view);
@@ -152,8 +159,9 @@ function keyDown(view, event) {
     const { heading, verdict } = view.scene;
     const button = [...buttonsOf(view), heading?.back, verdict?.link].find((each) => each && hasKey(each, event));
     if (!button) return;
-    view.keyboard = ours; // a clicker leaves the focus where it is
-    view.root.querySelector(`[data-button="${CSS.escape(button.id)}"]`).click();
+    view.keyboard = ours && !(key in STEPS); // a clicker's arrows must not end up on the cards
+    if (button.url) follow(view, button);
+    else press(view, button);
   }
   event.preventDefault();
 }

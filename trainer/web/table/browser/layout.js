@@ -4,6 +4,7 @@
 const TALL = 1.4; // a card's height, in widths
 const INDEX_WIDE = 0.29; // how much of a card must show for its index to be read
 const INDEX_TALL = 0.66;
+const PLATE = 134; // the width of a name and role beside a hand
 const COVER = { x: 0.31, y: 0.13 };
 
 function arrange(felt, wants, width, height) {
@@ -55,12 +56,12 @@ function seating(felt, unit, room) {
 
 function measureSeat(seat, w, unit, { scale }) {
   if (!seat.open) {
-    if (w < 160 * scale) return { shape: "mini", card: 22 * scale, rows: 1, h: 68 * scale };
-    const card = Math.min(0.62 * unit, (w - 118 * scale) / 1.6);
+    if (w < 190 * scale) return { shape: "mini", card: 22 * scale, rows: 1, h: 68 * scale };
+    const card = Math.min(0.62 * unit, (w - PLATE * scale) / 1.6);
     return { shape: "side", card, rows: 1, h: Math.max(46 * scale, TALL * card + 4) };
   }
   const side = w >= 330 * scale;
-  const span = w - (side ? 122 * scale : 4);
+  const span = w - (side ? PLATE * scale : 4);
   const fitting = (rows) => span / (1 + INDEX_WIDE * (Math.ceil(Math.max(seat.count, 1) / rows) - 1));
   const rows = [1, 2, 3].find((rows) => fitting(rows) >= Math.min(unit, 42 * scale)) ?? 4;
   const card = Math.min(unit, fitting(rows));
@@ -69,17 +70,19 @@ function measureSeat(seat, w, unit, { scale }) {
 }
 
 // The viewer's hand keeps a finger's width between cards, and on a short screen runs off the felt's edge.
-function measureOwn(seat, w, card, room) {
+function measureOwn(seat, w, unit, room) {
   const shape = !seat.name ? "bare" : room.narrow ? "own" : "side";
-  const span = w - (shape === "side" ? 122 * room.scale : 0);
+  const span = w - (shape === "side" ? PLATE * room.scale : 0);
+  const inOneRow = (span - 4) / (1 + 0.33 * Math.max(0, seat.count - 1));
+  const card = inOneRow > 84 ? Math.min(unit, inOneRow) : unit;
   const rows = Math.max(1, Math.ceil(seat.count / (1 + Math.floor((span - card) / Math.max(27, 0.32 * card)))));
-  const tall = room.narrow && room.height < 440 ? 0.98 : TALL;
+  const tall = room.narrow && room.height < 390 ? 0.98 : TALL;
   const h = (tall + INDEX_TALL * (rows - 1)) * card + (shape === "own" ? 34 : 4);
   return { shape, card, rows, h, loose: 1.06 };
 }
 
 function placeSeat(plan, { seat, shape, x, w, h, card, rows, loose }, y, { scale }) {
-  const plate = shape === "side" ? 122 * scale : 0;
+  const plate = shape === "side" ? PLATE * scale : 0;
   const backs = Math.min(seat.count - seat.cards.length, shape === "mini" ? 6 : 12);
   const codes = [...Array(Math.max(0, backs)).fill(null), ...seat.cards];
   const across = Math.max(1, Math.ceil(codes.length / rows));
@@ -149,7 +152,7 @@ function placeBout(plan, felt, wants, area, unit, room) {
   ];
   const paired = felt.pairs.length > 0;
   const cell = paired ? { w: 1.42, h: 1.62 } : { w: 1.1, h: 1.52 };
-  const { w, columns, rows } = grid(items.length, area, cell, (felt.deck ? 1 : room.narrow ? 1.2 : 1.3) * unit);
+  const { w, columns, rows } = grid(items.length, area, cell, paired, (felt.deck ? 1 : room.narrow ? 1.2 : 1.3) * unit);
   items.forEach(({ code, cover, zone, slot }, i) => {
     const row = Math.floor(i / columns);
     const across = Math.min(columns, items.length - row * columns);
@@ -167,10 +170,12 @@ function placeBout(plan, felt, wants, area, unit, room) {
 
 const coverSpot = ({ x, y, w }) => ({ x: x + COVER.x * w, y: y + COVER.y * w, w, turn: 4, z: 41 });
 
-// Another row is taken only when it makes the cards clearly larger. A whole pack lies a suit to a row.
-function grid(count, area, cell, widest) {
+// Another row is taken only when it makes the cards clearly larger. A few loose cards read left to right,
+// and a whole pack lies a suit to a row.
+function grid(count, area, cell, paired, widest) {
   let best = { w: 0 };
-  for (const rows of count >= 24 && count % 4 === 0 ? [4] : [1, 2, 3, 4, 5]) {
+  const choices = count >= 24 && count % 4 === 0 ? [4] : !paired && count <= 6 ? [1] : [1, 2, 3, 4, 5];
+  for (const rows of choices) {
     const columns = Math.ceil(Math.max(count, 1) / rows);
     const w = Math.max(16, Math.min(widest, area.w / (columns * cell.w), area.h / (rows * cell.h)));
     if (w > 1.15 * best.w) best = { w, columns, rows: Math.ceil(count / columns) };

@@ -1,4 +1,4 @@
 // The only code that travels with every scene. The rest comes once, and may arrive a moment later.
-export default async function ({ parentElement, data }) {
-  (await customElements.whenDefined("durak-table")).show(parentElement, data);
+export default async function ({ parentElement, data: [scene] }) {
+  (await customElements.whenDefined("durak-table")).show(parentElement, scene);
 }

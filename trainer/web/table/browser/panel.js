@@ -1,8 +1,5 @@
 // Draws everything around the felt: heading, text, verdict, buttons, palette and tracker.
 
-const REPLY_HEIGHT = 104; // six lines: the longest verdict on a phone
-const MARGIN = 16; // the screen's padding, above and below together
-
 function drawPanel(view) {
   const { scene, nodes } = view;
   const { heading } = scene;
@@ -97,12 +94,18 @@ function buttonsOf(view) {
   return [{ id: "confirm", text, answer: true, primary: view.chosen.length > 0, disabled, keys: [], event }, ...buttons];
 }
 
+// Suits and sentence-long answers stand by the question; short answers share the bottom row with the tools.
 function drawButtons(view) {
-  const { scene, nodes } = view;
-  const buttons = buttonsOf(view).map((button) => ({ ...button, key: `${button.id} ${button.url}` }));
+  const drawn = buttonsOf(view).filter((button) => !button.hidden);
+  const buttons = drawn.map((button) => ({ ...button, key: `${button.id} ${button.url}` }));
   const answers = buttons.filter((button) => button.answer);
-  nodes.buttons.classList.toggle("sentences", answers.length > 1 && answers.some(({ text }) => text.length > 20));
-  const gone = keyed(nodes.buttons, buttons, control, (node, button) => {
+  const apart = answers.length > 1 && answers.some(({ text, suit }) => suit || text.length > 14);
+  drawRow(view.scene, view.nodes.options, apart ? answers : []);
+  drawRow(view.scene, view.nodes.controls, apart ? buttons.filter((button) => !button.answer) : buttons);
+}
+
+function drawRow(scene, row, buttons) {
+  const gone = keyed(row, buttons, control, (node, button) => {
     const kinds = [button.answer ? "answer" : "tool", button.primary && "primary", button.suit && "of-suit", toneOf(button.mark)];
     Object.assign(node, { button, className: kinds.filter(Boolean).join(" "), disabled: button.disabled });
     setAttributes(node, { "aria-pressed": button.url ? null : button.chosen });
@@ -129,37 +132,4 @@ function drawPalette({ scene, nodes }) {
     fill(node, [scene.indices, scene.colours], () => [chipPicture(scene, code)]);
   });
   gone.forEach((node) => node.remove());
-}
-
-// Shares the window's height out. On a phone the text and the buttons keep the most room that they have
-// needed in this exercise, and the verdict's room is set aside beforehand, so that the felt stays still.
-function fit(view) {
-  const { scene, nodes, host } = view;
-  let top = host.getBoundingClientRect().top;
-  for (let node = host.getRootNode().host; node; node = node.parentElement) top += node.scrollTop;
-  const free = innerHeight - top - scene.reserve - MARGIN;
-  const height = Math.floor(top > innerHeight / 2 ? Math.min(innerHeight - 64, 620) : clamp(free, 300, 1000));
-  const wide = host.clientWidth >= 640 && host.clientWidth > 1.1 * height;
-  const { felt } = scene;
-  const bare = !(felt.seats.length || felt.loose.length || felt.pairs.length || felt.trump || scene.frames.length);
-  const replies = Boolean(scene.ask.mode || scene.verdict || scene.frames.length || scene.buttons.length);
-  const lone = !replies && !nodes.heading.firstChild && !nodes.text.firstChild && !scene.tracker.length;
-  const shapes = { wide: wide && !bare && !lone, bare, projector: scene.projector, four: scene.colours.D !== scene.colours.H };
-  nodes.screen.className = ["screen", ...Object.keys(shapes).filter((name) => shapes[name])].join(" ");
-  nodes.screen.style.setProperty("--height", `${height}px`);
-
-  const step = JSON.stringify([host.clientWidth, scene.lang, scene.heading?.title, scene.heading?.dots.indexOf("current")]);
-  const hold = (node, key) => {
-    if (node.heldFor !== key || wide) node.style.minHeight = "";
-    node.heldFor = key;
-    if (!wide) node.style.minHeight = `${node.offsetHeight}px`;
-  };
-  hold(nodes.text, step);
-  hold(nodes.buttons, step + (scene.question ?? view.question));
-  view.question = scene.question ?? view.question;
-  nodes.reply.hidden = !replies;
-  const around = [nodes.heading, nodes.text, nodes.buttons, nodes.palette].map((node) => node.offsetHeight);
-  const taken = around.reduce((sum, each) => sum + (each && each + 6), replies ? REPLY_HEIGHT + 6 : 0);
-  nodes.felt.style.height = `${shapes.wide ? height : clamp(height - taken, 280, 720)}px`;
-  nodes.reply.style.minHeight = wide ? "" : `${REPLY_HEIGHT}px`;
 }
