@@ -5,16 +5,19 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import partial
 
 from sqlalchemy import Connection
 
-from trainer.course import Attempt, Exercise, Watch
+from trainer.course import Attempt, Exercise
 from trainer.course.attempt import HINT
 from trainer.engine import write_link
-from trainer.progress.profile import Outcome, Profile, read_profile, write_profile
+from trainer.progress.profile import Outcome, Profile, read_profile, stamp, write_profile
 from trainer.store import Store, progress
 from trainer.store.progress import SavedGame, Try
+
+
+def _now() -> datetime:
+    return datetime.now(UTC)
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,7 @@ class Learner:
 
     store: Store
     id: str
-    now: Callable[[], datetime] = partial(datetime.now, UTC)
+    now: Callable[[], datetime] = _now
 
     def record(self, attempt: Attempt) -> None:
         """Call once after every answer."""
@@ -35,7 +38,9 @@ class Learner:
 
         def add(connection: Connection) -> None:
             if not progress.has_tried(connection, self.id, name):
-                self._add(connection, Try(name, self._time(), name, skill, 1, Outcome.MISSED, slip or ""))
+                self._add(
+                    connection, Try(name, stamp(self.now()), name, skill, 1, Outcome.MISSED, slip or "")
+                )
 
         self.store.write(add)
 
@@ -58,7 +63,7 @@ class Learner:
 
     def save_game(self, key: str, record: str) -> None:
         """The first record under a key stays."""
-        self.store.write(progress.add_game, self.id, SavedGame(key, self._time(), record))
+        self.store.write(progress.add_game, self.id, SavedGame(key, stamp(self.now()), record))
 
     def games(self, limit: int | None = None) -> list[SavedGame]:
         """Newest first."""
@@ -73,7 +78,8 @@ class Learner:
             slip = (attempt.verdict and attempt.verdict.slip) or ""
             key = secrets.token_hex(8)
             self._add(
-                connection, Try(key, self._time(), name, exercise.skill, exercise.difficulty, outcome, slip)
+                connection,
+                Try(key, stamp(self.now()), name, exercise.skill, exercise.difficulty, outcome, slip),
             )
         if attempt.done and exercise.id:
             progress.add_finished(connection, self.id, exercise.id[:200])
@@ -90,9 +96,6 @@ class Learner:
         text = progress.read_profile(connection, self.id)
         return (text and read_profile(text)) or Profile.of(progress.read_tries(connection, self.id))
 
-    def _time(self) -> int:
-        return round(self.now().timestamp() * 1e6)
-
 
 def identity(exercise: Exercise) -> str:
     """Its id or, for a generated exercise, a digest of what it shows and asks."""
@@ -105,7 +108,7 @@ def _digest(text: str) -> str:
 
 def _outcome(attempt: Attempt, met_before: bool) -> Outcome | None:
     """An attempt is scored once: at its first wrong try or, if there is none, at its end."""
-    if attempt.verdict is None or isinstance(attempt.exercise.question, Watch):
+    if attempt.verdict is None or attempt.exercise.ask == "watch":
         return None
     hinted = HINT in attempt.log
     if attempt.verdict.tone == "wrong":

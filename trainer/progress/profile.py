@@ -15,11 +15,16 @@ from trainer.store.progress import Try
 
 VERSION = 1  # raise it when the model changes: profiles are then made anew from the tries
 RECENT = 8  # results that count towards mastery
+MASTERED = 0.8
 CURVE_POINTS = 120
 FADE = 0.75  # what is left of a misconception's weight after a right answer in its skill
 HABIT = 1.5  # the weight at which a slip is taken for a misconception: about two recent ones
 
-_SCHEDULER = fsrs.Scheduler(maximum_interval=365, enable_fuzzing=False)
+_DAY = 86_400 * 10**6
+# The schedule counts in days. Within a sitting, a miss comes back through its slip.
+_SCHEDULER = fsrs.Scheduler(
+    learning_steps=(), relearning_steps=(), maximum_interval=365, enable_fuzzing=False
+)
 
 
 class Outcome(StrEnum):
@@ -46,6 +51,7 @@ class Memory:
 
     card: fsrs.Card
     recent: list[float] = field(default_factory=list)
+    tries: int = 0
 
     def mastery(self, now: datetime) -> float:
         """From 0 to 1: the recent results, faded by the time since. It takes five to fill it."""
@@ -63,6 +69,7 @@ class Profile:
     stride: int = 1
     first_at: int = 0
     last_at: int = 0
+    days: int = 0  # in a row with a try, up to the last one
     skills: dict[str, Memory] = field(default_factory=dict)
     slips: dict[str, float] = field(default_factory=dict)
 
@@ -74,6 +81,8 @@ class Profile:
         return profile
 
     def add(self, one: Try) -> None:
+        gap = one.at // _DAY - self.last_at // _DAY
+        self.days = self.days + gap if gap <= 1 else 1
         self.first_at, self.last_at = self.first_at or one.at, one.at
         outcome = Outcome(one.outcome)
         if outcome in (Outcome.RIGHT, Outcome.WRONG):
@@ -89,6 +98,12 @@ class Profile:
     def mastery(self, skill: str, now: datetime) -> float:
         return self.skills[skill].mastery(now) if skill in self.skills else 0.0
 
+    def tries(self, skill: str) -> int:
+        return self.skills[skill].tries if skill in self.skills else 0
+
+    def days_in_a_row(self, now: datetime) -> int:
+        return self.days if stamp(now) // _DAY - self.last_at // _DAY <= 1 else 0
+
     def due(self, now: datetime) -> list[str]:
         """The skills whose time has come, longest waiting first."""
         waiting = sorted((memory.card.due, skill) for skill, memory in self.skills.items())
@@ -100,6 +115,9 @@ class Profile:
         return sorted(
             (slip for slip, w in self.slips.items() if w >= HABIT), key=lambda slip: -self.slips[slip]
         )
+
+    def misconception_in(self, skill: str) -> str | None:
+        return next((slip for slip in self.misconceptions if SLIPS[slip] == skill), None)
 
     def _rate(self, level: int, right: bool) -> None:
         self.rating = rating.moved(self.rating, self.rated, level, right)
@@ -114,10 +132,14 @@ class Profile:
         memory = self.skills.setdefault(skill, Memory(fsrs.Card(card_id=0, due=now)))
         memory.card, _ = _SCHEDULER.review_card(memory.card, grade, now)
         memory.recent = [*memory.recent, _CREDIT[grade]][-RECENT:]
+        memory.tries += 1
 
 
 def write_profile(profile: Profile) -> str:
-    skills = {skill: [memory.card.to_dict(), memory.recent] for skill, memory in profile.skills.items()}
+    skills = {
+        skill: [memory.card.to_dict(), memory.recent, memory.tries]
+        for skill, memory in profile.skills.items()
+    }
     return json.dumps(vars(profile) | {"skills": skills, "version": VERSION})
 
 
@@ -126,12 +148,16 @@ def read_profile(text: str) -> Profile | None:
     data: dict[str, Any] = json.loads(text)
     if data.pop("version") != VERSION:
         return None
-    skills = {
-        name: Memory(fsrs.Card.from_dict(card), recent) for name, (card, recent) in data["skills"].items()
+    data["skills"] = {
+        name: Memory(fsrs.Card.from_dict(card), *rest) for name, (card, *rest) in data["skills"].items()
     }
-    return Profile(**data | {"skills": skills})
+    return Profile(**data)
 
 
 def moment(at: int) -> datetime:
     """A stored time as a date."""
     return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(microseconds=at)
+
+
+def stamp(when: datetime) -> int:
+    return round(when.timestamp() * 1e6)

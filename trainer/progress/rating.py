@@ -1,5 +1,7 @@
 """One Elo scale for learners and exercises."""
 
+import math
+
 from trainer.course import RULE_SKILLS
 
 START = 1000.0
@@ -20,6 +22,11 @@ def level(skill: str, difficulty: int) -> int:
 def chance(rating: float, level: float) -> float:
     """That a learner with this rating is right at the first try."""
     return 1 / (1 + 10 ** ((level - rating) / 400))
+
+
+def aimed_at(rating: float) -> float:
+    """The level at which the chance is `AIM`."""
+    return rating - 400 * math.log10(AIM / (1 - AIM))
 
 
 def moved(rating: float, rated: int, level: float, right: bool) -> float:

@@ -54,7 +54,7 @@ games = _table(
 )
 
 # Built once: these run on every tap.
-_WHOSE, _WHICH = bindparam("whose"), bindparam("which")
+_WHOSE, _WHICH = bindparam("whose", type_=String), bindparam("which", type_=String)
 _TRIED = select(tries.c.exercise).where(tries.c.learner == _WHOSE, tries.c.exercise == _WHICH).limit(1)
 _PROFILE = select(profiles.c.value).where(profiles.c.learner == _WHOSE)
 _SET_PROFILE = profiles.update().where(profiles.c.learner == _WHOSE)

@@ -1,0 +1,45 @@
+practice-for-you = For you
+practice-for-you-first = Ten questions to find your level. They start easy.
+practice-for-you-line = Ten fresh positions, picked for what you need now.
+practice-daily = Daily puzzle
+practice-daily-line = The same for everyone
+practice-streak = Streak
+practice-streak-line = Ever harder, until your first miss
+practice-sprint = Sprint
+practice-sprint-line = “Can you beat this?” for three minutes
+practice-test = Final test
+practice-test-line = All the rules, with no hints
+practice-spot-illegal = Spot the illegal move
+practice-rule-themes = Puzzles on the rules
+practice-play-themes = Puzzles on playing well
+practice-drills = Endless drills
+practice-drills-line = A new position every time, for one skill.
+
+practice-back = All practice
+practice-more = More like this
+practice-finish = See the result
+practice-sprint-go = The clock is running. A miss costs { $penalty } seconds.
+practice-sprint-right = That’s right. Here is the next one.
+
+practice-score = { $right } of { $total } at the first try
+practice-run-line = { $title } · your rating is { $rating }
+practice-another-run = Another run
+practice-again = Go again
+practice-revisit = What to revisit
+practice-miss = { $number }. { $what }{ $result ->
+    [helped] , with a hint
+   *[missed] {""}
+}
+practice-to-lesson = Back to the lesson “{ $title }”
+practice-best = Your best: { $best }
+practice-new-best = That is your best so far.
+practice-streak-done = A streak of { $count }
+practice-sprint-done = Time is up: { $count } right
+practice-daily-done = Today’s puzzle is solved
+practice-daily-tomorrow = There will be a new one tomorrow.
+practice-test-ready = You are ready for a real table
+practice-test-not-yet = A few rules need another look
+practice-play = Play a game
+
+practice-no-puzzle = There is no puzzle “{ $id }”.
+practice-no-way = There is no such theme or drill.

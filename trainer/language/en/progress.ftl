@@ -1,0 +1,64 @@
+progress-days = { $days } days of practice in a row.
+progress-ready = You passed the final test: you are ready for a real table.
+progress-next-lesson = Next: the lesson “{ $title }”
+progress-next-test = Next: the final test
+progress-next-skill = Next: practise “{ $skill }”
+progress-next-why = { $kind ->
+    [mend] One slip keeps coming back. { $slip }.
+    [review] It has been a while: a few fresh positions will fix it in your memory.
+   *[strengthen] This is where you have most to gain.
+}
+
+progress-unrated = No rating yet
+progress-unrated-line = It appears with your first answer, and then picks puzzles to suit you.
+progress-rating = Rating: { $rating }
+progress-rating-line = Right at the first try, with no hint: { $right } of { $tries }.
+progress-rating-picture = Your rating over time: it began at { $start }, peaked at { $best } and is now { $now }.
+progress-slips = What trips you up
+progress-slip-line = { $skill }: see the rule
+progress-rules = The rules
+progress-play = Playing well
+progress-mastered = Mastered: { $count } of { $total }. Tap a skill to practise it.
+progress-mastery = { $state ->
+    [new] Not tried yet
+    [due] Due for review, { $percent }%
+    [mastered] Mastered, { $percent }%
+   *[growing] Learning, { $percent }%
+}
+
+progress-games = Finished games
+progress-no-games = Play a game
+progress-no-games-line = Every game that you finish waits here, with its review.
+progress-all-games = Earlier games
+progress-day = { $day } { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
+
+progress-data = Your data
+progress-data-line = There is no account: your progress belongs to this browser. A file takes it to another device.
+progress-export = Export to a file
+progress-import = Import a file: it adds to what is here
+progress-imported = Imported. Tries: { $tries }. Steps and puzzles: { $finished }. Games: { $games }. Settings and things in progress: { $documents }.
+progress-nothing-new = Everything in this file is here already.
+progress-own-kept = Where this device has its own house rules, game or unfinished work, they stay.
+progress-unchanged = Nothing has been changed.
+progress-file-foreign = This is not a Durak Trainer progress file. Choose one made by “Export to a file”.
+progress-file-newer = This file comes from a newer Durak Trainer. Update the trainer to import it.
+progress-file-broken = This file is damaged or cut short at line { $line }, character { $column }. Export it again.
+progress-file-damaged = This file is damaged at “{ $place }”. Export it again.
+progress-erase = Erase my progress…
+progress-erase-sure = Erase your lessons done, tries, rating, games, drafts, settings and house rules? Only an exported file can bring them back.
+progress-erase-yes = Yes, erase it all
+progress-erase-no = Keep it
+progress-erased = Your progress has been erased.

@@ -1,0 +1,45 @@
+practice-for-you = Для вас
+practice-for-you-first = Десять вопросов, чтобы узнать ваш уровень. Начнём с простых.
+practice-for-you-line = Десять новых позиций на то, что вам сейчас нужнее всего.
+practice-daily = Задача дня
+practice-daily-line = Одна на всех
+practice-streak = Серия
+practice-streak-line = Всё труднее, до первой ошибки
+practice-sprint = Спринт
+practice-sprint-line = «Сможете побить?» за три минуты
+practice-test = Итоговый тест
+practice-test-line = Все правила, без подсказок
+practice-spot-illegal = Найдите запрещённый ход
+practice-rule-themes = Задачи на правила
+practice-play-themes = Задачи на умелую игру
+practice-drills = Тренировки без конца
+practice-drills-line = Один навык и каждый раз новая позиция.
+
+practice-back = Все задачи
+practice-more = Ещё такие
+practice-finish = К итогам
+practice-sprint-go = Время пошло. Ошибка стоит { $penalty } { PLURAL($penalty, "секунду", "секунды", "секунд") }.
+practice-sprint-right = Верно. Вот следующая.
+
+practice-score = С первой попытки: { $right } из { $total }
+practice-run-line = { $title } · ваш рейтинг { $rating }
+practice-another-run = Решать дальше
+practice-again = Ещё раз
+practice-revisit = Что повторить
+practice-miss = { $number }. { $what }{ $result ->
+    [helped] , с подсказкой
+   *[missed] {""}
+}
+practice-to-lesson = К уроку «{ $title }»
+practice-best = Ваш рекорд: { $best }
+practice-new-best = Это ваш рекорд.
+practice-streak-done = Подряд без ошибок: { $count }
+practice-sprint-done = Время вышло: { $count } { PLURAL($count, "верный ответ", "верных ответа", "верных ответов") }
+practice-daily-done = Задача дня решена
+practice-daily-tomorrow = Завтра будет новая.
+practice-test-ready = Можно садиться за настоящий стол
+practice-test-not-yet = Некоторые правила стоит повторить
+practice-play = Сыграть партию
+
+practice-no-puzzle = Задачи «{ $id }» нет.
+practice-no-way = Такой темы или тренировки нет.

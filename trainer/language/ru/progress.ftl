@@ -1,0 +1,64 @@
+progress-days = Вы занимаетесь { $days } { PLURAL($days, "день", "дня", "дней") } подряд.
+progress-ready = Итоговый тест сдан: можно садиться за настоящий стол.
+progress-next-lesson = Дальше: урок «{ $title }»
+progress-next-test = Дальше: итоговый тест
+progress-next-skill = Дальше: тренировка «{ $skill }»
+progress-next-why = { $kind ->
+    [mend] Одна ошибка повторяется. { $slip }.
+    [review] Пора повторить: несколько новых позиций закрепят эту тему.
+   *[strengthen] Здесь можно прибавить больше всего.
+}
+
+progress-unrated = Рейтинга пока нет
+progress-unrated-line = Он появится с первым ответом, и задачи будут подбираться вам по силам.
+progress-rating = Рейтинг: { $rating }
+progress-rating-line = Верно с первой попытки и без подсказок: { $right } из { $tries }.
+progress-rating-picture = Как менялся ваш рейтинг: вначале { $start }, наибольший { $best }, сейчас { $now }.
+progress-slips = Частые ошибки
+progress-slip-line = { $skill }: открыть правило
+progress-rules = Правила
+progress-play = Как играть хорошо
+progress-mastered = Освоено: { $count } из { $total }. Нажмите на навык, чтобы потренироваться.
+progress-mastery = { $state ->
+    [new] Ещё впереди
+    [due] Пора повторить, { $percent }%
+    [mastered] Освоено, { $percent }%
+   *[growing] В работе, { $percent }%
+}
+
+progress-games = Сыгранные партии
+progress-no-games = Сыграть партию
+progress-no-games-line = Каждая доигранная партия появится здесь вместе с разбором.
+progress-all-games = Более ранние партии
+progress-day = { $day } { $month ->
+    [1] января
+    [2] февраля
+    [3] марта
+    [4] апреля
+    [5] мая
+    [6] июня
+    [7] июля
+    [8] августа
+    [9] сентября
+    [10] октября
+    [11] ноября
+   *[12] декабря
+} { $year }
+
+progress-data = Ваши данные
+progress-data-line = Учётной записи нет: успехи привязаны к этому браузеру. На другое устройство их можно перенести файлом.
+progress-export = Сохранить в файл
+progress-import = Загрузить файл: он дополнит то, что уже есть
+progress-imported = Загружено. Попыток: { $tries }. Шагов и задач: { $finished }. Партий: { $games }. Настроек и начатых дел: { $documents }.
+progress-nothing-new = Всё, что есть в этом файле, здесь уже есть.
+progress-own-kept = Если на этом устройстве были свои домашние правила, партия или начатое задание, они остались.
+progress-unchanged = Ничего не изменилось.
+progress-file-foreign = Это не файл с успехами из тренажёра. Выберите файл, созданный кнопкой «Сохранить в файл».
+progress-file-newer = Этот файл создан более новой версией тренажёра. Обновите тренажёр, чтобы его загрузить.
+progress-file-broken = Файл повреждён или оборван: строка { $line }, символ { $column }. Сохраните его заново.
+progress-file-damaged = Файл повреждён в записи «{ $place }». Сохраните его заново.
+progress-erase = Удалить мои данные…
+progress-erase-sure = Удалить пройденные уроки, попытки, рейтинг, партии, черновики, настройки и домашние правила? Вернуть их можно будет только из сохранённого файла.
+progress-erase-yes = Да, удалить всё
+progress-erase-no = Оставить
+progress-erased = Ваши данные удалены.

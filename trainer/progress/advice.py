@@ -1,0 +1,36 @@
+"""The one next thing to do."""
+
+from typing import Literal, NamedTuple
+
+from trainer.course import PLAY_SKILLS, SKILLS, SLIPS, Lesson, lessons
+from trainer.course.route import next_lesson
+from trainer.progress.learner import Learner
+from trainer.progress.profile import MASTERED
+
+
+class Advice(NamedTuple):
+    kind: Literal["mend", "review", "lesson", "test", "strengthen"]
+    skill: str = ""
+    slip: str = ""
+    lesson: Lesson | None = None
+
+
+def next_thing(learner: Learner) -> Advice:
+    profile, now = learner.profile(), learner.now()
+    if slips := profile.misconceptions:
+        return Advice("mend", SLIPS[slips[0]], slips[0])
+    if due := profile.due(now):
+        return Advice("review", due[0])
+    # Nobody is sent to a lesson on what they have shown that they know, in practice or in the test.
+    ready = learner.bests().get("test")
+    unknown = [
+        lesson
+        for lesson in lessons()
+        if profile.mastery(lesson.skill, now) < MASTERED and (not ready or lesson.skill in PLAY_SKILLS)
+    ]
+    lesson = next_lesson(unknown, learner.done)
+    if lesson and (ready or lesson.skill not in PLAY_SKILLS):
+        return Advice("lesson", lesson.skill, lesson=lesson)
+    if not ready:
+        return Advice("test")
+    return Advice("strengthen", min(SKILLS, key=lambda skill: profile.mastery(skill, now)))

@@ -1,0 +1,174 @@
+"""Which exercise comes next: for a skill, for a theme, or for this learner as a whole."""
+
+import hashlib
+import math
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from datetime import date
+from functools import cache, cached_property
+from random import Random
+
+from trainer.course import RULE_SKILLS, SKILLS, SLIPS, Exercise, Lesson, lessons, themes
+from trainer.course.drills import DRILLS, SPOT_ILLEGAL, drill
+from trainer.progress import rating
+from trainer.progress.learner import Learner, identity
+
+# The first questions look for the commonest misconceptions, in the order of the course.
+SURVEY = (
+    "rank_order", "missed_trump", "wrong_suit", "first_move", "next_lead", "rank_not_on_table",
+    "limit_reached", "draw_order", "going_out", "transfer_after_cover", "trump_needed", "missed_cover_rank",
+    "cover_order", "transfer_short_hand",
+)  # fmt: skip
+_SUSPECT = 0.9  # a slip of this weight is asked about again: one miss is enough
+_PLAIN_DRILLS = ("cards", "ranking", "trump", "table_talk")
+_SPREAD = 70  # rating points around the aim within which exercises are mostly taken
+_DEALS = 30  # to find a position that is new
+
+
+class Chooser:
+    """For one choice. It avoids the exercises named in `shown` and, while it can, any tried before."""
+
+    def __init__(self, learner: Learner, rng: Random, shown: Collection[str] = ()) -> None:
+        self.learner, self.rng, self.shown = learner, rng, shown
+        self.profile = learner.profile()
+        self.aim = rating.aimed_at(self.profile.rating)
+
+    def for_you(self, last_skill: str = "") -> Exercise:
+        """A recent slip, else a review that is due, else the survey, else a weak skill at the right level."""
+        profile, now = self.profile, self.learner.now()
+        suspects = [slip for slip, weight in profile.slips.items() if weight >= _SUSPECT]
+        if suspects := [
+            slip for slip in suspects if SLIPS[slip] != last_skill and self._has_new(SLIPS[slip])
+        ]:
+            [slip] = self.rng.choices(suspects, [profile.slips[slip] for slip in suspects])
+            if self.rng.random() < 0.8:  # or two stubborn slips would leave room for nothing else
+                return self.of_skill(SLIPS[slip], slip)
+        if due := [skill for skill in profile.due(now) if self._has_new(skill)]:
+            return self.of_skill(due[0])
+        for place, slip in enumerate(SURVEY):
+            skill = SLIPS[slip]
+            if profile.tries(skill) <= sum(SLIPS[earlier] == skill for earlier in SURVEY[:place]):
+                return self.of_skill(skill, slip)
+        shelves = [(skill, level) for skill in SKILLS if skill != last_skill for level in self._levels(skill)]
+        nearest = min(abs(level - self.aim) for _, level in shelves)
+        weights = [
+            (1.3 - profile.mastery(skill, now)) * math.exp((nearest - abs(level - self.aim)) / _SPREAD)
+            for skill, level in shelves
+        ]
+        [(skill, level)] = self.rng.choices(shelves, weights)
+        return self._at_level(skill, level)
+
+    def of_skill(self, skill: str, slip: str | None = None) -> Exercise:
+        """A drill or, for a skill that has none, a puzzle or a lesson step."""
+        if skill in DRILLS or skill == SPOT_ILLEGAL:
+            return self._drill(skill, slip)
+        return self._nearest(_stock()[skill], self.aim)
+
+    def of_theme(self, theme: Lesson, earlier: Sequence[Exercise]) -> Exercise:
+        """Rising through a run from a little below the learner's level, unsolved puzzles first."""
+        floor = max((puzzle.difficulty for puzzle in earlier), default=1)
+        target = self.aim + 30 * (len(earlier) - 4)
+        return min(
+            theme.exercises,
+            key=lambda puzzle: (
+                puzzle.id in self.shown,
+                puzzle.id in self._done,
+                puzzle.difficulty < floor,
+                abs(_level(puzzle) - target),
+                self.rng.random() if puzzle.id in self._done else 0,
+            ),
+        )
+
+    def for_streak(self, length: int) -> Exercise:
+        """Harder with every step, whoever is playing."""
+        return self._nearest([puzzle for theme in themes() for puzzle in theme.exercises], 700 + 40 * length)
+
+    def for_sprint(self) -> Exercise:
+        """Can you beat this? Yes or no."""
+        while True:
+            exercise = self._drill("beating", None)
+            if exercise.ask == "defend":
+                return replace(exercise, ask="can-beat")
+
+    @cached_property
+    def _done(self) -> frozenset[str]:
+        return self.learner.done
+
+    def _is_new(self, exercise: Exercise) -> bool:
+        if exercise.id in self._done or identity(exercise) in self.shown:
+            return False
+        return not self.learner.has_tried(exercise)
+
+    def _has_new(self, skill: str) -> bool:
+        return skill in DRILLS or any(map(self._is_new, _stock()[skill]))
+
+    def _levels(self, skill: str) -> list[int]:
+        stocked = {_level(puzzle) for puzzle in _bank()[skill]}
+        levels = {level for level in stocked if any(map(self._is_new, _shelf(skill, level)))}
+        return sorted(
+            levels | ({rating.level(skill, _drill_difficulty(skill))} if skill in DRILLS else set())
+        )
+
+    def _at_level(self, skill: str, level: int) -> Exercise:
+        shelf = _shelf(skill, level)
+        puzzle = next(filter(self._is_new, self.rng.sample(shelf, len(shelf))), None)
+        return puzzle or self._drill(skill, None)
+
+    def _drill(self, name: str, slip: str | None) -> Exercise:
+        for _ in range(_DEALS):
+            exercise = replace(drill(name, self.rng, slip), difficulty=_drill_difficulty(name))
+            if self._is_new(exercise):
+                break
+        return exercise
+
+    def _nearest(self, exercises: Sequence[Exercise], target: float) -> Exercise:
+        ranked = sorted(
+            exercises,
+            key=lambda each: (
+                each.id in self.shown,
+                abs(_level(each) - target) + self.rng.uniform(0, _SPREAD),
+            ),
+        )
+        return next(filter(self._is_new, ranked), ranked[0])
+
+
+def daily(day: date) -> Exercise:
+    """The same for everyone, and no puzzle twice until all have had their day."""
+    puzzles = [puzzle for theme in themes() for puzzle in theme.exercises]
+    fitting = [p for p in puzzles if p.skill not in RULE_SKILLS and p.difficulty in (2, 3)] or puzzles
+    fitting.sort(key=lambda puzzle: hashlib.sha256(puzzle.id.encode()).digest())
+    return fitting[day.toordinal() % len(fitting)]
+
+
+def can_practise(skill: str) -> bool:
+    return skill in DRILLS or skill == SPOT_ILLEGAL or bool(_stock().get(skill))
+
+
+def _level(exercise: Exercise) -> int:
+    return rating.level(exercise.skill, exercise.difficulty)
+
+
+def _drill_difficulty(name: str) -> int:
+    return 1 if name in _PLAIN_DRILLS else 2
+
+
+@cache
+def _bank() -> dict[str, list[Exercise]]:
+    bank = defaultdict(list)
+    for theme in themes():
+        for puzzle in theme.exercises:
+            bank[puzzle.skill].append(puzzle)
+    return {skill: bank[skill] for skill in SKILLS}
+
+
+@cache
+def _shelf(skill: str, level: int) -> list[Exercise]:
+    return [puzzle for puzzle in _bank()[skill] if _level(puzzle) == level]
+
+
+@cache
+def _stock() -> dict[str, list[Exercise]]:
+    """Written exercises by skill: its puzzles or, failing that, its lesson steps."""
+    steps = [step for lesson in lessons() for step in lesson.exercises if step.ask != "watch"]
+    return {skill: _bank()[skill] or [step for step in steps if step.skill == skill] for skill in SKILLS}

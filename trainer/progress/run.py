@@ -1,0 +1,69 @@
+"""A run of exercises as it is kept between taps: what was asked, and how each went."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from trainer.course import SKILLS, SLIPS, Attempt, Exercise, exercise_params
+from trainer.progress.learner import identity
+
+Result = Literal["open", "right", "helped", "missed"]
+
+
+@dataclass(frozen=True)
+class Item:
+    link: dict[str, str]  # the query parameters that hold the exercise
+    identity: str
+    skill: str
+    result: Result = "open"
+    slip: str = ""
+
+    @staticmethod
+    def of(exercise: Exercise) -> "Item":
+        link = {"id": exercise.id} if exercise.id else exercise_params(exercise)
+        return Item(link, identity(exercise), exercise.skill)
+
+
+@dataclass(frozen=True)
+class Run:
+    """The last item is the one on the table."""
+
+    started: Annotated[int, Field(ge=0, lt=2**53)]  # microseconds since 1970
+    items: tuple[Item, ...] = ()
+    over: bool = False
+
+    @property
+    def right(self) -> int:
+        return sum(item.result == "right" for item in self.items)
+
+    @property
+    def misses(self) -> list[Item]:
+        """Those that took a second try or a hint."""
+        return [item for item in self.items if item.result in ("missed", "helped")]
+
+    def scored(self, attempt: Attempt) -> "Run":
+        """With the last item's result, which is settled by its first wrong try or else by its end."""
+        item = self.items[-1]
+        if item.result != "open" or not (attempt.misses or attempt.done):
+            return self
+        result: Result = "missed" if attempt.misses else "right" if attempt.clean else "helped"
+        slip = (attempt.verdict and attempt.verdict.slip) or ""
+        return replace(self, items=(*self.items[:-1], replace(item, result=result, slip=slip)))
+
+
+_RUN = TypeAdapter(Run)
+
+
+def write_run(run: Run) -> Any:
+    return _RUN.dump_python(run, mode="json")
+
+
+def read_run(data: object) -> Run | None:
+    """None for anything but a run, since an imported file may have put anything in its place."""
+    try:
+        run = _RUN.validate_python(data)
+    except ValidationError:
+        return None
+    known = all(item.skill in SKILLS and item.slip in ("", *SLIPS) for item in run.items)
+    return run if known and run.items else None

@@ -1,0 +1,194 @@
+"""The ways to practise. Each says what comes next in a run, and when the run ends."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from datetime import datetime
+from random import Random
+
+from trainer.course import RULE_SKILLS, Exercise, Lesson, skill_name, themes
+from trainer.course.drills import SPOT_ILLEGAL
+from trainer.engine import Message
+from trainer.language import Words
+from trainer.progress.chooser import Chooser, can_practise, daily
+from trainer.progress.learner import Learner
+from trainer.progress.profile import moment, stamp
+from trainer.progress.run import Item, Run
+
+RUN_LENGTH = 10
+
+
+class Way(ABC):
+    name: str  # in links and in the store
+    hints = True
+
+    @property
+    def title(self) -> Words:
+        return Message(f"practice-{self.name}")
+
+    def length(self, run: Run) -> int | None:
+        """How many exercises the run has, where that is known."""
+        return RUN_LENGTH
+
+    def seconds_left(self, run: Run, now: datetime) -> float | None:
+        return None
+
+    def has_lapsed(self, run: Run, now: datetime) -> bool:
+        """Whether it is too late to go on with it."""
+        return self.seconds_left(run, now) == 0
+
+    def is_complete(self, run: Run) -> bool:
+        return len(run.items) >= (self.length(run) or float("inf"))
+
+    def score(self, run: Run) -> int:
+        """What counts towards a personal best, if anything does."""
+        return 0
+
+    @abstractmethod
+    def choose(self, run: Run, chooser: Chooser) -> Exercise: ...
+
+    def start(self, learner: Learner, rng: Random) -> Run:
+        return self.onward(Run(stamp(learner.now())), learner, rng)
+
+    def onward(self, run: Run, learner: Learner, rng: Random) -> Run:
+        """With one more exercise, or over."""
+        if self.is_complete(run) or self.has_lapsed(run, learner.now()):
+            return replace(run, over=True)
+        exercise = self.choose(run, Chooser(learner, rng, {item.identity for item in run.items}))
+        return replace(run, items=(*run.items, Item.of(exercise)))
+
+
+class ForYou(Way):
+    name = "for-you"
+
+    def choose(self, run: Run, chooser: Chooser) -> Exercise:
+        return chooser.for_you(run.items[-1].skill if run.items else "")
+
+
+@dataclass
+class Theme(Way):
+    theme: Lesson
+
+    def __post_init__(self) -> None:
+        self.name = f"theme-{self.theme.id}"
+
+    @property
+    def title(self) -> Words:
+        return self.theme.title
+
+    def length(self, run: Run) -> int:
+        return min(RUN_LENGTH, len(self.theme.exercises))
+
+    def choose(self, run: Run, chooser: Chooser) -> Exercise:
+        return chooser.of_theme(self.theme, [one for one in self.theme.exercises if one.id in chooser.shown])
+
+
+@dataclass
+class Drill(Way):
+    skill: str
+
+    def __post_init__(self) -> None:
+        self.name = f"skill-{self.skill}"
+
+    @property
+    def title(self) -> Words:
+        return Message("practice-spot-illegal") if self.skill == SPOT_ILLEGAL else skill_name(self.skill)
+
+    def choose(self, run: Run, chooser: Chooser) -> Exercise:
+        """Every other question goes back to the learner's misconception in this skill, if there is one."""
+        slip = chooser.profile.misconception_in(self.skill) if len(run.items) % 2 == 0 else None
+        return chooser.of_skill(self.skill, slip)
+
+
+class Daily(Way):
+    """The day is the same everywhere: it turns at midnight UTC."""
+
+    name = "daily"
+
+    def length(self, run: Run) -> int:
+        return 1
+
+    def has_lapsed(self, run: Run, now: datetime) -> bool:
+        return moment(run.started).date() != now.date()
+
+    def score(self, run: Run) -> int:
+        """The day, so that the best is the last day solved."""
+        return moment(run.started).toordinal() * run.over
+
+    def choose(self, run: Run, chooser: Chooser) -> Exercise:
+        return daily(moment(run.started).date())
+
+
+class Streak(Way):
+    name = "streak"
+    hints = False
+
+    def length(self, run: Run) -> None:
+        return None
+
+    def is_complete(self, run: Run) -> bool:
+        return bool(run.misses)
+
+    def score(self, run: Run) -> int:
+        return run.right
+
+    def choose(self, run: Run, chooser: Chooser) -> Exercise:
+        return chooser.for_streak(len(run.items))
+
+
+class Sprint(Way):
+    name = "sprint"
+    hints = False
+    SECONDS = 180
+    PENALTY = 10  # seconds for a miss, so that guessing does not pay
+
+    def length(self, run: Run) -> None:
+        return None
+
+    def seconds_left(self, run: Run, now: datetime) -> float:
+        spent = (now - moment(run.started)).total_seconds() + self.PENALTY * len(run.misses)
+        return max(0, self.SECONDS - spent)
+
+    def score(self, run: Run) -> int:
+        return run.right
+
+    def choose(self, run: Run, chooser: Chooser) -> Exercise:
+        return chooser.for_sprint()
+
+
+class FinalTest(Way):
+    """Every rule skill, and the weightiest twice. Up to two misses can be made good on a fresh position."""
+
+    name = "test"
+    hints = False
+    SECOND_CHANCES = 2
+    PLAN = (*RULE_SKILLS, "beating", "throwing_in", "limit", "bout", "drawing")
+
+    def length(self, run: Run) -> int:
+        return len(self.PLAN) + len(self._retakes(run))
+
+    def is_passed(self, run: Run) -> bool:
+        return run.right == len(self.PLAN) and len(run.items) == self.length(run)
+
+    def score(self, run: Run) -> int:
+        return int(self.is_passed(run))
+
+    def choose(self, run: Run, chooser: Chooser) -> Exercise:
+        if len(run.items) < len(self.PLAN):
+            return chooser.of_skill(self.PLAN[len(run.items)])
+        missed = self._retakes(run)[len(run.items) - len(self.PLAN)]
+        return chooser.of_skill(missed.skill, missed.slip or None)
+
+    def _retakes(self, run: Run) -> list[Item]:
+        misses = replace(run, items=run.items[: len(self.PLAN)]).misses
+        return misses if len(misses) <= self.SECOND_CHANCES else []
+
+
+def way_named(name: str) -> Way | None:
+    kind, _, which = name.partition("-")
+    if kind == "theme":
+        return next((Theme(theme) for theme in themes() if theme.id == which), None)
+    if kind == "skill":
+        return Drill(which) if can_practise(which) else None
+    return next(
+        (way for way in (ForYou(), Daily(), Streak(), Sprint(), FinalTest()) if way.name == name), None
+    )

@@ -1,0 +1,127 @@
+"""/progress: what to do next, the rating, mastery by skill, finished games, and the learner's data."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from trainer.course import PLAY_SKILLS, RULE_SKILLS, SLIPS, skill_name, slip_name
+from trainer.course.route import Route
+from trainer.engine import Message
+from trainer.progress import Learner
+from trainer.progress.advice import next_thing
+from trainer.progress.pictures import mastery_svg, rating_svg
+from trainer.progress.profile import MASTERED, Profile, moment
+from trainer.web import shell
+from trainer.web.pages.progress.data import show_data
+from trainer.web.shell import kit
+
+_RECENT_GAMES, _ALL_GAMES = 6, 500
+
+
+def show() -> None:
+    learner = Learner(shell.store(), shell.learner())
+    if st.query_params.get("games") == "all":
+        kit.heading(Message("progress-games"), back=shell.link("progress"))
+        _games(learner, _ALL_GAMES)
+        return
+    profile = learner.profile()
+    days = profile.days_in_a_row(learner.now())
+    line = Message("progress-days", days=days) if days > 1 else None
+    kit.heading(Message("shell-route-progress"), line, back=shell.link("puzzles"))
+    kit.tiles([_next_tile(learner)])
+    if learner.bests().get("test"):
+        kit.notice(Message("progress-ready"), "good")
+    _rating(profile)
+    _misconceptions(profile)
+    _mastery(Message("progress-rules"), RULE_SKILLS, profile, learner)
+    _mastery(Message("progress-play"), PLAY_SKILLS, profile, learner)
+    kit.section(Message("progress-games"))
+    _games(learner, _RECENT_GAMES)
+    show_data(learner)
+
+
+def _next_tile(learner: Learner) -> kit.Tile:
+    kind, skill, slip, lesson = next_thing(learner)
+    if lesson:
+        title = Message("progress-next-lesson", title=lesson.title)
+        link = shell.link("learn", step=Route(lesson.exercises).entry(learner.done).id)
+        return kit.Tile(title, link, lesson.summary, icon="learn", primary=True)
+    if kind == "test":
+        title, link = Message("progress-next-test"), shell.link("puzzles", run="test")
+        return kit.Tile(title, link, Message("practice-test-line"), icon="star", primary=True)
+    title = Message("progress-next-skill", skill=skill_name(skill))
+    line = Message("progress-next-why", kind=kind, slip=slip and slip_name(slip))
+    return kit.Tile(title, shell.link("puzzles", skill=skill), line, icon="practise", primary=True)
+
+
+def _rating(profile: Profile) -> None:
+    if not profile.rated:
+        kit.section(Message("progress-unrated"), Message("progress-unrated-line"))
+        return
+    rating, curve = round(profile.rating), profile.curve
+    kit.section(
+        Message("progress-rating", rating=str(rating)),
+        Message("progress-rating-line", right=profile.right, tries=profile.rated),
+    )
+    if profile.rated % profile.stride:
+        curve = [*curve, rating]
+    first, last = (shell.say(_day(at)) for at in (profile.first_at, profile.last_at))
+    told = Message("progress-rating-picture", start=str(curve[0]), now=str(rating), best=str(max(curve)))
+    kit.picture(rating_svg(curve, first, last), told, width=520)
+
+
+def _misconceptions(profile: Profile) -> None:
+    if slips := profile.misconceptions[:3]:
+        kit.section(Message("progress-slips"))
+        kit.tiles(
+            kit.Tile(
+                slip_name(slip),
+                shell.link("rules", rule=slip),
+                Message("progress-slip-line", skill=skill_name(SLIPS[slip])),
+                icon="rules",
+            )
+            for slip in slips
+        )
+
+
+def _mastery(title: Message, skills: Sequence[str], profile: Profile, learner: Learner) -> None:
+    now = learner.now()
+    due = profile.due(now)
+
+    def tile(skill: str) -> kit.Tile:
+        share, tried = profile.mastery(skill, now), skill in profile.skills
+        state = "due" if skill in due else "mastered" if share >= MASTERED else "growing" if tried else "new"
+        line = Message("progress-mastery", state=state, percent=round(100 * share))
+        link = shell.link("puzzles", skill=skill)
+        picture = mastery_svg(share if tried else None)
+        return kit.Tile(skill_name(skill), link, line, picture=picture, done=state == "mastered")
+
+    mastered = sum(profile.mastery(skill, now) >= MASTERED for skill in skills)
+    kit.section(title, Message("progress-mastered", count=mastered, total=len(skills)))
+    kit.tiles(map(tile, skills), small=True)
+
+
+def _games(learner: Learner, limit: int) -> None:
+    games = learner.games(limit + 1)
+    tiles = [
+        kit.Tile(_day(game.at), shell.link("review", game=game.key), icon="search") for game in games[:limit]
+    ]
+    if not games:
+        tiles.append(
+            kit.Tile(
+                Message("progress-no-games"),
+                shell.link("play"),
+                Message("progress-no-games-line"),
+                icon="play",
+            )
+        )
+    elif len(games) > limit == _RECENT_GAMES:
+        tiles.append(
+            kit.Tile(Message("progress-all-games"), shell.link("progress", games="all"), icon="play")
+        )
+    kit.tiles(tiles)
+
+
+def _day(at: int) -> Message:
+    when = moment(at).astimezone()
+    return Message("progress-day", day=when.day, month=when.month, year=str(when.year))

@@ -1,0 +1,66 @@
+"""Export, import and erase."""
+
+from functools import partial
+
+import streamlit as st
+
+from trainer.engine import Message, TrainerError
+from trainer.progress import Learner, backup
+from trainer.web.shell import kit
+
+_NEWS, _UPLOADS, _ASKING = "progress.news", "progress.uploads", "progress.asking"
+
+
+def show_data(learner: Learner) -> None:
+    kit.section(Message("progress-data"), Message("progress-data-line"))
+    st.download_button(
+        kit.label(Message("progress-export")),
+        partial(backup.export, learner),
+        file_name=f"durak-progress-{learner.now():%Y-%m-%d}.json",
+        mime="application/json",
+        on_click="ignore",
+        key="progress-export",
+    )
+    # A new key empties the widget, so that the same file can be chosen again.
+    key = f"progress-import-{st.session_state.get(_UPLOADS, 0)}"
+    if file := st.file_uploader(kit.label(Message("progress-import")), key=key):
+        _import(learner, file.getvalue())
+    if news := st.session_state.pop(_NEWS, None):
+        kit.notice(*news)
+    _offer_erasing(learner)
+
+
+def _import(learner: Learner, content: bytes) -> None:
+    try:
+        new = backup.merge(learner, content)
+    except TrainerError as error:
+        st.session_state[_NEWS] = (error.message, Message("progress-unchanged")), "warning"
+    else:
+        added = (
+            Message("progress-imported", **new._asdict())
+            if any(new[:-1])
+            else Message("progress-nothing-new")
+        )
+        st.session_state[_NEWS] = (added, Message("progress-own-kept") if new.kept else ""), "good"
+    st.session_state[_UPLOADS] = st.session_state.get(_UPLOADS, 0) + 1
+    st.rerun()
+
+
+def _offer_erasing(learner: Learner) -> None:
+    if not st.session_state.pop(_ASKING, False):
+        ask = partial(st.session_state.update, {_ASKING: True})
+        st.button(kit.label(Message("progress-erase")), key="progress-erase", on_click=ask)
+        return
+    kit.notice(Message("progress-erase-sure"), "warning")
+    with st.container(horizontal=True):
+        kit.button(Message("progress-erase-no"), "progress-erase-no", primary=True)
+        st.button(
+            kit.label(Message("progress-erase-yes")),
+            key="progress-erase-yes",
+            on_click=partial(_erase, learner),
+        )
+
+
+def _erase(learner: Learner) -> None:
+    backup.erase(learner)
+    st.session_state[_NEWS] = Message("progress-erased"), "good"
