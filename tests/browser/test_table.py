@@ -141,7 +141,7 @@ def test_frames_play_once_and_can_be_skipped(sit):
 @pytest.mark.parametrize(("size", "scheme"), [((360, 740), "light"), (LAPTOP, "dark")])
 def test_scenes_fit_the_window_and_pass_axe(sit, axe, size, scheme):
     table = sit(size=size, scheme=scheme, locale="ru-RU")
-    for scene in ("beat", "wrong", "long", "seat", "pick", "options", "edit", "board", "class"):
+    for scene in ("beat", "wrong", "full", "long", "seat", "pick", "options", "edit", "board", "class"):
         turn_to(table, scene)
         assert table.page.get_by_test_id("stMain").evaluate(OVERFLOW) == [0, 0], scene
         if scene in ("wrong", "seat", "edit"):

@@ -3,7 +3,7 @@
 const REPLY_HEIGHT = 106; // six lines: the longest verdict on a phone
 const MARGIN = 15; // the screen's padding, above and below together
 const GAP = 6;
-const LEAST_FELT = 260;
+const LEAST_FELT = 250;
 
 function fit(view) {
   const { scene, nodes, host } = view;
@@ -39,11 +39,12 @@ function heightLeft(host, reserve) {
 // and the felt does not grow back while the question stands.
 function fitColumn(view, height, reply) {
   const { scene, nodes, fitted } = view;
-  const step = JSON.stringify([view.host.clientWidth, height, scene.lang, scene.heading?.title, scene.heading?.dots.indexOf("current")]);
+  const place = [scene.heading?.title, scene.heading?.dots.indexOf("current")];
+  const step = JSON.stringify([view.host.clientWidth, height, scene.lang, place, scene.tracker.length > 0]);
   const question = scene.question ?? fitted?.question;
   nodes.text.style.minHeight = "";
   nodes.reply.style.minHeight = `${reply}px`;
-  const around = [nodes.heading, nodes.text, nodes.options, nodes.palette, nodes.controls].map((node) => node.offsetHeight);
+  const around = ["heading", "text", "options", "palette", "controls", "tracker"].map((name) => nodes[name].offsetHeight);
   const free = [...around, reply].reduce((left, each) => left - (each && each + GAP), height);
   const same = fitted?.step === step && fitted.question === question;
   const needed = nodes.text.offsetHeight;

@@ -114,7 +114,7 @@ function drop(view, code, point) {
     const spot = view.plan.cards.find((each) => each.key === target) ?? targetSpot(view, target);
     return Math.hypot(spot.x - point.x, spot.y - point.y);
   };
-  const nearest = (targets) => targets.toSorted((one, other) => away(one) - away(other))[0];
+  const nearest = (targets) => [...targets].sort((one, other) => away(one) - away(other))[0];
   if (ask.mode === "order") {
     view.chosen = view.chosen.filter((other) => other !== code);
     const places = ask.cards.map((_, place) => `place-${place}`);

@@ -123,7 +123,7 @@ function placePiles(plan, felt, area, unit, room) {
   }
   const w = clamp((area.h - sign - 6) / TALL, 28, (room.narrow ? 0.7 : 0.8) * unit);
   const left = room.narrow ? Math.max(66, 1.3 * w) : Math.max(1.7 * w, 84 * room.scale);
-  const right = room.narrow ? 0.55 * w : 1.25 * w;
+  const right = room.narrow ? Math.max(26, 0.55 * w) : 1.25 * w;
   const y = area.y + (area.h - sign - 4) / 2;
   const deckX = area.x + left - 1.2 * w;
   const discardX = area.x + area.w - right + 0.66 * w;
@@ -151,8 +151,9 @@ function placeBout(plan, felt, wants, area, unit, room) {
     ...wants.slots.map((slot) => ({ slot })),
   ];
   const paired = felt.pairs.length > 0;
+  const oneRow = !paired && items.length <= (wants.slots.length ? 6 : 5);
   const cell = paired ? { w: 1.42, h: 1.62 } : { w: 1.1, h: 1.52 };
-  const { w, columns, rows } = grid(items.length, area, cell, paired, (felt.deck ? 1 : room.narrow ? 1.2 : 1.3) * unit);
+  const { w, columns, rows } = grid(items.length, area, cell, oneRow, (felt.deck ? 1 : room.narrow ? 1.2 : 1.3) * unit);
   items.forEach(({ code, cover, zone, slot }, i) => {
     const row = Math.floor(i / columns);
     const across = Math.min(columns, items.length - row * columns);
@@ -172,9 +173,9 @@ const coverSpot = ({ x, y, w }) => ({ x: x + COVER.x * w, y: y + COVER.y * w, w,
 
 // Another row is taken only when it makes the cards clearly larger. A few loose cards read left to right,
 // and a whole pack lies a suit to a row.
-function grid(count, area, cell, paired, widest) {
+function grid(count, area, cell, oneRow, widest) {
   let best = { w: 0 };
-  const choices = count >= 24 && count % 4 === 0 ? [4] : !paired && count <= 6 ? [1] : [1, 2, 3, 4, 5];
+  const choices = count >= 24 && count % 4 === 0 ? [4] : oneRow ? [1] : [1, 2, 3, 4, 5];
   for (const rows of choices) {
     const columns = Math.ceil(Math.max(count, 1) / rows);
     const w = Math.max(16, Math.min(widest, area.w / (columns * cell.w), area.h / (rows * cell.h)));

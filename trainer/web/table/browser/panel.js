@@ -7,9 +7,9 @@ function drawPanel(view) {
     heading ? headingParts(view, heading) : [],
   );
   fill(nodes.text, [scene.badge, scene.intro, scene.question], () => [
-    scene.badge && el("span", "badge", scene.badge),
     scene.intro && el("p", "intro", ...withSuits(scene.intro)),
     scene.question && el("p", "question", ...withSuits(scene.question)),
+    scene.badge && el("span", "badge", scene.badge),
   ]);
   drawVerdict(view);
   drawButtons(view);
@@ -100,6 +100,7 @@ function drawButtons(view) {
   const buttons = drawn.map((button) => ({ ...button, key: `${button.id} ${button.url}` }));
   const answers = buttons.filter((button) => button.answer);
   const apart = answers.length > 1 && answers.some(({ text, suit }) => suit || text.length > 14);
+  view.nodes.options.classList.toggle("sentences", answers.some(({ text }) => text.length > 20));
   drawRow(view.scene, view.nodes.options, apart ? answers : []);
   drawRow(view.scene, view.nodes.controls, apart ? buttons.filter((button) => !button.answer) : buttons);
 }
