@@ -8,7 +8,7 @@ from trainer.engine import SWITCHES, VARIANTS, Rules, deal, legal_moves, read_ga
 from trainer.files import FileError
 from trainer.language import LANGS, say
 from trainer.match import Record, read_record, write_record
-from trainer.strategy.players import Level
+from trainer.strategy import Level
 
 PLAIN = "trump: H\nhands: [6S 7D, 8S QC]\nmoves:\n  - attack 6S\n  - beat 6S with 8S\n"
 

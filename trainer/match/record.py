@@ -11,7 +11,7 @@ from trainer.engine.notation.values import read_list, read_mapping, read_number,
 from trainer.engine.rules import MAX_PLAYERS
 from trainer.files import FileError, decode, load
 from trainer.language import Lang, Voice, seat_name
-from trainer.strategy.players import Level
+from trainer.strategy import Level
 
 VERSION = 1
 MAX_BYTES = 1_000_000

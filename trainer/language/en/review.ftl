@@ -5,3 +5,79 @@ review-record-empty = There is no game here: the text is empty.
 review-record-version = This record has version { $version }, and this Durak Trainer reads version { $known }. Update it to open the game.
 review-record-cast = “cast” needs { $seats } different numbers from 0 to { $last }, one for each seat.
 review-bout = Bout { $number }
+
+## Past games
+
+review-past = Past games
+review-past-line = Choose a game to see what decided it.
+review-play = Play a game
+review-none = You have no finished games yet.
+review-older = Older games
+review-unreadable = A record that cannot be read
+review-open = Open a record
+review-open-line = A game that you saved, or any position with its moves.
+review-file = From a file
+review-paste = Or paste it here
+review-open-pasted = Open
+review-no-game = This browser has no such game. To pass a game on, save its record and send that.
+review-no-moment = This game has no such costly decision.
+
+## One game
+
+review-headline-safe = { $players ->
+    [2] You won
+   *[other] You got out safely
+}
+review-headline-durak = You were the durak
+review-headline-draw = A draw
+review-headline-unfinished = An unfinished game
+review-seat = Which player are you?
+review-thinking = The coach is going through your moves…
+review-costly = { $count ->
+    [1] The decision that cost most
+   *[other] The decisions that cost most
+}
+review-costly-line = Judged only on what you could see at the time.
+review-clean = The coach found no clear mistake: on what you could see, none of your moves was clearly worse than another.{ $lost ->
+    [true] {" "}The cards and a few close calls can be enough to lose a game.
+   *[false] {""}
+}
+review-no-decisions = This player had no choice to make in the moves recorded, so there is nothing to judge.
+review-long = This was a long game: only your last { $count } decisions were judged.
+review-moment-title = Bout { $number }: { $move }
+review-cost-proven = Proven: { $case ->
+    [win-lost] it turned a win into a loss.
+    [win-spoilt] it turned a win into a draw.
+   *[draw-spoilt] it turned a draw into a loss.
+}
+review-cost-estimated = Estimated: it costs about { $points } { PLURAL($points, "game", "games") } in 100.
+review-next = What next
+review-practise = Practise: { $skill }
+review-steps = Step through the game
+review-play-on = Play on from the last move
+review-board = Show it on the board
+review-save = Save as a text record
+
+## Move by move
+
+review-back = Back to the review
+review-start = The game as it began, with every hand open. Step through it with the buttons or the arrow keys.
+review-last-bout = « Bout
+review-step-back = Back
+review-step-on = Next
+review-next-bout = Bout »
+review-why = See why
+
+## A costly decision
+
+review-you-chose = Here you chose to { $move }.
+review-tab-why = Why
+review-tab-cost = What it led to
+review-tab-better = Better move
+review-again = Try it again
+review-cost-shown = { $proven ->
+    [true] That is how it goes with best play on both sides.
+   *[false] That is how the game went on.
+}
+review-next-moment = Next decision
+review-practise-this = Practise this

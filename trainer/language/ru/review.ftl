@@ -5,3 +5,79 @@ review-record-empty = Партии здесь нет: текст пуст.
 review-record-version = У этой записи версия { $version }, а эта программа читает версию { $known }. Обновите программу, чтобы открыть партию.
 review-record-cast = В «cast» нужны разные числа от 0 до { $last }, по одному на каждое место. Всего мест: { $seats }.
 review-bout = Заход { $number }
+
+## Прошлые партии
+
+review-past = Прошлые партии
+review-past-line = Выберите партию и посмотрите, что в ней всё решило.
+review-play = Сыграть партию
+review-none = Сыгранных партий пока нет.
+review-older = Более ранние партии
+review-unreadable = Запись, которую не удаётся прочитать
+review-open = Открыть запись
+review-open-line = Сохранённую партию или любую позицию с ходами.
+review-file = Из файла
+review-paste = Или вставьте её сюда
+review-open-pasted = Открыть
+review-no-game = В этом браузере такой партии нет. Чтобы поделиться партией, сохраните её запись и отправьте файл.
+review-no-moment = Такой ошибки в этой партии нет.
+
+## Одна партия
+
+review-headline-safe = { $players ->
+    [2] Вы выиграли
+   *[other] Вы успели выйти
+}
+review-headline-durak = Вы остались в дураках
+review-headline-draw = Ничья
+review-headline-unfinished = Недоигранная партия
+review-seat = За кого вы играли?
+review-thinking = Тренер разбирает ваши ходы…
+review-costly = { $count ->
+    [1] Что обошлось дороже всего
+   *[other] Самые дорогие решения
+}
+review-costly-line = Тренер судит только по тому, что вы тогда могли видеть.
+review-clean = Явных ошибок тренер не нашёл: по тем картам, что вы видели, ни один ваш ход не был заметно хуже других.{ $lost ->
+    [true] {" "}Для проигрыша порой хватает неудачного расклада и пары спорных решений.
+   *[false] {""}
+}
+review-no-decisions = В записанных ходах у этого игрока не было выбора, так что разбирать нечего.
+review-long = Партия длинная, поэтому разобраны только последние решения: { $count }.
+review-moment-title = Заход { $number }: { $move }
+review-cost-proven = Доказано: { $case ->
+    [win-lost] вместо выигрыша — проигрыш.
+    [win-spoilt] вместо выигрыша — ничья.
+   *[draw-spoilt] вместо ничьей — проигрыш.
+}
+review-cost-estimated = По оценке, так теряется примерно { $points } { PLURAL($points, "партия", "партии", "партий") } из 100.
+review-next = Что дальше
+review-practise = Тренировка: { $skill }
+review-steps = Пройти партию по ходам
+review-play-on = Доиграть с последнего хода
+review-board = Показать на доске
+review-save = Сохранить запись партии
+
+## По ходам
+
+review-back = К разбору
+review-start = Начало партии, все карты открыты. Листайте ходы кнопками или стрелками на клавиатуре.
+review-last-bout = « Заход
+review-step-back = Назад
+review-step-on = Далее
+review-next-bout = Заход »
+review-why = Почему?
+
+## Дорогое решение
+
+review-you-chose = Здесь вы решили { $move }.
+review-tab-why = Почему
+review-tab-cost = Что вышло
+review-tab-better = Как лучше
+review-again = Попробовать ещё раз
+review-cost-shown = { $proven ->
+    [true] Так выходит при лучшей игре обеих сторон.
+   *[false] Так партия и продолжилась.
+}
+review-next-moment = Следующее решение
+review-practise-this = Потренировать

@@ -1,0 +1,140 @@
+## Before the deal
+
+play-table = { $variant } · { $players } players
+play-level = Computer level: { $name }. { $line }
+play-welcome = Play at your own pace: you can ask for a hint or undo a move at any turn. Never played before?
+play-guided-link = Start with the coach
+play-deal = Deal
+play-change = Change the game
+play-link-over = In this position the game is over already, so there is nothing left to play.
+
+## The deal
+
+play-deals = { $case ->
+    [durak] The durak deals, and that is { $seat }.
+    [draw] After a draw, { $seat } { VERB($seat, "deal", "deals") } again.
+    [left] { CAP($seat) } sat on the durak’s left, and so { VERB($seat, "deal", "deals") }.
+   *[first] { CAP($seat) } { VERB($seat, "deal", "deals") } six cards each.
+}
+play-redeal = Nobody was dealt a trump{ $count ->
+    [1] {""}
+    [2] , twice running
+   *[other] , { $count } times running
+}, so { $seat } { VERB($seat, "shuffle and deal", "shuffles and deals") } again.
+play-trump = { $case ->
+    [hand] The dealer’s last card is the { $card }: { $suit } are trumps.
+   *[deck] The { $card } is turned up: { $suit } are trumps.
+}
+play-first = { CAP($seat) } { VERB($seat, "have", "has") } the lowest trump, the { $card }, and { VERB($seat, "go", "goes") } first.
+
+## At the table
+
+play-heading = { $number ->
+    [1] { $variant }
+   *[other] Game { $number } · { $variant }
+}
+play-guided = A game with the coach
+play-passes = { CAP($seats) } pass.
+play-nothing-to-add = You can add nothing.
+play-task-lead = Your lead: attack { $seat } with any card.
+play-task-defend = Beat { PLURAL($cards, "the", "each of the") } { $cards }{ $transfer ->
+    [true] , transfer
+   *[false] {""}
+} or take.
+play-task-throw = { $taking ->
+    [true] You may throw in more for { $seat } to pick up, or pass.
+   *[false] Throw in a card of a rank on the table, or pass.
+}
+play-hint = { $step ->
+    [1] Hint
+    [2] More
+   *[3] Answer
+}
+play-undo = Undo
+play-tracker = Count
+play-tracker-trumps = { $count ->
+    [0] No trumps left against you
+   *[other] Trumps still out: { $count }
+}
+play-tracker-holds = { $whole ->
+    [true] { CAP(CASE($seat, "gen")) } whole hand
+   *[false] Known to be in { CASE($seat, "gen") } hand
+}
+play-tracker-gone = Plain cards in the discard
+
+## The end
+
+play-out = You are out of cards, so you cannot be the durak. Well played! The others play on to see who is.
+play-watch = Watch them
+play-skip = Skip to the end
+play-end-safe = { $players ->
+    [2] You win!
+   *[other] You got out safely!
+} { CAP($seat) } is the durak.
+play-end-durak = You are the durak this time, with { $count } { PLURAL($count, "card", "cards") } left.
+play-end-draw = Nobody has cards left: a draw, and nobody is the durak.
+play-end-given-up = You gave up, which makes you the durak this time.
+play-next-single = { $case ->
+    [guided] That was a whole game of Durak, from the deal to the last card. Next, try one on your own.
+    [lost] It happens to everyone. The coach can go through the game with you.
+   *[other] Another one?
+}
+play-next-replayed = The same players play this round again.
+play-next-you-leave = { $place ->
+    [2] You finish the series in second place.
+   *[other] You leave the series in { $place ->
+        [3] third
+        [4] fourth
+        [5] fifth
+       *[6] sixth
+    } place, and the others play on without you.
+}
+play-next-they-leave = { $left ->
+    [1] You are the last one in, so the whole series is yours!
+   *[other] { CAP($seat) } leaves the series, and { $left } of you play on.
+}
+play-review = Review
+play-next = Next game
+play-again = Play again
+play-on-your-own = On my own
+
+## The menu
+
+play-menu = Game menu
+play-resume = Back to the game
+play-give-up = Give up this game
+play-pace = How fast the others play
+play-pace-name = { $pace ->
+    [slow] Slowly
+    [quick] Quickly
+   *[steady] Normally
+}
+play-new-game = A new game
+play-opponents = Computer level
+play-seats = Players, counting you
+play-form = How many games
+play-single = One at a time
+play-series = Elimination series
+play-single-line = The durak of each game deals the next.
+play-series-line = Each game’s durak leaves the table, and the last one in wins the series.
+play-deal-anew = Start afresh
+play-ends-game = Starting afresh ends the game in progress. If you have moved in it, it stays among your past games.
+play-ends-series = Starting afresh ends the series in progress. Its games stay among your past games.
+play-own-table = Your own table
+
+## Standings
+
+play-standings = Standings
+play-games-played = { $count } { PLURAL($count, "game", "games") } played
+play-series-won = { CAP($seat) } { VERB($seat, "win", "wins") } the series
+play-new-series = A new series
+play-review-last = Review your last game
+play-times-durak = { $count ->
+    [0] never the durak
+    [1] the durak once
+    [2] the durak twice
+   *[other] the durak { $count } times
+}
+play-left-in = out in game { $game }
+play-champion = the last one in
+play-still-in = still in

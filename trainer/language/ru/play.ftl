@@ -1,0 +1,137 @@
+## Перед раздачей
+
+play-table = { $variant } · { $players } { PLURAL($players, "игрок", "игрока", "игроков") }
+play-level = Уровень компьютера: { $name }. { $line }
+play-welcome = Играйте не спеша: можно в любой момент попросить совета или отменить ход. Играете впервые?
+play-guided-link = Начните с тренером
+play-deal = Раздать
+play-change = Настроить игру
+play-link-over = В этой позиции партия уже окончена: доигрывать нечего.
+
+## Раздача
+
+play-deals = { $case ->
+    [durak] Сдаёт дурак, то есть { $seat }.
+    [draw] После ничьей снова { VERB($seat, "сдаёте", "сдаёт") } { $seat }.
+    [left] Сдаёт сосед выбывшего слева — { $seat }.
+   *[first] { CAP($seat) } { VERB($seat, "сдаёте", "сдаёт") } по шесть карт.
+}
+play-redeal = { $count ->
+    [1] Козырей ни у кого не оказалось
+   *[other] Козырей ни у кого не оказалось { $count } { PLURAL($count, "раз", "раза", "раз") } подряд
+}, поэтому { $seat } { VERB($seat, "пересдаёте", "пересдаёт") }.
+play-trump = { $case ->
+    [hand] Последняя карта сдающего — { $card }: козырь — { $suit }.
+   *[deck] Под колодой { $card }: козырь — { $suit }.
+}
+play-first = Младший козырь, { $card }, у { CASE($seat, "gen") }: { GENDER($seat, "ему", "ей", "вам") } и начинать.
+
+## За столом
+
+play-heading = { $number ->
+    [1] { $variant }
+   *[other] Партия { $number } · { $variant }
+}
+play-guided = Партия с тренером
+play-passes = Пас: { $seats }.
+play-nothing-to-add = Подкинуть вы не можете.
+play-task-lead = Ваш ход: ходите под { CASE($seat, "acc") } любой картой.
+play-task-defend = Побейте { $cards }{ $transfer ->
+    [true] , переведите
+   *[false] {""}
+} или возьмите.
+play-task-throw = { $taking ->
+    [true] Можно подкинуть { CASE($seat, "dat") } вдогонку или спасовать.
+   *[false] Подкиньте карту того же достоинства, что есть на столе, или спасуйте.
+}
+play-hint = { $step ->
+    [1] Совет
+    [2] Ещё
+   *[3] Ответ
+}
+play-undo = Отмена
+play-tracker = Учёт
+play-tracker-trumps = { $count ->
+    [0] Чужих козырей не осталось
+   *[other] Козырей в колоде и у соперников: { $count }
+}
+play-tracker-holds = { $whole ->
+    [true] Все карты { CASE($seat, "gen") }
+   *[false] У { CASE($seat, "gen") } точно есть
+}
+play-tracker-gone = Некозырные карты в отбое
+
+## Конец партии
+
+play-out = Вы вышли из игры, и дураком вам уже не быть. Отлично! Остальные доигрывают без вас.
+play-watch = Досмотреть
+play-skip = Сразу к итогу
+play-end-safe = { $players ->
+    [2] Вы выиграли!
+   *[other] Вы успели выйти!
+} В дураках { $seat }.
+play-end-durak = На этот раз в дураках вы: на руках { PLURAL($count, "осталась", "осталось", "осталось") } { $count } { PLURAL($count, "карта", "карты", "карт") }.
+play-end-draw = Карт ни у кого не осталось: ничья, дурака нет.
+play-end-given-up = Вы сдались, так что на этот раз в дураках вы.
+play-next-single = { $case ->
+    [guided] Вот и целая партия — от раздачи до последней карты. Теперь попробуйте сыграть сами.
+    [lost] С кем не бывает. Тренер готов разобрать партию вместе с вами.
+   *[other] Ещё одну?
+}
+play-next-replayed = Партия переигрывается тем же составом.
+play-next-you-leave = { $place ->
+    [2] В игре на вылет у вас второе место.
+   *[other] Вы выбываете и занимаете { $place }-е место, остальные продолжают без вас.
+}
+play-next-they-leave = { $left ->
+    [1] Все соперники выбыли: игра на вылет за вами!
+   *[other] { CAP($seat) } выбывает, дальше играете { $left ->
+        [2] вдвоём
+        [3] втроём
+        [4] вчетвером
+       *[5] впятером
+    }.
+}
+play-review = Разбор
+play-next = Следующая партия
+play-again = Ещё раз
+play-on-your-own = Без тренера
+
+## Меню
+
+play-menu = Меню игры
+play-resume = Вернуться к партии
+play-give-up = Сдаться
+play-pace = Как быстро ходят соперники
+play-pace-name = { $pace ->
+    [slow] Медленно
+    [quick] Быстро
+   *[steady] Обычно
+}
+play-new-game = Новая партия
+play-opponents = Уровень компьютера
+play-seats = Сколько игроков вместе с вами
+play-form = Как играем
+play-single = По одной партии
+play-series = На вылет
+play-single-line = Кто остался в дураках, тот сдаёт в следующей партии.
+play-series-line = Дурак каждой партии выбывает, а побеждает тот, кто останется последним.
+play-deal-anew = Начать заново
+play-ends-game = Если начать заново, текущая партия закончится. Если вы в ней ходили, она останется среди прошлых партий.
+play-ends-series = Если начать заново, текущая игра на вылет закончится. Её партии останутся среди прошлых.
+play-own-table = Ваш обычный стол
+
+## Таблица
+
+play-standings = Таблица
+play-games-played = { PLURAL($count, "Сыграна", "Сыграно", "Сыграно") } { $count } { PLURAL($count, "партия", "партии", "партий") }
+play-series-won = В игре на вылет { VERB($seat, "побеждаете", "побеждает") } { $seat }
+play-new-series = Новая игра на вылет
+play-review-last = Разобрать последнюю партию
+play-times-durak = { $count ->
+    [0] без поражений
+   *[other] в дураках { $count } { PLURAL($count, "раз", "раза", "раз") }
+}
+play-left-in = вылет в партии { $game }
+play-champion = победа
+play-still-in = в игре

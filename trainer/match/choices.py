@@ -1,0 +1,27 @@
+"""How the learner likes to play. Remembered from one game to the next."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field, ValidationError
+
+from trainer.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from trainer.strategy import Level
+
+Pace = Literal["slow", "steady", "quick"]
+PACES: dict[Pace, float] = {"slow": 1.25, "steady": 0.75, "quick": 0.35}  # seconds for a short caption
+
+
+class Choices(BaseModel, frozen=True):
+    seats: int = Field(default=MIN_PLAYERS, ge=MIN_PLAYERS, le=MAX_PLAYERS)
+    level: Level = Level.SIMPLE
+    elimination: bool = False
+    pace: Pace = "steady"
+    tracker: bool = False
+
+    @staticmethod
+    def read(kept: object) -> "Choices":
+        """The usual choices, if what was kept is missing or damaged."""
+        try:
+            return Choices.model_validate(kept)
+        except ValidationError:
+            return Choices()

@@ -1,0 +1,92 @@
+"""What the learner is told once the table is at rest: what to do, why not, a hint, or how it ended."""
+
+from typing import Literal, NamedTuple
+
+from trainer.engine import Cards, Message, Position, Transfer, Who, legal_moves
+from trainer.language import Words
+from trainer.language.advice import hint_steps
+from trainer.match.match import Match, Stage
+from trainer.match.story import first_move, news
+from trainer.strategy import Advice, Level, advise, repeats
+
+_LED_BY_THE_HAND = 6  # decisions of a guided game for which the coach names the move and lights the cards
+
+
+class Comment(NamedTuple):
+    tone: Literal["neutral", "hint", "right", "wrong"]
+    words: Words
+    lit: Cards = ()
+    rule: str | None = None  # the reason for a refusal
+
+
+def comment(match: Match) -> Comment:
+    if match.stage is Stage.OVER:
+        safe = match.durak not in (match.seat, None)
+        return Comment("right" if safe else "neutral", (_result(match), _what_next(match)))
+    if match.stage is Stage.OUT:
+        return Comment("right", Message("play-out"))
+    if refused := match.refused:
+        return Comment("wrong", refused.message, _playable(match), refused.reason.value)
+    if match.hint_step:
+        advice = _advice(match)
+        lit = ((), advice.cards, advice.move.cards)[match.hint_step - 1]
+        return Comment("hint", hint_steps(advice)[match.hint_step - 1], lit)
+    if not match.guided:
+        return Comment("neutral", (_latest(match), _task(match.game.position)))
+    steps = hint_steps(_advice(match))
+    if len(match.decisions) < _LED_BY_THE_HAND:
+        return Comment("hint", (_latest(match), steps.answer), _playable(match))
+    return Comment("hint", (_latest(match), _task(match.game.position), steps.idea))
+
+
+def _advice(match: Match) -> Advice:
+    """A first game is coached by the tips as they were taught, without the expert's exceptions."""
+    level = Level.COUNTER if match.guided else Level.EXPERT
+    return advise(match.game.view(match.seat), level, repeats=repeats(match.game))
+
+
+def _playable(match: Match) -> Cards:
+    if not match.guided:
+        return ()
+    return tuple(sorted({card for move in legal_moves(match.game.position) for card in move.cards}))
+
+
+def _latest(match: Match) -> Words:
+    """The last thing that happened. Who went first, and why, stays up until the learner has moved."""
+    told = news(match)
+    latest = told[-1].words if told else ""
+    dealt = match.shown_from is None and match.redeals is not None
+    return (first_move(match.game), latest) if dealt and match.game.moves else latest
+
+
+def _task(position: Position) -> Message:
+    """It names the kinds of move that the rules allow here, never the cards that make them."""
+    defender = Who(position.defender)
+    if not position.table:
+        return Message("play-task-lead", seat=defender)
+    if position.defending:
+        transfer = any(isinstance(move, Transfer) for move in legal_moves(position))
+        return Message("play-task-defend", cards=position.unbeaten, transfer=transfer)
+    return Message("play-task-throw", taking=position.taking, seat=defender)
+
+
+def _result(match: Match) -> Message:
+    if match.given_up:
+        return Message("play-end-given-up")
+    if match.durak is None:
+        return Message("play-end-draw")
+    if match.durak == match.seat:
+        return Message("play-end-durak", count=len(match.game.position.hands[match.seat]))
+    return Message("play-end-safe", players=len(match.series.players), seat=Who(match.durak))
+
+
+def _what_next(match: Match) -> Message:
+    players, lost = len(match.series.players), match.durak == match.seat
+    if not match.series.elimination:
+        case = "guided" if match.guided else "lost" if lost else "other"
+        return Message("play-next-single", case=case)
+    if match.durak is None:
+        return Message("play-next-replayed")
+    if lost:
+        return Message("play-next-you-leave", place=players)
+    return Message("play-next-they-leave", seat=Who(match.durak), left=players - 1)

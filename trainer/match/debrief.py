@@ -1,0 +1,82 @@
+"""A record looked back on: how it ended, and the decisions that there is something to learn from."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from trainer.course import SLIPS, Exercise
+from trainer.engine import Game, Message, Move, legal_moves
+from trainer.language import Words
+from trainer.language.advice import level_name
+from trainer.match.match import from_here
+from trainer.match.record import Record
+from trainer.strategy import Mistake, is_endgame, review
+
+
+@dataclass(frozen=True)
+class TurningPoint:
+    before: Game
+    mistake: Mistake
+
+    @property
+    def move(self) -> Move:
+        return self.mistake.verdict.move
+
+    @property
+    def skill(self) -> str | None:
+        """None where the move was costly for a reason that no lesson teaches."""
+        verdict = self.mistake.verdict
+        if verdict.proven and is_endgame(self.before.position) and verdict.tip in (None, "track_cards"):
+            return "endgame"
+        return verdict.tip.value if verdict.tip else None
+
+    @property
+    def slip(self) -> str | None:
+        return next((slip for slip, skill in SLIPS.items() if skill == self.skill), None)
+
+    @property
+    def price(self) -> Message:
+        verdict = self.mistake.verdict
+        if not verdict.proven:
+            return Message("review-cost-estimated", points=round(100 * verdict.cost))
+        case = "win-lost" if verdict.cost == 1 else f"{verdict.best.value}-spoilt"
+        return Message("review-cost-proven", case=case)
+
+    @property
+    def exercise(self) -> Exercise:
+        seat = self.before.position.turn or 0
+        return Exercise(ask="best", game=from_here(self.before), seat=seat, trains=self.skill or "")
+
+
+@lru_cache(maxsize=64)
+def turning_points(game: Game, seat: int) -> tuple[TurningPoint, ...]:
+    """The costliest first."""
+    return tuple(TurningPoint(game.until(mistake.index), mistake) for mistake in review(game, seat))
+
+
+def count_choices(game: Game, seat: int) -> int:
+    return sum(position.turn == seat and len(legal_moves(position)) > 1 for position in game.positions[:-1])
+
+
+def bout_starts(game: Game) -> list[int]:
+    """How many moves had been made when each bout began."""
+    return [0, *(count for count in range(1, len(game.moves)) if not game.positions[count].table)]
+
+
+def bout_number(game: Game, index: int) -> int:
+    """The bout that the move at this index belongs to."""
+    return sum(start <= index for start in bout_starts(game))
+
+
+def headline(record: Record) -> Message:
+    position = record.game.position
+    if position.durak is None:
+        return Message("review-headline-draw" if position.over else "review-headline-unfinished")
+    if position.durak == record.seat:
+        return Message("review-headline-durak")
+    return Message("review-headline-safe", players=len(position.hands))
+
+
+def details(record: Record) -> Words:
+    start = record.game.start
+    table = Message("play-table", variant=Message(f"variant-{start.rules.variant}"), players=len(start.hands))
+    return (table, "·", level_name(record.level)) if record.level else table

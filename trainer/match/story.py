@@ -1,0 +1,79 @@
+"""What happened at the table, as moments to show one after another."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from trainer.engine import Cards, Game, Message, Pass, Position, Who
+from trainer.language import Words, narrate
+from trainer.match.match import Match, is_asked
+
+
+class Moment(NamedTuple):
+    position: Position
+    words: Words
+    lit: Cards = ()  # face up, even in a closed hand
+    dealing: bool = False  # nobody attacks or defends yet
+
+
+def news(match: Match) -> list[Moment]:
+    """Everything since the learner last acted, their own move included."""
+    dealt = match.shown_from is None and match.redeals is not None
+    return [*(_deal(match) if dealt else ()), *moments(match.game, match.shown_from or 0, match.seat)]
+
+
+def moments(game: Game, start: int, seat: int) -> list[Moment]:
+    """The moves from `start` on, as told to `seat`. Passes in a row make one moment."""
+    told = []
+    for passing, group in groupby(range(start, len(game.moves)), lambda i: game.moves[i] == Pass()):
+        run = list(group)
+        if passing:
+            told.append(Moment(game.positions[run[-1] + 1], _passes(game, run, seat)))
+        else:
+            told += [Moment(game.positions[index + 1], _narrated(game, index)) for index in run]
+    return told
+
+
+def first_move(game: Game) -> Message:
+    """Of a dealt game: the lowest trump is the lowest of the cards shown."""
+    return Message("play-first", seat=Who(game.start.attacker), card=game.shown[0])
+
+
+def _deal(match: Match) -> list[Moment]:
+    game, start, series = match.game, match.game.start, match.series
+    dealer, trump_card = Who(series.players.index(series.dealer)), start.face_up or game.shown[-1]
+    pack = sorted(set(start.deck).union(*start.hands), key=lambda card: (card == trump_card, card))
+    undealt = start._replace(hands=((),) * len(start.hands), deck=tuple(pack))
+    said = [Message("play-deals", seat=dealer, case=_why_this_dealer(match))]
+    if match.redeals:
+        said.append(Message("play-redeal", seat=dealer, count=match.redeals))
+    case = "deck" if start.deck else "hand"
+    trump = Message("play-trump", case=case, card=trump_card, suit=start.trump, seat=dealer)
+    return [
+        *(Moment(undealt, words, dealing=True) for words in said),
+        Moment(start, trump, (trump_card,), dealing=True),
+        Moment(start, first_move(game), game.shown[:1]),
+    ]
+
+
+def _why_this_dealer(match: Match) -> str:
+    if not match.series.duraks:
+        return "first"
+    if match.series.duraks[-1] is None:
+        return "draw"
+    return "left" if match.series.elimination else "durak"
+
+
+def _passes(game: Game, run: list[int], seat: int) -> Words:
+    if not game.positions[run[-1] + 1].table:
+        forced = any(game.positions[i].turn == seat and not is_asked(game.positions[i], seat) for i in run)
+        has_cards = bool(game.positions[run[0]].hands[seat])
+        return Message("play-nothing-to-add") if forced and has_cards else "", _narrated(game, run[-1])
+    if len(run) == 1:
+        return _narrated(game, run[0])
+    return Message("play-passes", seats=tuple(Who(game.positions[index].turn or 0) for index in run))
+
+
+def _narrated(game: Game, index: int) -> Words:
+    """Who leads next goes without saying, since the lead itself follows."""
+    told = narrate(game.positions[index], game.moves[index])
+    return tuple(message for message in told if message.id != "told-next-lead")

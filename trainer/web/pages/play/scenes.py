@@ -1,0 +1,113 @@
+"""The table before the first deal, and during a game."""
+
+from random import Random
+from zlib import crc32
+
+from trainer.engine import Message, Rules, View, Who, deal
+from trainer.language import Words
+from trainer.language.advice import level_line, level_name
+from trainer.match import PACES, Choices, Match, Stage, comment, news, track
+from trainer.web import shell
+from trainer.web.exercise import rules_badge
+from trainer.web.pages.play.place import Place
+from trainer.web.table import Button, Frame, Heading, Hide, Play, Scene, Tone, TrackerRow, Verdict
+
+
+def waiting_scene(id: str, rules: Rules, choices: Choices, place: Place) -> Scene:
+    """The players in their seats. The cards lie face down, and are not the ones that will be dealt."""
+    seats = min(choices.seats, rules.max_players)
+    table = Message("play-table", variant=Message(f"variant-{rules.variant}"), players=seats)
+    level = Message("play-level", name=level_name(choices.level), line=level_line(choices.level))
+    guided = Button("guided", Message("play-guided-link"), url=shell.link("play", guided=1))
+    return Scene(
+        id=id,
+        heading=Heading(table),
+        badge=rules_badge(rules) if rules.house_rules else None,
+        intro=(level, Message("play-series-line") if choices.elimination else ""),
+        verdict=Verdict(Tone.NEUTRAL, Message("play-welcome"), guided),
+        position=deal(rules, seats, Random(0)).position,
+        open=(),
+        hide=Hide.ROLES | Hide.TRUMP | Hide.PILES,
+        buttons=[
+            Button("menu", Message("play-change"), url=place.link(view="menu")),
+            Button("deal", Message("play-deal"), primary=True, keys=("Enter",)),
+        ],
+    )
+
+
+def game_scene(match: Match, choices: Choices, place: Place) -> Scene:
+    game, said, on_turn = match.game, comment(match), match.stage is Stage.TURN
+    rules = game.start.rules
+    rule = Button("rule", Message("exercise-rule"), url=shell.link("rules", rule=said.rule))
+    # At the learner's turn the last moment is the table as it stands, and the comment tells of it.
+    shown = news(match)
+    if on_turn and game.moves:
+        shown = shown[:-1]
+    menu = Button("menu", Message("play-menu"), url=place.link(view="menu"), keys=("m",))
+    return Scene(
+        id=match.id,
+        heading=Heading(_title(match), menu, note=None if match.guided else level_name(match.level)),
+        badge=rules_badge(rules) if rules.house_rules else None,
+        verdict=Verdict(Tone(said.tone), said.words, rule if said.rule else None, after_frames=True),
+        ask=Play() if on_turn else None,
+        buttons=_buttons(match, choices, place),
+        position=game.position,
+        viewer=match.seat,
+        cast=match.series.players,
+        hide=Hide.ROLES if match.given_up else Hide.NOTHING,
+        lit=said.lit,
+        frames=[
+            Frame(each.position, each.words, each.lit, each.lit, Hide.ROLES if each.dealing else Hide.NOTHING)
+            for each in shown
+        ],
+        replay=crc32(match.key.encode()),
+        pace=PACES[choices.pace],
+        tracker=_tracker(game.view(match.seat)) if choices.tracker and on_turn else (),
+    )
+
+
+def _title(match: Match) -> Words:
+    if match.guided:
+        return Message("play-guided")
+    variant = Message(f"variant-{match.game.start.rules.variant}")
+    return Message("play-heading", variant=variant, number=len(match.series.duraks) + 1)
+
+
+def _buttons(match: Match, choices: Choices, place: Place) -> list[Button]:
+    if match.stage is Stage.TURN:
+        return [
+            Button("hint", Message("play-hint", step=match.next_hint), keys=("h",)),
+            Button("undo", Message("play-undo"), keys=("u",), disabled=not match.decisions),
+            Button("tracker", Message("play-tracker"), keys=("c",), chosen=choices.tracker),
+        ]
+    if match.stage is Stage.OUT:
+        return [
+            Button("watch", Message("play-watch")),
+            Button("skip", Message("play-skip"), primary=True),
+        ]
+    lost, reviewable = match.durak == match.seat, bool(match.decisions)
+    learn_first = lost and reviewable and not match.series.elimination
+    review = Button("review", Message("play-review"), learn_first, url=shell.link("review", game=match.key))
+    if match.series.elimination:
+        words = Message("play-skip" if lost and len(match.series.players) > 2 else "play-standings")
+        onward = [Button("standings", words, True, url=place.link(view="standings"))]
+    elif match.guided:
+        own = Button("own", Message("play-on-your-own"), not learn_first, url=shell.link("play"))
+        onward = [Button("deal", Message("play-again")), own]
+    else:
+        onward = [Button("deal", Message("play-next" if place.own else "play-again"), not learn_first)]
+    return [review] * reviewable + onward
+
+
+def _tracker(view: View) -> list[TrackerRow]:
+    known = track(view)
+    trumps = sorted(known.trumps_out + known.trumps_gone)
+    rows = [
+        TrackerRow(Message("play-tracker-trumps", count=len(known.trumps_out)), trumps, known.trumps_gone)
+    ]
+    for seat, cards in known.held.items():
+        label = Message("play-tracker-holds", seat=Who(seat), whole=len(cards) == view.counts[seat])
+        rows.append(TrackerRow(label, cards))
+    if known.plain_gone:
+        rows.append(TrackerRow(Message("play-tracker-gone"), known.plain_gone))
+    return rows

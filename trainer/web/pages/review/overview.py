@@ -1,0 +1,118 @@
+"""One game at a glance: how it ended, what cost most, and what to do about it."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from trainer.art import cards_svg
+from trainer.course import skill_name
+from trainer.engine import Beat, Message, Pair, write_link
+from trainer.engine.notation.links import MAX_LINK
+from trainer.language import seat_name
+from trainer.match import (
+    TurningPoint,
+    bout_number,
+    count_choices,
+    details,
+    from_here,
+    headline,
+    turning_points,
+    write_record,
+)
+from trainer.progress import Learner
+from trainer.strategy.mistakes import MOST_DECISIONS
+from trainer.web import shell
+from trainer.web.pages.review.subject import Subject
+from trainer.web.shell import kit
+
+
+def show_overview(subject: Subject) -> None:
+    record = subject.record
+    kit.heading(headline(record), details(record), back=shell.link("review"))
+    if subject.key is None:
+        _seats(subject)
+    with st.container(), st.spinner(kit.label(Message("review-thinking"))):
+        points = turning_points(record.game, record.seat)
+    if subject.key:
+        _remember(points, subject.key)
+    _findings(subject, points)
+    kit.section(Message("review-next"))
+    kit.tiles(_onward(subject, points))
+    st.download_button(
+        kit.label(Message("review-save")),
+        write_record(record, shell.lang()),
+        file_name=f"durak-{subject.key or 'game'}.txt",
+        mime="text/plain",
+        key="save",
+        on_click="ignore",
+    )
+
+
+def _seats(subject: Subject) -> None:
+    record = subject.record
+    cast = record.cast or range(len(record.game.start.hands))
+    names = {seat: seat_name(player, shell.lang()) for seat, player in enumerate(cast)}
+    kit.choice(
+        Message("review-seat"),
+        names,
+        record.seat,
+        "seat",
+        lambda seat: st.query_params.update(seat=str(seat)),
+    )
+
+
+def _remember(points: Sequence[TurningPoint], key: str) -> None:
+    learner = Learner(shell.store(), shell.learner())
+    for point in points:
+        if point.skill:
+            learner.record_mistake(point.skill, point.slip, f"{key}/{point.mistake.index}")
+
+
+def _findings(subject: Subject, points: Sequence[TurningPoint]) -> None:
+    game, seat = subject.record.game, subject.record.seat
+    decisions = count_choices(game, seat)
+    if points:
+        kit.section(Message("review-costly", count=len(points)), Message("review-costly-line"))
+        kit.tiles(_tile(subject, point, number) for number, point in enumerate(points, 1))
+    elif decisions:
+        kit.notice(Message("review-clean", lost=game.position.durak == seat), "good")
+    else:
+        kit.notice(Message("review-no-decisions"))
+    if decisions > MOST_DECISIONS:
+        kit.text(Message("review-long", count=MOST_DECISIONS), quiet=True)
+
+
+def _tile(subject: Subject, point: TurningPoint, number: int) -> kit.Tile:
+    move, position = point.move, point.before.position
+    cards = [Pair(move.target, move.card)] if isinstance(move, Beat) else move.cards or position.table[-1:]
+    bout = bout_number(subject.record.game, point.mistake.index)
+    return kit.Tile(
+        Message("review-moment-title", number=bout, move=move),
+        subject.link(moment=number),
+        point.price,
+        picture=cards_svg(cards, shell.settings().style),
+        primary=number == 1,
+    )
+
+
+def _onward(subject: Subject, points: Sequence[TurningPoint]) -> list[kit.Tile]:
+    game = subject.record.game
+    tiles = [
+        kit.Tile(
+            Message("review-practise", skill=skill_name(skill)),
+            shell.link("puzzles", skill=skill),
+            icon="practise",
+        )
+        for skill in dict.fromkeys(point.skill for point in points)
+        if skill
+    ]
+    if game.moves:
+        tiles.append(kit.Tile(Message("review-steps"), subject.link(view="moves"), icon="search"))
+    last = write_link(from_here(game))
+    if not game.position.over:
+        tiles.append(kit.Tile(Message("review-play-on"), shell.link("play", p=last), icon="play"))
+    if subject.key:
+        tiles.append(kit.Tile(Message("play-next"), shell.link("play", after=subject.key), icon="play"))
+    if len(whole := write_link(game)) <= MAX_LINK:
+        tiles.append(kit.Tile(Message("review-board"), shell.link("board", p=whole), icon="teach"))
+    return tiles
