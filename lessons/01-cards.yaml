@@ -109,15 +109,15 @@ steps:
   - id: cards-players
     say:
       en: "It takes at least two to play. Each player is dealt six of the 36 cards: that is their hand."
-      ru: Играют самое меньшее вдвоём. Каждому сдают на руки по шесть карт из 36.
+      ru: Для игры нужны хотя бы двое. Каждому сдают на руки по шесть карт из 36.
     position:
       trump: C
       hands: [7S JS 9H AH 8D 10C, 6, 6, 6]
       deck: rest QC
     ask: choice
     prompt:
-      en: What is the most that can play?
-      ru: Сколько игроков может быть самое большее?
+      en: How many can play at most?
+      ru: Каково наибольшее число игроков?
     hint:
       en: How many hands of six can you make from 36 cards?
       ru: На скольких игроков хватит 36 карт, если сдавать по шесть?
@@ -137,7 +137,7 @@ steps:
           ru: Шесть раз по шесть — как раз 36. В дурака играют от двух до шести человек.
       - text:
           en: Eight
-          ru: Восемь
+          ru: Восьмеро
         why:
           en: Eight hands would need 48 cards.
           ru: На восьмерых понадобилось бы 48 карт.

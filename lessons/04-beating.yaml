@@ -130,8 +130,8 @@ steps:
 
   - id: beating-spot-the-slip
     say:
-      en: Two of these covers are good. One only looks it.
-      ru: Двумя из этих карт побить можно, а одной — только кажется, что можно.
+      en: Two of these covers are good. The third only looks it.
+      ru: Два из этих ходов верные, а третий только кажется верным.
     position:
       trump: C
       hands: [QD AH 6C 8S 10S 7D, 5]

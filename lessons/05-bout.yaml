@@ -41,6 +41,9 @@ steps:
       hands: [7S 9H QH 6D JD 10C, 6, 6, 6]
       deck: rest KS
     ask: who-defends
+    hint:
+      en: Imagine a clock lying on the table. Which way do its hands go?
+      ru: Представьте, что на столе лежат часы. В какую сторону идут стрелки?
 
   - id: bout-round-the-table
     say:
@@ -53,6 +56,9 @@ steps:
       attacker: 3
     seat: 0
     ask: who-defends
+    hint:
+      en: Left is clockwise, for every player at the table.
+      ru: Влево — значит по часовой стрелке, для любого игрока за столом.
 
   - id: bout-one-card
     say:
@@ -99,8 +105,8 @@ steps:
       en: Where do these two cards go?
       ru: Куда денутся эти две карты?
     hint:
-      en: Everyone is trying to have fewer cards, and you have earned that.
-      ru: Все хотят, чтобы карт стало меньше, и вы это заслужили.
+      en: You did not take. Who else would want these cards?
+      ru: Вы не взяли. А нужны ли эти карты кому-нибудь ещё?
     options:
       - text:
           en: Into your hand
@@ -190,7 +196,7 @@ steps:
       ru: Вы берёте. Кто ходит следующим?
     then:
       en: With two players, you go on defending until you beat a whole attack.
-      ru: Вдвоём вы будете защищаться, пока не отобьётесь.
+      ru: Когда игроков двое, на вас будут ходить, пока вы не отобьётесь.
 
   - id: bout-attack-it
     say:

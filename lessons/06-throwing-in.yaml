@@ -15,8 +15,8 @@ steps:
         One cover need not end the bout. The attacker may throw in another card of a rank that is on the
         table, and it must be beaten too.
       ru: >-
-        Одной картой дело не кончается. Можно подкинуть ещё одну того же достоинства, что уже есть на столе, и
-        её тоже придётся бить.
+        Одной картой дело может не кончиться. Можно подкинуть ещё одну того же достоинства, что уже есть на
+        столе, и её тоже придётся бить.
     position:
       trump: H
       hands: [9S JC 8D KD QS 10H, 6S 6C 7D QD AC KH]
@@ -153,6 +153,9 @@ steps:
       table: 8H/JH
     seat: 0
     ask: who-throws
+    hint:
+      en: The attacker has had her turn, and the defender does not throw in.
+      ru: Лиса свою очередь использовала, а отбивающийся не подкидывает.
     then:
       en: After each new cover, the attacker is first again. At a real table people are less orderly.
       ru: После каждой побитой карты очередь начинается заново. За настоящим столом её соблюдают не так строго.
@@ -173,6 +176,7 @@ steps:
     ask: how-many-taken
 
   - id: throwing-in-after-take
+    essential: true
     say:
       en: Fox has said “take”. Before she picks up, you may still add cards of the ranks on the table.
       ru: Лиса сказала «беру». Пока она не забрала карты, можно подкинуть ещё — как говорят, вдогонку.

@@ -31,13 +31,16 @@ steps:
   - id: limit-room-left
     say:
       en: Count only the attacking cards. The covers do not use up the limit.
-      ru: Считайте только атакующие карты. Те, которыми били, в шестёрку не входят.
+      ru: Считайте только атакующие карты. Те, которыми били, не в счёт.
     position:
       trump: S
       hands: [7H 10C KD AS, 4]
       deck: +11 8S
       table: 7D/10D 7C/QC 10H/QH QD/AD
     ask: how-many-more
+    hint:
+      en: How many pairs are on the table, and how far is that from six?
+      ru: Сколько пар на столе и сколько не хватает до шести?
 
   - id: limit-short-hand
     essential: true
@@ -53,7 +56,7 @@ steps:
       table: 8S/10S 8H/QH
     ask: throw-in
     hint:
-      en: Has Fox a card left to answer with?
+      en: Does Fox have a card left to answer with?
       ru: Осталась ли у Лисы карта, чтобы ответить?
 
   - id: limit-count-covers
@@ -64,8 +67,9 @@ steps:
         уже побил.
     position:
       trump: D
-      hands: [9H 6C KH AS, 2]
-      table: 6S/9S 9C/KC
+      hands: [9H 6C 6H, 4]
+      table: 6S/9S 9C
+    seat: 0
     ask: how-many-more
 
   - id: limit-last-card
@@ -92,12 +96,12 @@ steps:
   - id: limit-shared-by-all
     say:
       en: >-
-        The limit is for all the players together. Fox has thrown in plenty, and you have not added a card
-        yet.
-      ru: Предел — один на всех. Лиса подкинула немало, а вы ещё ни одной карты.
+        The limit is for all the players together. Fox laid all three attacking cards, and you have not added
+        one yet.
+      ru: Предел — один на всех. Все три атакующие карты положила Лиса, а вы ещё ни одной.
     position:
       trump: D
-      hands: [7C JS 9H AD, 2, 3]
+      hands: [7C JS 9H AD, 2, 1]
       attacker: 1
       table: 7S/10S 7H/QH 10C
       taking: true

@@ -186,5 +186,5 @@ steps:
       ru: "Теперь вы знаете все правила. Колода пуста, ход ваш: постарайтесь выйти раньше Лисы."
     position:
       trump: H
-      hands: [7S 7D AH, 9S 10D 8C]
+      hands: [7S 7D 10C AH, 9S KS 10D QD 8C JC]
     ask: game

@@ -50,8 +50,8 @@ steps:
 
   - id: transfer-any-suit
     say:
-      en: Only the rank matters. A card that would beat the attack does not transfer it just for that.
-      ru: Важно только достоинство. То, что карта может побить, ещё не значит, что ею можно перевести.
+      en: Only the rank matters. Being higher, or being a trump, does not make a card fit to transfer.
+      ru: Важно только достоинство. Старшинство и козырь для перевода ничего не дают.
     position:
       rules: perevodnoy
       trump: C

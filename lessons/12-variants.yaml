@@ -113,8 +113,8 @@ steps:
         Elimination, “na vylet”, is a series of games in any variant. Each game’s durak leaves, and the player
         on their left deals the next.
       ru: >-
-        На вылет играют несколько партий в любой вариант. Каждый раз дурак выбывает, а следующую партию сдаёт
-        его сосед слева.
+        Игра на вылет — это несколько партий в любом варианте. Каждый раз дурак выбывает, а следующую партию
+        сдаёт его сосед слева.
     position:
       trump: H
       hands: ["", 7S AS JC, "", ""]

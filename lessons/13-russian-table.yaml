@@ -43,12 +43,10 @@ steps:
   - id: russian-table-latin-letters
     indices: latin
     say:
-      en: >-
-        You may meet both kinds of pack in one evening. Here are J, Q, K and A again: a Russian friend may ask
-        you what they mean.
+      en: "Packs sold in Russia may have either set of letters. Here are J, Q, K and A again: be ready to switch."
       ru: >-
-        На заграничных картах буквы английские: J — валет, Q — дама, K — король, A — туз. Здесь с вами играют
-        именно такой колодой.
+        На заграничных картах буквы английские: J — валет, Q — дама, K — король, A — туз. Сейчас у вас именно
+        такие.
     position:
       trump: D
       hands: [JS KS AS QH AC 10S, 5]
@@ -82,21 +80,21 @@ steps:
       ru: Что делают с картой, которую нечем побить?
     options:
       - text:
-          en: «Беру́» (bi-ROO)
-          ru: «Беру»
+          en: Беру́ (bi-ROO)
+          ru: Беру
         right: true
         why:
           en: "It means “I take”. Wait a moment before picking up: others may add cards."
           ru: "Или «взял», «взяла». Не спешите забирать карты: вам ещё могут подкинуть."
       - text:
-          en: «Би́то» (BEE-tuh)
-          ru: «Бито»
+          en: Би́то (BEE-tuh)
+          ru: Бито
         why:
           en: That means “beaten”, and this card is not.
           ru: Так говорят, когда всё побито, а эта карта не побита.
       - text:
-          en: «Пас» (pahs)
-          ru: «Пас»
+          en: Пас (pahs)
+          ru: Пас
         why:
           en: "A defender cannot pass: you must beat or take."
           ru: "Отбивающийся не пасует: он бьёт или берёт."
@@ -121,21 +119,21 @@ steps:
       ru: Нужно слово, после которого карты уходят в отбой.
     options:
       - text:
-          en: «Беру́» (bi-ROO)
-          ru: «Беру»
+          en: Беру́ (bi-ROO)
+          ru: Беру
         why:
           en: That means “I take”, and only a defender says it.
           ru: Так говорит только тот, кто отбивается.
       - text:
-          en: «Би́то» (BEE-tuh)
-          ru: «Бито»
+          en: Би́то (BEE-tuh)
+          ru: Бито
         right: true
         why:
           en: The cards go to the discard, the «отбо́й» (ad-BOY). You will hear that word used in the same way.
           ru: Карты уходят в отбой. Говорят и просто «отбой».
       - text:
-          en: «Хожу́» (ha-ZHOO)
-          ru: «Хожу»
+          en: Хожу́ (ha-ZHOO)
+          ru: Хожу
         why:
           en: That means “I lead”. The next lead is Fox’s.
           ru: "Следующий ход не ваш: Лиса отбилась, ей и ходить."
@@ -163,27 +161,27 @@ steps:
       ru: Вы не отбиваетесь, и карта не побита.
     options:
       - text:
-          en: «Беру́» (bi-ROO)
-          ru: «Беру»
+          en: Беру́ (bi-ROO)
+          ru: Беру
         why:
           en: That means “I take”, and it is Bear who is taking.
           ru: Берёт Медведь, а не вы.
       - text:
-          en: «Би́то» (BEE-tuh)
-          ru: «Бито»
+          en: Би́то (BEE-tuh)
+          ru: Бито
         why:
           en: That would send the card to the discard, but it is not beaten.
           ru: После «бито» карты идут в отбой, а эта не побита.
       - text:
-          en: «Пас» (pahs)
-          ru: «Пас»
+          en: Пас (pahs)
+          ru: Пас
         right: true
         why:
           en: You add nothing. A shake of the head does as well.
           ru: Вы не подкидываете. Можно сказать и просто «нет».
     then:
-      en: "Before the deal, ask about house rules: every table has its own. Now you are ready to play!"
-      ru: "Перед сдачей спросите, как здесь принято играть: в каждой компании свои правила. Теперь можно за стол!"
+      en: "Before the deal, ask about house rules: every table has its own."
+      ru: "Перед сдачей спросите, как здесь принято играть: в каждой компании свои правила."
 
   - id: russian-table-kozyr
     indices: russian
@@ -242,21 +240,21 @@ steps:
       ru: По этому ходу назван сам вариант игры.
     options:
       - text:
-          en: «Подки́дываю» (pat-KEE-dy-va-yu)
-          ru: «Подкидываю»
+          en: Подки́дываю (pat-KEE-dy-va-yu)
+          ru: Подкидываю
         why:
           en: That means “I throw in”, which a defender cannot do.
           ru: Тот, кто отбивается, не подкидывает.
       - text:
-          en: «Перевожу́» (pi-ri-va-ZHOO)
-          ru: «Перевожу»
+          en: Перевожу́ (pi-ri-va-ZHOO)
+          ru: Перевожу
         right: true
         why:
           en: It means “I transfer”. With a trump it matters, since that card could also beat.
           ru: "С козырем это особенно важно: им можно было бы и побить."
       - text:
-          en: «Кро́ю» (KRO-yu)
-          ru: «Крою»
+          en: Кро́ю (KRO-yu)
+          ru: Крою
         why:
           en: "That means “I cover”: you would be beating the card, and the attack would stay with you."
           ru: "«Крою» значит «бью»: атака осталась бы на вас."

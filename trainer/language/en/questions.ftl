@@ -103,12 +103,12 @@ hint-look = Look at the { $cards }.
 hint-look-and-count = Look at the { $cards }, and count the cards in the other hands.
 hint-order-start = Start with the { $card }.
 hint-find-trumps = Find the { $trump } in each hand. A card in the deck does not count.
-hint-from-seat = Start from { $seat } and go clockwise.
-hint-count-defender = Count { CASE($seat, "gen") } cards, with the covers already played.
+hint-from-seat = Start from { VERB($seat, "your own seat", $seat) } and go clockwise.
+hint-count-defender = Count { CASE($seat, "gen") } cards, and add the covers already played.
 hint-count-hands = Count the cards in each hand and in the deck.
 hint-bout-result = Look at the table: did { $seat } beat every card?
 hint-rule-out = It is not “{ $option }”. { $why }
-hint-answer = { $answer }. { $why }
+hint-answer = Answer: { $answer }. { $why }
 
 ## Why
 
@@ -139,7 +139,7 @@ why-no-cover = { $case ->
     [trump] The { $target } is a trump, and you have no higher one.
    *[plain] Nothing beats the { $target }: you have no higher { CASE($suit, "bare") } and no trump.
 }
-why-too-few-covers = The { $targets } each need a cover, and only the { $covers } would do.
+why-too-few-covers = The { $targets } each need a cover, but you have only the { $covers } for them.
 why-must-take = So you take.
 why-need-not-take = Taking is always allowed, but here you need not.
 why-hopeless = The { $card } does beat the { $target }, but you would still have to take.
@@ -160,13 +160,13 @@ why-pass = Nobody has to throw in.
 why-throw-in = The { $card } has the same rank as the { $match } on the table.
 why-throw-ins = The table shows { CASE($ranks, "one") }, and a throw-in must match one of its ranks.
 why-nothing-to-throw = Only { CASE(OR($ranks), "one") } could be thrown in, and you have none.
-why-transfer = The { $card } matches the attack, and { $seat } { VERB($seat, "have", "has") } { $held } cards, enough to answer { $needed }.
+why-transfer = The { $card } has the attack’s rank, and { $seat } { VERB($seat, "have", "has") } enough cards: { $held } in hand, { $needed } to beat.
 why-transfers = Only { CASE($rank, "one") } transfers the { $target }, whatever its suit.
 why-nothing-to-transfer = Only { CASE($rank, "one") } could transfer the { $target }, and you have none.
-why-could-have = That is allowed, but you may { $kind ->
-    [Transfer] transfer
+why-could-have = That is allowed, but you do have a card to { $kind ->
+    [Transfer] transfer with
    *[Attack] throw in
-} here.
+}.
 why-room = It has { $count } already, so there is room for { $room ->
     [0] no
    *[other] { $room }
@@ -202,7 +202,7 @@ why-draw-order = { $others ->
 }
 why-draws = { CAP($seat) } { VERB($seat, "draw", "draws") } { $count }.
 why-deck-left = { $count ->
-    [0] The deck is then empty.
+    [0] Nothing is left in the deck.
    *[other] That leaves { $count } in the deck.
 }
 why-drawn = { $case ->
@@ -219,7 +219,7 @@ why-taken = { CAP($seat) } { VERB($seat, "pick", "picks") } up the whole table{ 
 }: { $count } { PLURAL($count, "card", "cards") }.
 why-loses = { $case ->
     [draw] The deck is empty and nobody has a card left, so nobody is the durak.
-    [durak] The deck will be empty, and only { $holders } will hold cards.
+    [durak] There will be nothing more to draw, and only { $holders } will hold cards.
    *[on] { $drew ->
         [true] After drawing, { $holders } will
        *[false] { CAP($holders) } will

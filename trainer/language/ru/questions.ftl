@@ -31,7 +31,7 @@ ask-who-draws-first = Больше никто не подкидывает. Кт�
 ask-who-gets-trump = Больше никто не подкидывает. Кому достанется открытый козырь { $card }?
 ask-how-many-drawn = Больше никто не подкидывает. Сколько карт вы доберёте?
 ask-how-many-taken = Больше никто не подкидывает. Сколько карт { VERB($seat, "заберёте", "заберёт") } { $seat }?
-ask-who-loses = Больше никто не подкидывает. Кто остаётся с картами и проигрывает?
+ask-who-loses = Больше никто не подкидывает. Кто остаётся дураком?
 ask-who-deals = { $elimination ->
     [true] Играют на вылет, партия окончена. Кто сдаёт следующую?
    *[false] Партия окончена. Кто сдаёт следующую?
@@ -61,7 +61,7 @@ answer-order-right = Каждая карта бьёт предыдущую.
 ## The first hint
 
 idea-pack = В дурака играют без самых мелких карт. С какой начинается колода?
-idea-suit = Масть показывает значок в углу карты. Две масти красные, две — чёрные.
+idea-suit = Масть узнают по значку в углу карты. Две масти красные, две — чёрные.
 idea-named = В углу карты стоит её достоинство, а под ним — значок масти.
 idea-ranking = Сначала идут числа, потом валет, дама, король и туз.{ $trumps ->
     [true] { " " }Любой козырь сильнее всех остальных мастей.
@@ -96,15 +96,15 @@ idea-choice = Представьте, что в этот момент проис
 ## The second and third hints
 
 hint-look = Посмотрите на { $cards }.
-hint-look-and-count = Посмотрите на { $cards } и сосчитайте карты у соперников.
+hint-look-and-count = Посмотрите на { $cards }, а потом сосчитайте карты у соперников.
 hint-order-start = Начните с { $card }.
 hint-find-trumps = Найдите { CASE($trump, "acc") } у каждого игрока. Карта в колоде не считается.
 hint-from-seat = Считайте от { VERB($seat, "себя", CASE($seat, "gen")) } по часовой стрелке.
-hint-count-defender = Сосчитайте карты у { VERB($seat, "себя", CASE($seat, "gen")) } вместе с теми, которыми уже побито.
+hint-count-defender = Сосчитайте карты у { VERB($seat, "себя", CASE($seat, "gen")) } и прибавьте те, что уже пошли на защиту.
 hint-count-hands = Сосчитайте карты у каждого игрока и в колоде.
 hint-bout-result = Посмотрите на стол: { $seat } { GENDER($seat, "побил", "побила", "побили") } все карты?
 hint-rule-out = Ответ «{ $option }» не подходит. { $why }
-hint-answer = { $answer }. { $why }
+hint-answer = Ответ: { $answer }. { $why }
 
 ## Why
 
@@ -123,7 +123,7 @@ why-trump = { $fits ->
 }
 why-trumps = В этой партии козыри — { $trump }, и только они.
 why-beats = { $case ->
-    [higher] { $card } той же масти, что и { $target }, и старше.
+    [higher] { $card } старше, чем { $target }, и масть та же.
    *[trump] { $card } — козырь, а { $target } — нет.
 }
 why-covers = { $case ->
@@ -156,14 +156,14 @@ why-pass = Подкидывать не обязательно.
 why-throw-in = { $card } того же достоинства, что и { $match } на столе.
 why-throw-ins = На столе есть { $ranks }, а подкидывают только то, что совпадает по достоинству.
 why-nothing-to-throw = Подкинуть можно только { CASE(OR($ranks), "acc") }, а у вас таких нет.
-why-transfer = { $card } того же достоинства, а у { CASE($seat, "gen") } { $held } { PLURAL($held, "карта", "карты", "карт") }: чтобы ответить на { $needed }, этого хватает.
+why-transfer = { $card } того же достоинства, и карт у { CASE($seat, "gen") } хватает: на руках { $held }, а бить нужно { $needed }.
 why-transfers = { $target } переводят только { CASE($rank, "ins") }, масть не важна.
 why-nothing-to-transfer = { $target } переводят только { CASE($rank, "ins") }, а у вас { CASE($rank, "plural-gen") } нет.
-why-could-have = Это по правилам, но здесь можно { $kind ->
-    [Transfer] перевести
-   *[Attack] подкинуть
+why-could-have = Так можно, но у вас есть { $kind ->
+    [Transfer] чем перевести
+   *[Attack] что подкинуть
 }.
-why-room = На столе их уже { $count }, так что { $room ->
+why-room = На столе уже { $count }, так что { $room ->
     [0] больше подкинуть нельзя
    *[other] можно подкинуть ещё { $room }
 }.
@@ -198,7 +198,7 @@ why-draw-order = { $others ->
 }
 why-draws = { CAP($seat) } { VERB($seat, "добираете", "добирает") } { $count }.
 why-deck-left = { $count ->
-    [0] Колода кончается.
+    [0] В колоде ничего не остаётся.
    *[other] В колоде остаётся { $count }.
 }
 why-drawn = { $case ->
@@ -207,19 +207,19 @@ why-drawn = { $case ->
         [0] ничего не достанется
        *[other] достанется только { $count }
     }.
-   *[topped] Карт у вас будет { $held }, до шести не хватает { $count }.
+   *[topped] У вас будет { $held } { PLURAL($held, "карта", "карты", "карт") }, и до шести нужно добрать { $count }.
 }
 why-taken = { CAP($seat) } { VERB($seat, "забираете", "забирает") } со стола всё{ $covers ->
     [0] { "" }
-   *[other] , включая свои карты
+   *[other] , даже побитое
 }: { $count } { PLURAL($count, "карту", "карты", "карт") }.
 why-loses = { $case ->
     [draw] Колода кончилась, и карт нет ни у кого, так что никто не проиграл.
-    [durak] Колода будет пуста, а карты останутся только у { CASE($holders, "gen") }.
+    [durak] Добирать будет нечего, а карты останутся только у { CASE($holders, "gen") }.
    *[on] { $drew ->
         [true] После добора карты будут
        *[false] Карты ещё есть
-    } у { CASE($holders, "gen") }, так что игра продолжается.
+    } у { CASE($holders, "gen") }, так что партия не окончена.
 }
 why-deals = { CAP($durak) } { GENDER($durak, "проиграл", "проиграла", "проиграли") }{ $elimination ->
     [true] { " " }и { VERB($durak, "выбываете", "выбывает") }, поэтому сдаёт сосед слева — { $dealer }.
