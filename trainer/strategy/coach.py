@@ -14,9 +14,9 @@ from trainer.strategy.tips import Ruling, Tip, Turn, by_the_book, in_question, r
 from trainer.strategy.trials import Trials, dice
 
 _REPLY_NODES = 40_000
-_GUESSES = (150, 250, 600)
+_GUESSES = (200, 300, 500, 1000)
 _CERTAIN = 3.0  # standard errors
-_NOTICEABLE = 0.06  # of a game
+_NOTICEABLE = 0.04  # of a game
 _ONE_GUESS = 0.4  # the standard error of a single guess
 
 
@@ -122,10 +122,10 @@ def _shortfall(view: View, move: Move, better: Move) -> tuple[float, Message | N
     for guesses in _GUESSES:
         trials.run([better, move], guesses)
         margin = trials.margin(better, move)
-        if margin.gain + margin.error < _NOTICEABLE:
-            return 0.0, None
-    # Meeting the same few hands again and again adds no evidence.
-    doubt = max(margin.error, _ONE_GUESS / sqrt(min(trials.worlds, sum(_GUESSES))))
+        # Meeting the same few hands again and again adds no evidence.
+        doubt = max(margin.error, _ONE_GUESS / sqrt(min(trials.worlds, sum(_GUESSES))))
+        if margin.gain + 2 * margin.error < _NOTICEABLE or margin.gain - _CERTAIN * doubt > _NOTICEABLE:
+            break
     if margin.gain < max(_NOTICEABLE, _CERTAIN * doubt):
         return 0.0, None
     return margin.gain, trials.comparison("why-trails", better, move)

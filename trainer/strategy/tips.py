@@ -198,6 +198,8 @@ def _press_short_hand(view: View, position: Position, moves: list[Move]) -> _Ver
     target = position.left_of(view.seat) if position.defending else view.defender
     if not view.table or view.taking or target is None or view.counts[target] > FEW_CARDS:
         return
+    if not any(isinstance(move, Attack | Transfer) for move in moves):
+        return
     solution, facts = _solution(view), {"seat": Who(target), "held": view.counts[target]}
     if is_open(position) and not solution:
         return
@@ -221,8 +223,10 @@ def _press_short_hand(view: View, position: Position, moves: list[Move]) -> _Ver
 
 
 def _throw_in_carefully(view: View, position: Position, moves: list[Move]) -> _Verdicts:
+    if not view.table or position.defending or len(moves) == 1:
+        return
     solution = _solution(view)
-    if not view.table or position.defending or (is_open(position) and not solution):
+    if is_open(position) and not solution:
         return
     costs = {move: _cost(view, solution, move) for move in moves if move.cards}
     held_back = tuple(move.cards[0] for move, cost in costs.items() if cost)
@@ -241,7 +245,8 @@ def _cost(view: View, solution: Solution | None, move: Move) -> Message | None:
     card, seat, covers = move.cards[0], Who(view.defender), known_covers(view, move.cards[0])
     goes_out = covers and not view.taking and _may_go_out(view, move)
     if solution:
-        costs = solution.values[move].score < solution.values[Pass()].score
+        # Against a last card, passing is no escape: only another throw-in can be better.
+        costs = solution.values[move].score < (solution.value if goes_out else solution.values[Pass()]).score
     elif view.taking:
         costs = view.deck_size > 0 and (card.suit is view.trump or card.rank >= Rank.KING)
     else:

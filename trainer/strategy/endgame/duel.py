@@ -11,7 +11,7 @@ from itertools import chain
 from trainer.engine import Card, Position, by_cost
 from trainer.strategy.endgame.budget import Budget
 
-_MOST_REMEMBERED = 1_500_000  # positions: about 150 MB
+MOST_REMEMBERED = 1_500_000  # positions: about 150 MB
 
 
 class Duel(ABC):
@@ -148,7 +148,7 @@ class Duel(ABC):
         return not att or self.next_bout(att, dfn, strict)
 
     def _refuel(self) -> None:
-        if len(self.memory) > _MOST_REMEMBERED:
+        if len(self.memory) > MOST_REMEMBERED:
             self.memory.clear()
         self.fuel = 0  # stays true if the budget is spent
         self.fuel = self.budget.draw() - 1

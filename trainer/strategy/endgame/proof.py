@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from trainer.engine import Position
-from trainer.strategy.endgame.budget import Budget
-from trainer.strategy.endgame.duel import Duel
+from trainer.strategy.endgame.budget import Budget, Spent
+from trainer.strategy.endgame.duel import MOST_REMEMBERED, Duel
 
 _DEEPEST = 12  # bouts in a row without a discard; what lies deeper waits, to spare the call stack
 
@@ -48,6 +48,8 @@ class Proof(Duel):
 
     def _visit(self, circle: _Circle, att: int, dfn: int, strict: bool) -> bool:
         key = (att << self.width | dfn) << 1 | strict
+        if len(circle.unwon) > MOST_REMEMBERED:
+            raise Spent
         circle.unwon.setdefault(key, False)
         circle.depth += 1
         result = self.lead(att, dfn, strict)

@@ -1,0 +1,59 @@
+"""Seeded positions for the strategy tests."""
+
+from itertools import islice
+from random import Random
+
+from trainer.engine import SWITCHES, Position, Rules, Suit, deal, legal_moves, pack, read_game, read_move
+from trainer.strategy.endgame.solver import is_open
+
+
+def any_rules(rng):
+    return Rules(**{name: rng.choice(values) for name, values in SWITCHES.items()})
+
+
+def game_under_way(rng, most_moves=90):
+    """A game under any rules, some moves in and not yet over."""
+    rules = any_rules(rng)
+    game = deal(rules, rng.choice([2, rng.randint(2, rules.max_players)]), rng).game
+    for _ in range(rng.randrange(most_moves)):
+        moves = legal_moves(game.position)
+        later = game.play(rng.choice([move for move in moves if move.cards] * 3 + moves))
+        if later.position.over:
+            break
+        game = later
+    return game
+
+
+def games_under_way(count, seed=0):
+    rng = Random(seed)
+    games = iter(lambda: game_under_way(rng), None)
+    return list(islice((game for game in games if not _slow_to_solve(game.position)), count))
+
+
+def _slow_to_solve(position):
+    return is_open(position) and sum(map(len, position.hands)) > 10
+
+
+def small_ending(rng, sizes, deck=0):
+    """Few ranks, so that throw-ins and transfers abound."""
+    cards = rng.sample(pack(24)[-16:], sum(sizes) + deck)
+    trump = cards[-1].suit if deck else rng.choice(list(Suit))
+    hands = tuple(tuple(sorted(cards.pop(0) for _ in range(size))) for size in sizes)
+    return Position(any_rules(rng), trump, hands, tuple(cards))
+
+
+def on_turn(game):
+    return game.view(game.position.turn)
+
+
+def view_of(hands, trump="H", **more):
+    return on_turn(read_game({"trump": trump, "hands": hands, **more}))
+
+
+def moves(*texts):
+    return set(map(read_move, texts))
+
+
+def reshuffled(game, rng):
+    """The same game for the seat on turn, with the cards that it has not seen dealt anew."""
+    return type(game)((*game.positions[:-1], on_turn(game).guess(rng)), game.moves, game.shown)

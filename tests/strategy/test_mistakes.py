@@ -1,0 +1,50 @@
+from random import Random
+
+from trainer.engine import Rules, deal, read_game
+from trainer.strategy import Level, computer_move, review, weigh
+from trainer.strategy.counting import counted
+from trainer.strategy.estimate import estimate
+
+
+def played(level, seed):
+    game = deal(Rules(), 2, Random(seed)).game
+    while not game.position.over:
+        game = game.play(computer_move(game, level if game.position.turn == 0 else Level.SIMPLE))
+    return game
+
+
+def test_a_novice_is_shown_the_three_costliest_decisions():
+    game = played(Level.NOVICE, 3)
+    mistakes = review(game, 0)
+    costs = [mistake.verdict.cost for mistake in mistakes]
+    assert len(mistakes) == 3 and costs == sorted(costs, reverse=True)
+    for mistake in mistakes:
+        before, verdict = game.until(mistake.index), mistake.verdict
+        assert before.position.turn == 0
+        assert mistake.consequence[0] == verdict.move == game.moves[mistake.index]
+        assert mistake.better_line[0] == verdict.best.move != verdict.move
+        assert weigh(before.view(0), verdict.best.move).fine
+        for line in (mistake.consequence, mistake.better_line):
+            assert not before.play(*line).position.table
+    counted.cache_clear()
+    estimate.cache_clear()
+    assert review(game, 0) == mistakes
+
+
+def test_the_coachs_own_play_has_no_mistake():
+    assert review(played(Level.EXPERT, 2), 0) == ()
+
+
+def test_a_proven_mistake_is_played_out_to_the_end():
+    game = read_game({"trump": "C", "hands": ["7S 9D 9C JS", "7C KD"], "moves": ["attack 7S"]})
+    [mistake] = review(game, 0)
+    assert (mistake.index, mistake.verdict.proven, mistake.verdict.cost) == (0, True, 1)
+    assert game.until(0).play(*mistake.consequence).position.durak == 0
+    assert game.until(0).play(*mistake.better_line).position.durak == 1
+    assert review(game, 1) == ()
+
+
+def test_bad_luck_is_no_mistake():
+    """The lowest lead runs into the one hand that punishes it, which nobody could see."""
+    hands = ["6S 9D 10C JD QC KH", "7S 7D 7C 6H 8H AH"]
+    assert review(read_game({"trump": "H", "hands": hands, "deck": "rest", "moves": ["attack 6S"]}), 0) == ()
