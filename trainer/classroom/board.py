@@ -1,0 +1,171 @@
+"""Where a presentation stands, as one small immutable value. Every step gives a new one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Literal
+
+from trainer.classroom.slides import Presentation, Slide
+from trainer.classroom.tally import Tally, offered_answers, to_explain
+from trainer.engine import Game, Move, Position, read_link, refusal, write_link
+from trainer.strategy import Level, computer_move
+
+MAX_HANDS = 99
+THEN = "then"  # the last thing told about a question: its author's closing words
+
+Menu = Literal["", "tools", "hands"]
+Aside = Literal["", "coach", "solver", "variant", "refused", "waits"]
+
+
+@dataclass(frozen=True)
+class Board:
+    slide: int = 0
+    move: int = 0  # how many of the main line's moves have been made
+    revealed: bool = False
+    focus: str | None = None  # the answer whose hands are being counted or, once revealed, explained
+    counts: Mapping[str, Tally] = field(default_factory=dict)  # of hands, by the slide's number
+    open: tuple[int, ...] | None = None  # the hands that lie face up, once the teacher has chosen
+    lit: bool = False  # the legal cards
+    what_if: Game | None = None  # the line that stands in for the main one, with its own rules
+    aside: Aside = ""  # what is being said about the position, until the next step
+    tried: str = ""  # the move that was refused
+    alarm: float | None = None  # when an activity's clock runs out, in seconds since the epoch
+    menu: Menu = ""
+
+    @property
+    def hands(self) -> Tally:
+        """The hands counted on this slide."""
+        return self.counts.get(str(self.slide), {})
+
+    def game(self, slide: Slide) -> Game | None:
+        """What is on the table."""
+        return self.what_if or (slide.line and slide.line.until(self.move))
+
+    def at_question(self, slide: Slide) -> bool:
+        return self.move == slide.asked_at and not self.what_if
+
+    def finished(self, presentation: Presentation) -> bool:
+        return not self.what_if and self.forward(presentation, 0) == self.quiet()
+
+    def quiet(self) -> "Board":
+        return replace(self, aside="", tried="", menu="")
+
+    def opened(self, presentation: Presentation, slide: int) -> "Board":
+        """The start of another slide."""
+        return Board(min(max(slide, 0), len(presentation.slides) - 1), counts=self.counts)
+
+    def forward(self, presentation: Presentation, now: float) -> "Board":
+        """A clicker's one button: make a move, reveal, explain an answer, start the clock, or move on."""
+        slide, board = presentation.slides[self.slide], self.quiet()
+        if self.what_if:
+            over = self.what_if.position.over
+            return (
+                board.main_line() if over else board.played(slide, computer_move(self.what_if, Level.COUNTER))
+            )
+        if self.at_question(slide):
+            if not self.revealed:
+                return replace(board, revealed=True, focus=None)
+            if later := _told(slide)[self._place(slide) + 1 :]:
+                return replace(board, focus=later[0])
+        if self.move < slide.length:
+            return replace(board, move=self.move + 1)
+        if slide.minutes and self.alarm is None:
+            return replace(board, alarm=now + 60 * slide.minutes)
+        last = self.slide == len(presentation.slides) - 1
+        return board if last else self.opened(presentation, self.slide + 1)
+
+    def back(self, presentation: Presentation) -> "Board":
+        slide, board = presentation.slides[self.slide], self.quiet()
+        if self.what_if:
+            moves = len(self.what_if.moves)
+            return replace(board, what_if=self.what_if.until(moves - 1)) if moves else board.main_line()
+        if self.at_question(slide) and self.revealed:
+            if self.focus is None:
+                return replace(board, revealed=False)
+            return replace(board, focus=_told(slide)[max(self._place(slide) - 1, 0)])
+        if self.move:
+            return replace(board, move=self.move - 1)
+        if self.alarm is not None or not self.slide:
+            return replace(board, alarm=None)
+        before = presentation.slides[self.slide - 1]
+        board = replace(self.opened(presentation, self.slide - 1), move=before.length)
+        return replace(board, revealed=True, focus=_told(before)[-1]) if before.question else board
+
+    def counting_next(self, slide: Slide) -> "Board":
+        """On to the next answer's hands; after the last, the counting is over."""
+        assert slide.question
+        keys = [answer.key for answer in offered_answers(slide.question)]
+        later = keys[keys.index(self.focus) + 1 :] if self.focus in keys else keys
+        return replace(self.quiet(), focus=next(iter(later), None))
+
+    def counted(self, hands: int) -> "Board":
+        """So many hands are up for the answer in focus."""
+        assert self.focus is not None
+        tally = {**self.hands, self.focus: min(max(hands, 0), MAX_HANDS)}
+        return replace(self.quiet(), counts={**self.counts, str(self.slide): tally})
+
+    def supposing(self, slide: Slide) -> "Board":
+        """Leave the main line, if the board is on it."""
+        game = self.game(slide)
+        assert game
+        return replace(self.quiet(), what_if=self.what_if or _afresh(game, game.position))
+
+    def played(self, slide: Slide, move: Move) -> "Board":
+        board = self.supposing(slide)
+        assert board.what_if
+        if refusal(board.what_if.position, move):
+            return replace(board, aside="refused", tried=str(move))
+        return replace(board, what_if=board.what_if.play(move))
+
+    def altered(self, slide: Slide, position: Position, aside: Aside = "") -> "Board":
+        """What if the same cards lay under other rules, or another seat were to play?"""
+        game = self.game(slide)
+        assert game
+        return replace(self.quiet(), what_if=_afresh(game, position), aside=aside)
+
+    def main_line(self) -> "Board":
+        return replace(self.quiet(), what_if=None)
+
+    def _place(self, slide: Slide) -> int:
+        told = _told(slide)
+        return told.index(self.focus) if self.focus in told else 0
+
+
+def write_board(board: Board) -> dict[str, Any]:
+    data = {each.name: getattr(board, each.name) for each in fields(board)}
+    return data | {"what_if": board.what_if and write_link(board.what_if)}
+
+
+def read_board(data: Mapping[str, Any], presentation: Presentation) -> Board:
+    """What `write_board` wrote. If the slides have been edited since and it no longer fits, their start."""
+    try:
+        board = Board(**data)
+        slide = presentation.slides[board.slide]
+        keys = (
+            {None, THEN, *(answer.key for answer in offered_answers(slide.question))}
+            if slide.question
+            else {None}
+        )
+        fits = board.move <= slide.length and keys.issuperset(board.hands)
+        return (
+            replace(
+                board,
+                what_if=data["what_if"] and read_link(data["what_if"]),
+                open=None if board.open is None else tuple(board.open),
+            )
+            if fits
+            else Board()
+        )
+    except (LookupError, TypeError, ValueError, AttributeError):
+        return Board()
+
+
+def _told(slide: Slide) -> tuple[str | None, ...]:
+    """What is said once a question is revealed, in order; None is the right answer."""
+    assert slide.question
+    return None, *to_explain(slide.question), *([THEN] if slide.question.then else [])
+
+
+def _afresh(game: Game, position: Position) -> Game:
+    """A game from this position, in which everyone still knows the cards that they saw picked up."""
+    held = {card for hand in position.hands for card in hand}
+    return Game.of(position, shown=tuple(game.seen & held))

@@ -1,0 +1,119 @@
+"""A presentation is a row of slides: something to say, a demo, a question or an activity."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from functools import cached_property, lru_cache
+from typing import Any
+
+from trainer.course import Attempt, Exercise, Lesson, Watch, read_exercise, solved, write_exercise
+from trainer.engine import Game, Message, TrainerError
+from trainer.language import Text
+from trainer.strategy import Level, computer_move
+
+FORMAT = 1
+MAX_PLAYED_OUT = 600  # moves
+_NAME_THE_LOSER = ("who-loses", "who-deals", "who-deals-in-elimination")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Slide:
+    """An exercise to ask or, if it is one to watch, to show. An activity has `steps` in its place."""
+
+    exercise: Exercise | None = None
+    seated: bool = True  # the exercise's words call one seat "you"
+    remarks: tuple[Text | None, ...] = ()  # on a demo's moves, from the first
+    steps: tuple[Text, ...] = ()
+    minutes: int = 0  # on an activity's clock
+    title: Text | None = None  # in place of the presentation's
+    span: tuple[int, int] | None = None  # the minutes of the lesson that its part takes
+
+    @property
+    def question(self) -> Exercise | None:
+        """The exercise, if it is one that the class answers."""
+        return None if not self.exercise or isinstance(self.exercise.question, Watch) else self.exercise
+
+    @cached_property
+    def line(self) -> Game | None:
+        """The main line: a demo's game, or a question's with the right answer played."""
+        if self.question:
+            return solved(self.question).game
+        return self.exercise.game if self.exercise else None
+
+    @property
+    def length(self) -> int:
+        return len(self.line.moves) if self.line else 0
+
+    @cached_property
+    def asked_at(self) -> int | None:
+        """How many moves of the line come before the question."""
+        return len(Attempt.start(self.question).game.moves) if self.question else None
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat called "you". A class is never seated where it could be called the durak."""
+        if not (self.exercise and self.line and self.seated) or self.exercise.ask in _NAME_THE_LOSER:
+            return None
+        return None if self.line.position.durak == self.exercise.seat else self.exercise.seat
+
+
+@dataclass(frozen=True)
+class Presentation:
+    slides: tuple[Slide, ...]
+    title: Text | None = None
+
+    @staticmethod
+    @lru_cache(maxsize=64)
+    def of_lesson(lesson: Lesson) -> "Presentation":
+        """A lesson or a puzzle theme."""
+        return Presentation(tuple(Slide(exercise=exercise) for exercise in lesson.exercises), lesson.title)
+
+    @staticmethod
+    @lru_cache(maxsize=64)
+    def of_exercise(exercise: Exercise, title: Text | None = None) -> "Presentation":
+        return Presentation((Slide(exercise=exercise),), title)
+
+    @staticmethod
+    @lru_cache(maxsize=64)
+    def of_game(game: Game) -> "Presentation":
+        """A game with its moves. From a deal or a bare position, the computer plays one out."""
+        if not game.moves:
+            while not game.position.over and len(game.moves) < MAX_PLAYED_OUT:
+                game = game.play(computer_move(game, Level.SIMPLE))
+        demo = Exercise(ask="watch", game=game, open_hands=True)
+        return Presentation((Slide(exercise=demo, seated=False),))
+
+
+def write_presentation(presentation: Presentation) -> dict[str, Any]:
+    """Plain data that holds a copy of every exercise."""
+    slides = [
+        {
+            "exercise": slide.exercise and write_exercise(slide.exercise),
+            "seated": slide.seated,
+            "remarks": [remark and asdict(remark) for remark in slide.remarks],
+            "steps": [asdict(step) for step in slide.steps],
+            "minutes": slide.minutes,
+            "title": slide.title and asdict(slide.title),
+            "span": slide.span and list(slide.span),
+        }
+        for slide in presentation.slides
+    ]
+    return {"format": FORMAT, "title": presentation.title and asdict(presentation.title), "slides": slides}
+
+
+def read_presentation(data: Mapping[str, Any]) -> Presentation:
+    """What `write_presentation` wrote."""
+    if data["format"] != FORMAT:
+        raise TrainerError(Message("content-newer", format=str(data["format"])))
+    slides = tuple(
+        Slide(
+            exercise=slide["exercise"] and read_exercise(slide["exercise"]),
+            seated=slide["seated"],
+            remarks=tuple(remark and Text(**remark) for remark in slide["remarks"]),
+            steps=tuple(Text(**step) for step in slide["steps"]),
+            minutes=slide["minutes"],
+            title=slide["title"] and Text(**slide["title"]),
+            span=slide["span"] and tuple(slide["span"]),
+        )
+        for slide in data["slides"]
+    )
+    return Presentation(slides, data["title"] and Text(**data["title"]))

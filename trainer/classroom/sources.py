@@ -1,0 +1,39 @@
+"""What a link asks to have shown."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from trainer.classroom.plans import plans
+from trainer.classroom.slides import Presentation
+from trainer.course import exercise_from_params, find, lessons, themes
+from trainer.engine import Message, TrainerError, read_link
+from trainer.engine.notation.values import quoted
+
+T = TypeVar("T")
+
+
+def named_presentation(params: Mapping[str, str]) -> Presentation | None:
+    """None if the parameters name nothing. Raises `TrainerError` if what they name cannot be shown."""
+    match params:
+        case {"plan": name}:
+            return _found(plans().get(name), name).presentation
+        case {"lesson": name} | {"theme": name}:
+            # A lesson and a theme may share an id.
+            shelf = themes() if "theme" in params else (*lessons(), *themes())
+            return Presentation.of_lesson(
+                _found(next((each for each in shelf if each.id == name), None), name)
+            )
+        case {"id": name}:
+            lesson, exercise = _found(find(name), name)
+            return Presentation.of_exercise(exercise, lesson.title)
+        case {"ask": _}:
+            return Presentation.of_exercise(exercise_from_params(params))
+        case {"p": link}:
+            return Presentation.of_game(read_link(link))
+    return None
+
+
+def _found(thing: T | None, name: str) -> T:
+    if thing is None:
+        raise TrainerError(Message("board-unknown", id=quoted(name)))
+    return thing

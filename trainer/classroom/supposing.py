@@ -1,0 +1,73 @@
+"""What the board can say about any position: the coach's move, the solver's count, what a variant changes."""
+
+from functools import lru_cache
+
+from trainer.engine import VARIANTS, Game, Message, Position, Rules, Who, legal_moves
+from trainer.language import Words
+from trainer.language.advice import hint_steps
+from trainer.strategy import Value, advise, is_endgame, repeats, solve
+from trainer.strategy.endgame.solver import no_endgame
+
+_MOST_NAMED = 4  # moves of one value
+
+
+@lru_cache(maxsize=64)
+def coach_says(game: Game) -> tuple[Words, Words]:
+    """The move and why, to be worded for the seat on turn, which is all whose cards the coach sees."""
+    assert game.position.turn is not None
+    advice = advise(game.view(game.position.turn), repeats=repeats(game))
+    return Message("board-coach-to", seat=Who(game.position.turn)), hint_steps(advice).answer
+
+
+@lru_cache(maxsize=64)
+def solver_says(position: Position) -> Words:
+    if position.turn is None or not is_endgame(position):
+        return no_endgame(position).message
+    values = solve(position).values
+    said = [Message("board-solver-for", seat=Who(position.turn))]
+    for value in Value:
+        if moves := tuple(move for move in values if values[move] is value):
+            case = "all" if len(moves) == len(values) > 1 else "many" if len(moves) > _MOST_NAMED else "few"
+            said.append(Message("board-solver-value", value=value, case=case, moves=moves, count=len(moves)))
+    return tuple(said)
+
+
+def next_variant(position: Position) -> Position:
+    """The same cards in the next variant. House rules stay, but for those that make a variant what it is."""
+    rules, names = position.rules, list(VARIANTS)
+    defining = {name for switches in VARIANTS.values() for name in switches}
+    own = {name: value for name, value in rules.house_rules.items() if name not in defining}
+    variant = names[(names.index(rules.variant) - 1) % len(names)]
+    # Who has passed means little once other seats may throw in, so all are asked again.
+    return position._replace(rules=Rules.of(variant, **own), passed=frozenset())
+
+
+def differences(before: Position, after: Position) -> Words:
+    """What other rules change on this very table."""
+    said = []
+    was, now = (legal_moves(each._replace(passed=frozenset())) for each in (before, after))
+    if gained := tuple(move for move in now if move not in was):
+        said.append(Message("board-now-allowed", moves=gained))
+    if lost := tuple(move for move in was if move not in now):
+        said.append(Message("board-no-longer", moves=lost))
+    if before.throwers != after.throwers:
+        seats = tuple(map(Who, after.throwers))
+        said.append(Message("board-now-throw", seats=seats, count=len(seats)))
+    return tuple(said) or (
+        Message("board-no-difference"),
+        Message(f"shell-variant-{after.rules.variant}-about"),
+    )
+
+
+def next_player(position: Position) -> Position | None:
+    """The same cards with the next seat to lead or to throw in. None while the defender has to answer."""
+    if position.defending or position.turn is None:
+        return None
+    if position.table:
+        waiting = [seat for seat in position.throwers if seat not in position.passed]
+        return position._replace(passed=position.passed | {position.turn} if waiting[1:] else frozenset())
+    leader = position.left_of(position.attacker)
+    defender = None if leader is None else position.left_of(leader)
+    if leader is None or defender is None or not (position.hands[leader] and position.hands[defender]):
+        return None
+    return position._replace(attacker=leader, defender=defender)

@@ -1,0 +1,140 @@
+"""The answers that a class can give to a question, each with the engine's verdict and its count of hands."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from trainer.course import Attempt, Choice, Exercise, Goal, Order, Pick
+from trainer.engine import (
+    Attack,
+    Beat,
+    Card,
+    Message,
+    Move,
+    Pass,
+    Position,
+    Rank,
+    Suit,
+    Take,
+    Transfer,
+    Who,
+    legal_moves,
+    read_move,
+    write_cards,
+)  # fmt: skip
+from trainer.language import Words
+
+Tally = Mapping[str, int]
+"""How many gave each answer, spelt as `Attempt.answered` takes it."""
+
+MAX_UNFORESEEN = 3
+
+
+@dataclass(frozen=True)
+class Answer:
+    key: str
+    face: Card | Who | Suit | None  # where on the table it is marked; None is a button
+    words: Words
+    right: bool | None  # None is allowed, but not what was asked
+    why: Words
+    slip: str | None = None
+    count: int = 0
+
+
+def answers(exercise: Exercise, tally: Tally) -> tuple[Answer, ...]:
+    """Those to ask hands for, then the commonest others that were given. Picked cards count one by one."""
+    offered = offered_answers(exercise)
+    if isinstance(exercise.question, Pick):
+        return tuple(
+            replace(answer, count=sum(n for given, n in tally.items() if answer.key in given.split(" ")))
+            for answer in offered
+        )
+    others = sorted(tally.keys() - {answer.key for answer in offered}, key=lambda key: (-tally[key], key))
+    found = (*offered, *(_judged(exercise, key) for key in others[:MAX_UNFORESEEN]))
+    return tuple(replace(answer, count=tally.get(answer.key, 0)) for answer in found)
+
+
+@lru_cache(maxsize=256)
+def offered_answers(exercise: Exercise) -> tuple[Answer, ...]:
+    match question := exercise.question:
+        case Choice() | Pick():
+            listed = tuple(
+                Answer(
+                    o.key,
+                    o.face if isinstance(o.face, Card | Who | Suit) else None,
+                    o.words,
+                    o.right,
+                    o.why,
+                    o.slip,
+                )
+                for o in question.options
+            )
+            return (*listed, _none_of(exercise, question)) if isinstance(question, Pick) else listed
+        case Order():
+            return tuple(_judged(exercise, key) for key in _orders(exercise, question))
+        case Goal():
+            return _moves(exercise, question)
+    return ()
+
+
+@lru_cache(maxsize=256)
+def headline(exercise: Exercise) -> Answer:
+    """The right answer, as it is announced."""
+    return _judged(exercise, Attempt.start(exercise).solution)
+
+
+def to_explain(exercise: Exercise) -> tuple[str, ...]:
+    """The answers whose why adds something to the headline's: the right ones first."""
+    told = {headline(exercise).why: ""}
+    for answer in sorted(offered_answers(exercise), key=lambda answer: not answer.right):
+        if answer.key:
+            told.setdefault(answer.why, answer.key)
+    return tuple(told.values())[1:]
+
+
+def _judged(exercise: Exercise, key: str, face: Card | None = None) -> Answer:
+    question = exercise.question
+    verdict = question.judge(Attempt.start(exercise).game, key)
+    right = None if verdict.tone == "aside" else verdict.tone == "right"
+    return Answer(key, face, question.worded(key), right, verdict.why, verdict.slip)
+
+
+def _none_of(exercise: Exercise, question: Pick) -> Answer:
+    judged = _judged(exercise, "")
+    return replace(judged, words=Message("answer-none"), why=question.summary)
+
+
+def _orders(exercise: Exercise, question: Order) -> list[str]:
+    """The right order among the tempting ones: with the ace low, the trump forgotten, king before queen."""
+    right = question.cards_of(question.solution(exercise.game))
+    tempting: list[Iterable[Card]] = [
+        sorted(right),
+        sorted(right, key=lambda card: card.rank is not Rank.ACE),
+        (*right[:-2], right[-1], right[-2]),
+        question.cards,
+    ]
+    return sorted(list(dict.fromkeys(map(write_cards, [right, *tempting])))[:3])
+
+
+def _moves(exercise: Exercise, goal: Goal) -> tuple[Answer, ...]:
+    """One for each card, which is the best that it can do, and one for "take" or "pass"."""
+    position = Attempt.start(exercise).game.position
+    legal, best = legal_moves(position), read_move(headline(exercise).key)
+    found = []
+    for card in position.hands[goal.seat]:
+        moves = [move for move in (best, *legal) if move.cards[:1] == (card,)]
+        tries = [_judged(exercise, str(move), card) for move in moves or [_try(position, goal, card)]]
+        found.append(max(tries, key=lambda answer: (answer.right is True, answer.right is None)))
+    if position.table:
+        found.append(_judged(exercise, str(Take() if position.defending else Pass())))
+    return tuple(found)
+
+
+def _try(position: Position, goal: Goal, card: Card) -> Move:
+    """What a pupil means by naming a card that has no legal move."""
+    if not position.defending:
+        return Attack(card)
+    if card.rank in position.table_ranks and goal.offers_transfer(position):
+        return Transfer(card)
+    targets = position.unbeaten
+    return Beat(next((target for target in targets if target.suit is card.suit), targets[0]), card)

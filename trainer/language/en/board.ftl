@@ -1,0 +1,81 @@
+## The board
+board-leave = Leave the board
+board-span = { $start }–{ $end } min
+board-back = Back
+board-forward = { $step ->
+    [reveal] Show the answer
+    [clock] Start { $minutes } min
+    [suppose] Play on
+    [end] The end
+   *[next] Next
+}
+board-tools = { $open ->
+    [true] Close
+   *[false] Tools
+}
+board-opening = Trumps are { $trump }. { CAP($seat) } { VERB($seat, "are", "is") } to play.
+board-time-up = Time is up. Finish the bout, then put the cards down.
+
+## Tools
+board-tool-hands = Hands
+board-tool-all = All
+board-tool-legal = Legal cards
+board-tool-what-if = What if
+board-tool-other = Other player
+board-tool-variant = Variant
+board-tool-coach = Coach
+board-tool-solver = Solver
+board-tool-previous = Previous slide
+board-tool-skip = Next slide
+board-tool-restart = Start again
+
+## A question to the class
+board-count = { $started ->
+    [true] Next answer
+   *[false] Count hands
+}
+board-hands-for = { $answer }: hands up! Counted: { $count }.
+board-told = { $case ->
+    [headline] Answer: { $answer }.
+   *[one] { $answer }.
+}
+board-slip = The mix-up: { $slip }.
+
+## What if
+board-what-if = What if…
+board-what-if-turn = Try any move for { $seat }, even one against the rules.
+board-main-line = Return to the main line
+board-waits = Nobody else may play until { $seat } { VERB($seat, "have", "has") }.
+board-coach-to = The coach to { $seat }:
+board-solver-for = With best play on both sides, for { $seat }:
+board-solver-value = { $value ->
+    [win] A win
+    [draw] A draw
+    [loss] A loss
+   *[unknown] Too long to count
+}: { $case ->
+    [all] every move
+    [many] { $count } moves
+   *[few] { OR($moves) }
+}.
+board-now-allowed = Allowed now: { OR($moves) }.
+board-no-longer = Not allowed now: { OR($moves) }.
+board-now-throw = { $count ->
+    [1] Only { $seats } may throw in now.
+   *[other] { CAP($seats) } may throw in now.
+}
+board-no-difference = This turn, the same moves are allowed.
+
+## Choosing what to show
+board-choose = What shall we show? The arrow keys or a clicker step through it.
+board-plans = Ready plans
+board-lessons = Lessons
+board-puzzles = Puzzles
+board-deal = A fresh deal
+board-deal-about = The computer plays it out by your house rules. Stop anywhere and ask “what if”.
+board-players = { $count } players
+board-games = Your games
+board-game-moves = { $count } { PLURAL($count, "move", "moves") }
+board-upload = A saved game, from a file
+board-unknown = There is no plan, lesson or puzzle called “{ $id }”.
+board-too-long = At { $count } moves, this game is too long for the board.

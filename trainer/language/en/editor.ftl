@@ -1,0 +1,41 @@
+## Placing cards
+editor-place = { $place ->
+    [deck] Tap cards into the deck, bottom first.
+    [table] Tap an attacking card.
+    [cover] Tap the card that beats it.
+   *[hand] Tap cards for { $seat }.
+}
+editor-no-game = Tap a hand, the deck or the table to put cards there. Two players need cards.
+editor-possible = This position is possible. { CAP($seat) } is to play.
+editor-players = Players: { $count }
+editor-trump = Trump { $symbol }
+editor-leader = { CAP($seat) } leads
+editor-cover = Cover
+editor-fill = Fill up
+editor-undo = Undo
+editor-more = More
+editor-done = Done
+
+## Roles, rules and text
+editor-setup = Roles, rules and text
+editor-to-cards = Back to the cards
+editor-attacker = Who attacks?
+editor-defender = Who defends?
+editor-taking = Has the defender said “take”?
+editor-text = The position as text
+editor-text-about = Change it or paste another, such as: {"{"}trump: H, hands: [6S 7D, 9S +2], deck: 10{"}"}
+editor-paste = Lay it out
+editor-clear = Clear the table
+
+## Using it
+editor-ready = Your position is ready
+editor-picture = The position, with every hand face up
+editor-use-board = Show on the board
+editor-use-play = Play it out
+editor-share = A link to this position
+editor-ask = Make it an exercise
+editor-ask-about = These questions fit. The pupil sits in { $seat }’s place, and the answers work themselves out.
+editor-use-library = Add to my lesson
+editor-use-class = Ask on the board
+editor-use-puzzles = Try it
+editor-share-exercise = A link to this exercise, for pupils

@@ -1,0 +1,25 @@
+## The teacher's desk
+teach-title = Teach Durak
+teach-about = A laptop and a projector are enough: no preparation, no internet, no phones.
+teach-length = { $minutes } minutes.
+teach-tools = Tools
+teach-board = Show any lesson, puzzle, game or fresh deal on the projector.
+teach-editor = Set up a position of your own and ask a question about it.
+teach-paper = Worksheets with answer keys, and the rules on one page.
+teach-class = Pupils answer on their phones, and you see who has understood.
+teach-library = Collect your exercises into a lesson.
+
+## A plan
+teach-start = Start the lesson
+teach-resume = Go on where I stopped
+teach-bring = What to bring.
+teach-keys = One key runs it all: → or the clicker makes the next move, shows the answer, explains it and moves on; ← steps back. To count hands, press Enter and type the number for each answer. T lists the other tools, and F11 fills the screen.
+teach-say = What to say
+teach-mistakes = Usual mistakes
+teach-slides = On the board
+teach-slide = { $kind ->
+    [question] Question.
+    [demo] Demo.
+    [activity] With real cards, { $minutes } min.
+   *[talk] Show.
+}

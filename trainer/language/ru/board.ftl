@@ -1,0 +1,81 @@
+## The board
+board-leave = Закрыть доску
+board-span = { $start }–{ $end } мин
+board-back = Назад
+board-forward = { $step ->
+    [reveal] Показать ответ
+    [clock] Засечь { $minutes } мин
+    [suppose] Ещё ход
+    [end] Конец
+   *[next] Дальше
+}
+board-tools = { $open ->
+    [true] Закрыть
+   *[false] Меню
+}
+board-opening = Козыри — { $trump }. Сейчас { VERB($seat, "играете", "играет") } { $seat }.
+board-time-up = Время вышло. Доиграйте заход и положите карты.
+
+## Tools
+board-tool-hands = Открыть карты
+board-tool-all = Все
+board-tool-legal = Чем можно
+board-tool-what-if = А если
+board-tool-other = Другой игрок
+board-tool-variant = Вариант
+board-tool-coach = Тренер
+board-tool-solver = Расчёт
+board-tool-previous = Прошлый слайд
+board-tool-skip = Следующий
+board-tool-restart = Сначала
+
+## A question to the class
+board-count = { $started ->
+    [true] Другой ответ
+   *[false] Посчитать руки
+}
+board-hands-for = { $answer } — кто за? Поднято рук: { $count }.
+board-told = { $case ->
+    [headline] Ответ: { $answer }.
+   *[one] { $answer }.
+}
+board-slip = В чём ошибка: { $slip }.
+
+## What if
+board-what-if = А если…
+board-what-if-turn = Сделайте за { CASE($seat, "acc") } любой ход, даже не по правилам.
+board-main-line = Вернуться к партии
+board-waits = Остальные ждут, пока не { VERB($seat, "сыграете", "сыграет") } { $seat }.
+board-coach-to = Тренер — { CASE($seat, "dat") }:
+board-solver-for = Что ждёт { CASE($seat, "acc") } при лучшей игре обеих сторон.
+board-solver-value = { $value ->
+    [win] Победа
+    [draw] Ничья
+    [loss] Проигрыш
+   *[unknown] Слишком долго считать
+}: { $case ->
+    [all] любой ход
+    [many] { $count } { PLURAL($count, "ход", "хода", "ходов") }
+   *[few] { OR($moves) }
+}.
+board-now-allowed = Теперь можно { OR($moves) }.
+board-no-longer = Теперь нельзя { OR($moves) }.
+board-now-throw = { $count ->
+    [1] Теперь подкидывает только { $seats }.
+   *[other] Теперь подкидывают { $seats }.
+}
+board-no-difference = Сейчас разрешены те же самые ходы.
+
+## Choosing what to show
+board-choose = Что покажем? Листать можно стрелками или кликером.
+board-plans = Готовые занятия
+board-lessons = Уроки
+board-puzzles = Задачи
+board-deal = Новая сдача
+board-deal-about = Компьютер разыграет её по вашим правилам. Остановитесь где угодно и спросите: «А если?»
+board-players = { $count } { PLURAL($count, "игрок", "игрока", "игроков") }
+board-games = Ваши партии
+board-game-moves = { $count } { PLURAL($count, "ход", "хода", "ходов") }
+board-upload = Сохранённая партия из файла
+board-unknown = Нет занятия, урока или задачи с названием «{ $id }».
+board-too-long = В этой партии { $count } { PLURAL($count, "ход", "хода", "ходов") }: для доски это слишком много.

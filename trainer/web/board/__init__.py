@@ -1,0 +1,6 @@
+"""The projector board. `run_board` is the whole loop; `slide_scene` is the picture without the controls."""
+
+from trainer.web.board.running import run_board
+from trainer.web.board.scene import slide_scene
+
+__all__ = ["run_board", "slide_scene"]

@@ -1,0 +1,133 @@
+"""The teacher's controls. Each is a button with its keys, and the board that pressing it leads to."""
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from trainer.classroom.board import MAX_HANDS, Aside, Board, Menu
+from trainer.classroom.slides import Presentation, Slide
+from trainer.classroom.supposing import next_player, next_variant
+from trainer.engine import Game, Message, Who
+from trainer.language import Words
+from trainer.web.table import Button, Scene
+
+
+class Control(NamedTuple):
+    button: Button
+    press: Callable[[], Board]
+
+
+def controls(presentation: Presentation, board: Board, scene: Scene) -> Iterator[Control]:
+    """Few are drawn at a time; the keys of the others work all the same."""
+    slide = presentation.slides[board.slide]
+    game = board.game(slide) if scene.position else None
+    asking = board.at_question(slide) and not board.revealed and not board.menu
+    if asking:
+        yield from _counting(slide, board)
+    if game:
+        yield from _hands(board, scene, game, digits=not asking)
+        if not game.position.over:
+            yield from _thinking(slide, board, game)
+    for name, key, step in (("previous", "p", -1), ("skip", "n", 1)):
+        if 0 <= board.slide + step < len(presentation.slides):
+            yield _tool(name, key, board, partial(board.opened, presentation, board.slide + step))
+    yield _tool("restart", "Home", board, Board)
+    yield from _clicker(presentation, slide, board)
+
+
+def _clicker(presentation: Presentation, slide: Slide, board: Board) -> Iterator[Control]:
+    if board.what_if:
+        words = Message("board-main-line")
+        home = Button("main-line", words, primary=True, keys=("w", "Escape"), hidden=bool(board.menu))
+        yield Control(home, board.main_line)
+    menu: Menu = "" if board.menu else "tools"
+    words = Message("board-tools", open=bool(board.menu))
+    yield Control(
+        Button("tools", words, keys=("t", "Escape") if board.menu else ("t",)),
+        lambda: replace(board, menu=menu),
+    )
+    back = Button("back", Message("board-back"), keys=("ArrowLeft", "ArrowUp", "PageUp"))
+    yield Control(back, lambda: board.back(presentation))
+    if board.what_if:
+        step = "suppose"
+    elif board.at_question(slide) and not board.revealed:
+        step = "reveal"
+    else:
+        step = "clock" if slide.minutes and board.alarm is None else "next"
+    finished = board.finished(presentation)
+    forward = Button(
+        "forward",
+        Message("board-forward", step="end" if finished else step, minutes=slide.minutes),
+        primary=not board.what_if and not finished,
+        keys=("ArrowRight", "ArrowDown", "PageDown", " "),
+        disabled=finished,
+    )
+    yield Control(forward, lambda: board.forward(presentation, time.time()))
+
+
+def _counting(slide: Slide, board: Board) -> Iterator[Control]:
+    counting = board if board.focus is not None else board.counting_next(slide)
+    hands, idle = board.hands.get(counting.focus or "", 0), board.focus is None
+    for digit in range(10):
+        typed = 10 * hands + digit if 10 * hands + digit <= MAX_HANDS and not idle else digit
+        yield Control(
+            Button(f"digit-{digit}", "", keys=(str(digit),), hidden=True), partial(counting.counted, typed)
+        )
+    yield Control(
+        Button("erase", "", keys=("Backspace",), hidden=True), partial(counting.counted, hands // 10)
+    )
+    for sign, keys, more in (("−1", ("-",), -1), ("+1", ("+", "="), 1), ("+5", (), 5)):
+        yield Control(
+            Button(f"add{more}", sign, keys=keys, hidden=idle), partial(counting.counted, hands + more)
+        )
+    button = Button("count", Message("board-count", started=not idle), keys=("Enter", "c"))
+    yield Control(button, partial(board.counting_next, slide))
+
+
+def _hands(board: Board, scene: Scene, game: Game, digits: bool) -> Iterator[Control]:
+    if board.what_if:
+        return
+    seats, shown = range(len(game.position.hands)), set(scene.open or ())
+    yield _tool("hands", "h", board, lambda: replace(board, menu="" if board.menu == "hands" else "hands"))
+    choices: list[tuple[str, Words, bool, set[int]]] = [
+        (str(seat + 1), Message("seat-label", seat=Who(seat)), seat in shown, shown ^ {seat})
+        for seat in seats
+        if digits
+    ]
+    everyone = shown == set(seats)
+    choices.append(("a", Message("board-tool-all"), everyone, set() if everyone else set(seats)))
+    for key, words, chosen, opened in choices:
+        button = Button(
+            f"hand-{key}", _keyed(words, key), keys=(key,), chosen=chosen, hidden=board.menu != "hands"
+        )
+        yield Control(button, partial(replace, board, open=tuple(sorted(opened))))
+
+
+def _thinking(slide: Slide, board: Board, game: Game) -> Iterator[Control]:
+    def asked(aside: Aside) -> Board:
+        return replace(board.quiet(), aside="" if board.aside == aside else aside)
+
+    def other_player() -> Board:
+        position = next_player(game.position)
+        return board.altered(slide, position) if position else asked("waits")
+
+    yield _tool("legal", "l", board, lambda: replace(board.quiet(), lit=not board.lit), chosen=board.lit)
+    if not board.what_if:
+        yield _tool("what-if", "w", board, partial(board.supposing, slide))
+    yield _tool("other", "o", board, other_player)
+    yield _tool("variant", "v", board, lambda: board.altered(slide, next_variant(game.position), "variant"))
+    yield _tool("coach", "k", board, partial(asked, "coach"))
+    yield _tool("solver", "s", board, partial(asked, "solver"))
+
+
+def _tool(
+    name: str, key: str, board: Board, press: Callable[[], Board], chosen: bool | None = None
+) -> Control:
+    words = _keyed(Message(f"board-tool-{name}"), key)
+    return Control(Button(name, words, keys=(key,), chosen=chosen, hidden=board.menu != "tools"), press)
+
+
+def _keyed(words: Words, key: str) -> Words:
+    return words, f"({key.capitalize()})"

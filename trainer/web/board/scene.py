@@ -1,0 +1,195 @@
+"""From a presentation and the board's state to what the room sees."""
+
+import time
+from collections import Counter
+from dataclasses import replace
+
+from trainer.classroom.board import THEN, Board
+from trainer.classroom.slides import Presentation, Slide
+from trainer.classroom.supposing import coach_says, differences, solver_says
+from trainer.classroom.tally import Answer, Tally, answers, headline
+from trainer.course import Attempt, Exercise, Order, slip_name
+from trainer.engine import Card, Game, Message, Suit, Who, legal_moves, read_move, refusal
+from trainer.language import Words, narrate
+from trainer.web import shell
+from trainer.web import table as t
+from trainer.web.exercise import scene_of
+
+ANSWER = "count-"
+_TONES = {True: t.Tone.RIGHT, False: t.Tone.WRONG, None: t.Tone.NEUTRAL}
+_MOST_DOTS = 30
+
+
+def slide_scene(presentation: Presentation, board: Board, tally: Tally | None = None) -> t.Scene:
+    """The slide with nothing to press. `tally` joins the counted hands, but only once the answer is out."""
+    slide = presentation.slides[board.slide]
+    game = board.game(slide)
+    scene_id = f"{board.slide}/{board.move}/{len(board.what_if.moves) if board.what_if else ''}"
+    if slide.exercise is None or game is None:
+        scene = _activity(slide, board, scene_id)
+    elif board.what_if:
+        scene = _what_if(board.what_if, scene_id)
+    else:
+        scene = replace(scene_of(Attempt.start(slide.exercise), scene_id), ask=None, buttons=(), frames=())
+        scene = replace(scene, viewer=slide.viewer, verdict=None)
+        if board.at_question(slide):
+            scene = _question(scene, slide.exercise, board, tally or {})
+        else:
+            scene = _demo(scene, slide, slide.exercise, game)
+    if game and scene.position:
+        scene = _with_tools(scene, slide, board, game)
+    return replace(scene, heading=_heading(presentation, board), projector=True)
+
+
+def _heading(presentation: Presentation, board: Board) -> t.Heading:
+    slide, count = presentation.slides[board.slide], len(presentation.slides)
+    dots = [t.Dot.DONE] * board.slide + [t.Dot.CURRENT] + [t.Dot.TODO] * (count - board.slide - 1)
+    note: Words | None = None
+    if slide.span and not slide.minutes:
+        note = Message("board-span", start=slide.span[0], end=slide.span[1])
+    elif count > _MOST_DOTS:
+        note = f"{board.slide + 1}/{count}"
+    elif count == 1 and not slide.question:
+        note = f"{board.move}/{slide.length}"
+    return t.Heading(
+        slide.title or presentation.title or Message("shell-route-board"),
+        dots=dots if 1 < count <= _MOST_DOTS else (),
+        note=note,
+        clock=None if board.alarm is None else max(board.alarm - time.time(), 0),
+    )
+
+
+def _activity(slide: Slide, board: Board, scene_id: str) -> t.Scene:
+    steps = "\n".join(f"{number}. {shell.say(step)}" for number, step in enumerate(slide.steps, 1))
+    rung = board.alarm is not None and board.alarm <= time.time() + 1
+    verdict = t.Verdict(t.Tone.HINT, Message("board-time-up")) if rung else None
+    return t.Scene(id=scene_id, intro=steps, verdict=verdict)
+
+
+def _what_if(game: Game, scene_id: str) -> t.Scene:
+    turn = game.position.turn
+    shown = Exercise(ask="watch", game=Game.of(game.position), open_hands=True)
+    return replace(
+        scene_of(Attempt.start(shown), scene_id),
+        intro=None if turn is None else Message("board-what-if-turn", seat=Who(turn)),
+        question=Message("board-what-if"),
+        verdict=_narration(game),
+        viewer=None,
+    )
+
+
+def _demo(scene: t.Scene, slide: Slide, exercise: Exercise, game: Game) -> t.Scene:
+    """A demo, or the moves that lead up to a question or follow from its answer."""
+    made = len(game.moves)
+    remark = slide.remarks[made - 1] if 0 < made <= len(slide.remarks) else None
+    closing = exercise.then if made == slide.length and not slide.question else None
+    intro: Words | None = exercise.say if made < (slide.asked_at or 1) or not slide.remarks else None
+    if slide.asked_at is not None and made > slide.asked_at:
+        intro = None
+    if not made and not intro and scene.position and game.position.turn is not None:
+        intro = Message("board-opening", trump=game.position.trump, seat=Who(game.position.turn))
+    return replace(
+        scene,
+        intro=None if remark or (closing and made) else intro,
+        question=(remark or "", closing or "") if remark or closing else None,
+        verdict=_narration(game),
+        position=scene.position and game.position,
+        loose=() if scene.position else scene.loose,
+        shown=game.shown if not made else (),
+        hide=t.Hide.NOTHING,
+    )
+
+
+def _narration(game: Game) -> t.Verdict | None:
+    return t.Verdict(t.Tone.NEUTRAL, narrate(game.positions[-2], game.moves[-1])) if game.moves else None
+
+
+def _question(scene: t.Scene, exercise: Exercise, board: Board, tally: Tally) -> t.Scene:
+    counts = Counter(board.hands) + Counter(tally) if board.revealed else Counter(board.hands)
+    given = answers(exercise, counts)
+    focus = next((answer for answer in given if answer.key == board.focus), None)
+    scene = _marked(scene, given, board)
+    if focus and isinstance(focus.face, Card):
+        scene = replace(scene, lit=[focus.face])
+    if not board.revealed:
+        if focus is None:
+            return scene
+        hands = Message("board-hands-for", answer=focus.words, count=focus.count)
+        return replace(scene, intro=None, verdict=t.Verdict(t.Tone.HINT, hands))
+    question = exercise.question
+    if question.reveal and scene.position:
+        scene = replace(scene, position=question.reveal)
+    if isinstance(question, Order):
+        scene = replace(scene, loose=question.cards_of(headline(exercise).key))
+    if question.reveal or not question.open_hands:
+        scene = replace(scene, hide=t.Hide.NOTHING)
+    if board.focus == THEN:
+        return replace(scene, intro=None, verdict=t.Verdict(t.Tone.HINT, exercise.then or ""))
+    told = focus or headline(exercise)
+    named = Message("board-told", answer=told.words, case="headline" if focus is None else "one")
+    slip = (
+        Message("board-slip", slip=slip_name(told.slip))
+        if told.slip and told.right is False and told.count
+        else ""
+    )
+    return replace(scene, intro=None, verdict=t.Verdict(_TONES[told.right], (named, told.why, slip)))
+
+
+def _marked(scene: t.Scene, given: tuple[Answer, ...], board: Board) -> t.Scene:
+    counted = any(answer.count for answer in given)
+    marks = {
+        answer: t.Mark(answer.right if board.revealed else None, answer.count if counted else None)
+        for answer in given
+        if counted or (board.revealed and answer.right is not None)
+    }
+    faces = {answer.face: mark for answer, mark in marks.items()}
+    return replace(
+        scene,
+        marks={face: mark for face, mark in faces.items() if isinstance(face, Card)},
+        seat_marks={face.seat: mark for face, mark in faces.items() if isinstance(face, Who)},
+        suit_marks={face: mark for face, mark in faces.items() if isinstance(face, Suit)},
+        buttons=[
+            t.Button(
+                ANSWER + answer.key,
+                answer.words,
+                answer=True,
+                mark=marks.get(answer),
+                chosen=answer.key == board.focus,
+            )
+            for answer in given
+            if answer.face is None
+        ],
+    )
+
+
+def _with_tools(scene: t.Scene, slide: Slide, board: Board, game: Game) -> t.Scene:
+    position = game.position
+    if board.open is not None and not board.what_if:
+        scene = replace(scene, open=board.open)
+    if scene.position and scene.position.over:  # or a seat would be labelled the durak
+        scene = replace(scene, hide=scene.hide | t.Hide.ROLES)
+    if board.lit or board.aside == "variant":
+        legal = {card for move in legal_moves(position) for card in move.cards}
+        scene = replace(scene, lit=legal, shown=legal)
+    if not board.aside:
+        return scene
+    return replace(scene, intro=None, verdict=_aside(slide, board, game))
+
+
+def _aside(slide: Slide, board: Board, game: Game) -> t.Verdict | None:
+    position = game.position
+    match board.aside:
+        case "refused":
+            refused = refusal(position, read_move(board.tried))
+            return refused and t.Verdict(t.Tone.WRONG, refused.message)
+        case "coach":
+            address, advice = coach_says(game)
+            return t.Verdict(t.Tone.HINT, (address, shell.say(advice, viewer=position.turn)))
+        case "solver":
+            return t.Verdict(t.Tone.HINT, solver_says(position))
+        case "variant":
+            assert slide.line
+            return t.Verdict(
+                t.Tone.HINT, differences(position._replace(rules=slide.line.start.rules), position)
+            )
+    return t.Verdict(t.Tone.NEUTRAL, Message("board-waits", seat=Who(position.turn or 0)))

@@ -1,0 +1,87 @@
+"""The table with a palette beside it: choose a place, then tap cards into it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from random import Random
+
+from trainer.classroom.draft import Draft
+from trainer.engine import Message, Suit, Who, pack
+from trainer.engine.rules import MIN_PLAYERS
+from trainer.web import shell
+from trainer.web import table as t
+
+_KEY = "editor"
+
+
+def show_placing(draft: Draft, keep: Callable[[Draft], None]) -> None:
+    if (edited := _after(t.heard(_KEY, _KEY), draft)) != draft:
+        keep(edited)
+    t.table(_scene(edited), _KEY)
+
+
+def _after(event: t.Event | None, draft: Draft) -> Draft:
+    position = draft.position
+    match event:
+        case t.Tapped(card, zone) if card and zone in ("palette", draft.zone):
+            return draft.toggled(card)
+        case t.Tapped(_, ("deck" | "table" | int()) as zone):
+            return draft.at(zone)
+        case t.Pressed("players"):
+            players = len(position.hands)
+            return draft.seating(players + 1 if players < position.rules.max_players else MIN_PLAYERS)
+        case t.Pressed("trump"):
+            return draft.holding(position._replace(trump=Suit(position.trump % len(Suit) + 1)))
+        case t.Pressed("leader"):
+            return draft.led_by((position.attacker + 1) % len(position.hands))
+        case t.Pressed("cover"):
+            return replace(draft, covering=not draft.covering)
+        case t.Pressed("fill"):
+            return draft.filled(Random())
+        case t.Pressed("undo"):
+            return draft.undone()
+    return draft
+
+
+def _scene(draft: Draft) -> t.Scene:
+    position, zone = draft.position, draft.zone
+    place = "hand" if isinstance(zone, int) else "cover" if zone == "table" and draft.covering else zone
+    guide = Message("editor-place", place=place, seat=Who(zone if isinstance(zone, int) else 0))
+    # A table that is only unfinished is no mistake.
+    if position.over:
+        verdict = t.Verdict(t.Tone.NEUTRAL, Message("editor-no-game"))
+    elif fault := draft.fault:
+        verdict = t.Verdict(t.Tone.WRONG, fault)
+    else:
+        verdict = t.Verdict(t.Tone.RIGHT, Message("editor-possible", seat=Who(position.turn or 0)))
+    return t.Scene(
+        id=_KEY,
+        heading=t.Heading(
+            Message("shell-route-editor"), t.Button("back", Message("shell-back"), url=shell.link("teach"))
+        ),
+        question=guide,
+        ask=t.Edit(pack(position.rules.pack), zone),
+        verdict=verdict,
+        buttons=list(_buttons(draft)),
+        position=position,
+        viewer=None,
+        open=range(len(position.hands)),
+        hide=t.Hide.ROLES if position.over else t.Hide.NOTHING,
+    )
+
+
+def _buttons(draft: Draft) -> Iterator[t.Button]:
+    position = draft.position
+    yield t.Button("players", Message("editor-players", count=len(position.hands)))
+    yield t.Button("trump", Message("editor-trump", symbol=position.trump.symbol))
+    yield t.Button("leader", Message("editor-leader", seat=Who(position.attacker)))
+    if draft.zone == "table":
+        yield t.Button(
+            "cover", Message("editor-cover"), chosen=draft.covering, disabled=not position.unbeaten
+        )
+    else:
+        yield t.Button("fill", Message("editor-fill"))
+    yield t.Button("undo", Message("editor-undo"), keys=("z",), disabled=not draft.earlier)
+    yield t.Button("setup", Message("editor-more"), url=shell.link("editor", view="setup"))
+    ready = not draft.fault
+    use = shell.link("editor", view="use") if ready else None
+    yield t.Button("use", Message("editor-done"), primary=ready, url=use, disabled=not ready)

@@ -1,0 +1,59 @@
+"""What to do with a finished position: show it, play it, share it, or ask a question about it."""
+
+import streamlit as st
+
+from trainer.art import position_svg
+from trainer.classroom.draft import fitting
+from trainer.classroom.tally import headline
+from trainer.course import Exercise, exercise_params, skill_name
+from trainer.engine import Game, Message, Who, write_link
+from trainer.web import shell
+from trainer.web.shell import kit
+
+
+def show_uses(game: Game) -> None:
+    exercises = {exercise.about or exercise.ask: exercise for exercise in fitting(game)}
+    if chosen := exercises.get(st.query_params.get("ask", "")):
+        return _show_exercise(chosen)
+    link = write_link(game)
+    kit.heading(Message("editor-ready"), back=shell.link("editor"))
+    with _beside_picture(game):
+        uses = [(Message(f"editor-use-{route}"), shell.link(route, p=link)) for route in ("board", "play")]
+        kit.links(uses, primary=True)
+        kit.link_box(shell.share_link("editor", p=link), Message("editor-share"))
+    kit.section(Message("editor-ask"), Message("editor-ask-about", seat=Who(game.position.turn or 0)))
+    kit.tiles(
+        kit.Tile(
+            shell.say(each.wording, each.seat),
+            shell.link("editor", view="use", ask=name),
+            skill_name(each.skill),
+        )
+        for name, each in exercises.items()
+    )
+    return None
+
+
+def _show_exercise(exercise: Exercise) -> None:
+    params, answer = exercise_params(exercise), headline(exercise)
+    kit.heading(shell.say(exercise.wording, exercise.seat), back=shell.link("editor", view="use"))
+    with _beside_picture(exercise.game, exercise.seat):
+        told = Message("board-told", answer=answer.words, case="headline"), answer.why
+        kit.notice(shell.say(told, exercise.seat), "good")
+        uses = [
+            (Message("editor-use-library"), shell.link("library", add=1, **params)),
+            (Message("editor-use-class"), shell.link("board", **params)),
+            (Message("editor-use-puzzles"), shell.link("puzzles", **params)),
+        ]
+        kit.links(uses, primary=True)
+        kit.link_box(shell.share_link("puzzles", **params), Message("editor-share-exercise"))
+
+
+def _beside_picture(game: Game, viewer: int | None = None) -> st.delta_generator.DeltaGenerator:
+    position, settings = game.position, shell.settings()
+    left, right = st.columns([2, 3], gap="medium")
+    with left:
+        svg = position_svg(
+            position, settings.style, lang=settings.lang, viewer=viewer, open=range(len(position.hands))
+        )
+        kit.picture(svg, Message("editor-picture"), width=380)
+    return right
