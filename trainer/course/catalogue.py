@@ -1,12 +1,13 @@
 """The built-in lessons and puzzles. `check` has proved them, so they are only read, and only when needed."""
 
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from trainer.course.checking import content_files
 from trainer.course.exercise import Lesson, Step
 from trainer.course.reading import read_lesson
-from trainer.files import load
+from trainer.files import FileError, load
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the content inside the package; a checkout has it at the top level.
@@ -40,8 +41,11 @@ def teaching(skill: str) -> Step | None:
 
 @cache
 def _read(folder: Path) -> tuple[Lesson, ...]:
-    readings = (read_lesson(load(path.read_bytes()).data) for path in content_files(folder))
-    return tuple(reading.lesson for reading in readings if reading.lesson)
+    found = []
+    for path in content_files(folder):
+        with suppress(FileError):  # a file in mid-edit must not take the course down; `check` reports it
+            found.append(read_lesson(load(path.read_bytes()).data).lesson)
+    return tuple(lesson for lesson in found if lesson and lesson.exercises)
 
 
 @cache

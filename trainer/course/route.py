@@ -32,6 +32,6 @@ def next_lesson(lessons: Sequence[Lesson], done: Collection[str]) -> Lesson | No
 
 
 def emblem(lesson: Lesson) -> Cards:
-    """Up to three cards from the lesson, to tell it by on a map."""
-    shown = (step.position.on_table + step.hand for step in lesson.exercises)
-    return next((cards[:3] for cards in shown if len(cards) >= 3), ())
+    """Three cards from the lesson, to tell it by on a map."""
+    shown = (step.position.on_table[:2] + step.hand[::-2] for step in lesson.exercises)
+    return next((cards[:3] for cards in shown if len(cards) >= 3), lesson.exercises[0].hand[:3])

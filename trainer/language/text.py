@@ -17,6 +17,9 @@ class Text:
     en: str = ""
     ru: str = ""
 
+    def __bool__(self) -> bool:
+        return bool(self.en or self.ru)
+
     def of(self, lang: Lang) -> str:
         return (self.ru or self.en) if lang == "ru" else (self.en or self.ru)
 

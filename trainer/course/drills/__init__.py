@@ -58,7 +58,7 @@ def is_yes(exercise: Exercise) -> bool | None:
 
 def traps(exercise: Exercise) -> set[str]:
     """The misconceptions that a first answer could show."""
-    verdicts = (exercise.question.judge(exercise.game, answer) for answer in _first_answers(exercise))
+    verdicts = (exercise.question.judge(exercise.game, answer) for answer in first_answers(exercise))
     return {verdict.slip for verdict in verdicts if verdict.slip}
 
 
@@ -73,7 +73,8 @@ def _balanced(recipe: Recipe, rng: Random, wanted: bool) -> Exercise:
     raise AssertionError(f"{recipe.__name__} never answers {wanted}")
 
 
-def _first_answers(exercise: Exercise) -> Iterator[str]:
+def first_answers(exercise: Exercise) -> Iterator[str]:
+    """What a learner might try first, right or wrong."""
     question, position = exercise.question, exercise.position
     right = question.solution(exercise.game).split()
     if isinstance(question, Choice):

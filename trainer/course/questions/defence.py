@@ -52,7 +52,7 @@ class DefendCheaply(Defend):
             cost(best, position.trump),
         )
         if (trumps, ranks) == (least_trumps, least_ranks):
-            return Verdict("right", (outranks(move.card, move.target), Message("why-cheapest")))
+            return Verdict("right", (outranks(move.card, move.target), Message("why-none-cheaper")))
         slip = "wasted_trump" if trumps > least_trumps else "dear_cover"
         dear, cheap = set(chosen) - set(best), set(best) - set(chosen)
         why = Message("why-dear", case=slip, card=move.card, target=move.target, dear=dear, cheap=cheap)
@@ -108,6 +108,6 @@ def _way_out(position: Position) -> tuple[Words, str]:
 def _shortage(position: Position) -> Message:
     short, trump = covering(position).short, position.trump
     if covers := able(position.hands[position.defender], short, trump):
-        return Message("why-too-few-covers", targets=short, covers=covers)
+        return Message("why-covers-short", targets=short, covers=covers)
     case = "trump" if short[0].suit is trump else "plain"
-    return Message("why-no-cover", case=case, target=short[0], suit=short[0].suit)
+    return Message("why-nothing-beats", case=case, target=short[0], suit=short[0].suit)

@@ -1,9 +1,10 @@
 """From an attempt to what the table shows, and from what was done there to an answer."""
 
 from dataclasses import replace
+from random import Random
 
-from trainer.course import Attempt, Choice, Goal, Order, Pick, Watch
-from trainer.engine import Card, Game, Message, Rules, Suit, Who, write_cards
+from trainer.course import Attempt, Choice, Exercise, Goal, Order, Pick, Watch
+from trainer.engine import Card, Cards, Game, Message, Rules, Suit, Who, write_cards
 from trainer.language import Words, narrate
 from trainer.web import shell
 from trainer.web import table as t
@@ -53,7 +54,7 @@ def scene_of(attempt: Attempt, id: str) -> t.Scene:
     if isinstance(question, Choice):
         scene = _with_options(scene, attempt, question)
     if exercise.layout != "table":
-        cards = exercise.hand
+        cards = _shuffled(exercise.hand)
         if isinstance(question, Order):
             cards = question.cards_of(attempt.log[-1]) if attempt.done else question.cards
         trump = exercise.position.trump if exercise.layout == "cards-and-trump" else None
@@ -66,7 +67,7 @@ def scene_of(attempt: Attempt, id: str) -> t.Scene:
         hide=t.Hide.NOTHING
         if attempt.done and (question.reveal or not question.open_hands)
         else _HIDES[question.hides],
-        badge=_badge(exercise.position.rules),
+        badge=rules_badge(exercise.position.rules) if _rules_matter(exercise) else None,
         frames=_frames(attempt),
     )
 
@@ -151,7 +152,18 @@ def _frames(attempt: Attempt) -> list[t.Frame]:
     return []
 
 
-def _badge(rules: Rules) -> Words:
+def _shuffled(cards: Cards) -> Cards:
+    """Always the same way, and so that a card's place says nothing of its rank."""
+    return tuple(Random(write_cards(cards)).sample(cards, len(cards)))
+
+
+def _rules_matter(exercise: Exercise) -> bool:
+    """Plain podkidnoy goes unnamed until there is something to tell it from."""
+    return exercise.position.rules != Rules() or exercise.skill in ("transfer", "variants", "endgame")
+
+
+def rules_badge(rules: Rules) -> Words:
+    """The variant, and each house rule in a few words."""
     variant = Message(f"variant-{rules.variant}")
     switches = tuple(
         Message(f"exercise-house-{name.replace('_', '-')}", value=str(value).lower())

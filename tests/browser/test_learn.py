@@ -1,0 +1,81 @@
+"""The course, by real taps."""
+
+from playwright.sync_api import expect
+
+from tests.browser.answering import give, solve
+from tests.browser.table import Table
+from trainer.course import Attempt, find, lessons
+from trainer.course.drills import first_answers
+from trainer.language import say
+
+
+def current(page):
+    return find(page.url.split("step=")[1].split("&")[0]).exercise
+
+
+def scrolls(page):
+    return page.evaluate(
+        """() => [document.documentElement, document.querySelector('[data-testid=stMain]')]
+            .some((n) => n.scrollHeight > n.clientHeight + 1 || n.scrollWidth > n.clientWidth + 1)"""
+    )
+
+
+def test_the_first_card_is_played_within_two_taps(visit):
+    page = visit("/")
+    page.locator("a.dt-primary").click()
+    table = Table(page)
+    card = table.cards(0)[0]
+    table.tap(card)
+    assert table.tone == "right"
+    assert card in table.cards("table")
+
+
+def test_a_lesson_is_finished_with_a_wrong_try_and_a_hint_on_the_way(visit, axe):
+    lesson = next(lesson for lesson in lessons() if lesson.id == "beating")
+    page = visit(f"/learn?step={lesson.exercises[0].id}")
+    table = Table(page)
+    stumbled = False
+    for exercise in lesson.exercises:
+        expect(table.root).to_have_attribute("data-scene", f"{exercise.id}//{len(exercise.game.moves)}")
+        table.idle()
+        attempt = Attempt.start(exercise)
+        if exercise.ask == "defend" and not stumbled:
+            stumbled = True
+            wrong = next(a for a in first_answers(exercise) if attempt.answered(a).verdict.tone == "wrong")
+            give(table, exercise, wrong)
+            assert (table.tone, table.verdict) == (
+                "wrong",
+                say(attempt.answered(wrong).verdict.why, viewer=0),
+            )
+            assert axe(page) == []
+            for _ in range(3):
+                table.press("hint")
+            assert table.tone == "hint"
+        solve(table, attempt)
+        assert not scrolls(page), exercise.id
+        table.press("next")
+    assert stumbled
+    expect(page.locator("h1")).to_contain_text("is done")
+    page.get_by_role("link", name="Course map").click()
+    expect(page.get_by_role("link", name=lesson.title.en)).to_contain_text(
+        f"{len(lesson.exercises)}/{len(lesson.exercises)}"
+    )
+
+
+def test_a_reload_and_a_change_of_language_keep_the_place(visit):
+    exercise = next(step for lesson in lessons() for step in lesson.exercises if step.ask == "defend")
+    page = visit(f"/learn?step={exercise.id}", locale="ru-RU")
+    table = Table(page)
+    assert exercise.say.ru in table.prompt
+    table.press("hint")
+    page.reload()
+    table.idle()
+    assert table.tone == "hint"
+    page.get_by_text("EN", exact=True).click()
+    expect(table.root).to_contain_text(exercise.say.en)
+    assert (table.tone, current(page)) == ("hint", exercise)
+
+
+def test_a_stale_link_opens_a_helpful_page(visit):
+    page = visit("/learn?step=no-such-step")
+    expect(page.get_by_text("The course has no step “no-such-step”.")).to_be_visible()

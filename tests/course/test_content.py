@@ -1,0 +1,89 @@
+"""Every shipped lesson and puzzle, taken through the attempt loop as a learner would."""
+
+import pytest
+
+from trainer.course import (
+    SKILLS,
+    SLIPS,
+    Attempt,
+    Report,
+    Watch,
+    essentials,
+    find,
+    lessons,
+    read_exercise,
+    skill_name,
+    slip_name,
+    teaching,
+    themes,
+    write_exercise,
+    write_lesson,
+)
+from trainer.course.drills import first_answers
+from trainer.engine import Reason
+from trainer.language import LANGS, say
+
+
+def is_a_sentence(words):
+    english, russian = (say(words, lang, viewer=0) for lang in LANGS)
+    return english and russian and english != russian
+
+
+@pytest.mark.parametrize("lesson", [*lessons(), *themes()], ids=lambda lesson: lesson.id)
+def test_every_exercise_is_completed_by_following_its_hints(lesson):
+    for exercise in lesson.exercises:
+        attempt = Attempt.start(exercise)
+        while not attempt.done:
+            if not isinstance(exercise.question, Watch) and attempt.last_move is None:
+                for step in (1, 2, 3):
+                    attempt = attempt.hinted()
+                    assert attempt.hint.step == step
+                    assert is_a_sentence(attempt.hint.words), exercise.id
+            attempt = attempt.answered(attempt.solution)
+            assert attempt.verdict.tone == "right", exercise.id
+
+
+@pytest.mark.parametrize("lesson", [*lessons(), *themes()[:6]], ids=lambda lesson: lesson.id)
+def test_every_wrong_try_is_told_why_and_leaves_the_table_as_it_was(lesson):
+    for exercise in lesson.exercises:
+        start = Attempt.start(exercise)
+        for answer in first_answers(exercise):
+            tried = start.answered(answer)
+            if tried.verdict.tone != "right":
+                assert is_a_sentence(tried.verdict.why), (exercise.id, answer)
+                assert tried.verdict.slip in (None, *SLIPS)
+                assert (tried.game, tried.done) == (start.game, False)
+
+
+def test_there_is_enough_to_learn_from():
+    exercises = [step for lesson in lessons() for step in lesson.exercises if step.ask != "watch"]
+    assert len(lessons()) >= 18
+    assert len(exercises) >= 130
+    assert len(themes()) >= 15
+    assert sum(len(theme.exercises) for theme in themes()) >= 600
+    assert 20 <= len(essentials()) <= 36
+
+
+def test_the_course_opens_by_playing_a_card():
+    first = essentials()[0].exercise
+    assert first is lessons()[0].exercises[0]
+    assert Attempt.start(first).solution.startswith("attack")
+
+
+def test_every_skill_is_taught_and_every_misconception_is_named():
+    assert {teaching(skill).exercise.skill for skill in SKILLS} == set(SKILLS)
+    assert set(Reason) <= set(SLIPS)
+    assert all(is_a_sentence(skill_name(skill)) for skill in SKILLS)
+    assert all(is_a_sentence(slip_name(slip)) for slip in SLIPS)
+
+
+@pytest.mark.parametrize("lesson", lessons()[:13], ids=lambda lesson: lesson.id)
+def test_a_lesson_written_out_reads_back_the_same(lesson):
+    report = Report(both_languages=True)
+    report.add_file("copy.yaml", write_lesson(lesson))
+    assert not report.faults
+    for copy, original in zip(report.lessons[0].exercises, lesson.exercises, strict=True):
+        assert write_exercise(copy) == write_exercise(original)
+        assert (
+            read_exercise(write_exercise(original)).game == original.game == find(original.id).exercise.game
+        )

@@ -1,0 +1,142 @@
+"""Invariants over random games under random rules."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from trainer.engine import (
+    SWITCHES,
+    VARIANTS,
+    Attack,
+    Beat,
+    Game,
+    IllegalMove,
+    Pass,
+    Rules,
+    Take,
+    Transfer,
+    View,
+    deal,
+    legal_moves,
+    pack,
+    play,
+    read_game,
+    read_link,
+    read_move,
+    read_position,
+    refusal,
+    write_game,
+    write_link,
+    write_position,
+)
+from trainer.language import LANGS, narrate, say
+
+
+def random_game(seed):
+    rng = Random(seed)
+    switches = {name: rng.choice(values) for name, values in SWITCHES.items() if rng.random() < 0.5}
+    rules = Rules.of(rng.choice(list(VARIANTS)), **switches)
+    game = deal(rules, rng.randint(2, rules.max_players), rng).game
+    while not game.position.over and len(game.moves) < 400:
+        moves = legal_moves(game.position)
+        # Mostly cards rather than "take" and "pass", so that bouts fill up and games end.
+        game = game.play(rng.choice([move for move in moves if move.cards] * 3 + moves))
+    return game
+
+
+@pytest.fixture(scope="module", params=range(24))
+def game(request):
+    return random_game(request.param)
+
+
+def conceivable_moves(position):
+    hand = position.hands[position.turn or 0]
+    cards = {*hand, *position.on_table, pack()[0]}
+    groups = [(card,) for card in cards] + [
+        group
+        for size in (2, 3, 4)
+        for group in combinations(hand, size)
+        if group[0].rank == group[-1].rank or (size == 2 and group[0] == hand[0])
+    ]
+    laid = [kind(*group) for kind in (Attack, Transfer) for group in groups]
+    return [Take(), Pass(), *laid, *(Beat(target, card) for target in position.on_table for card in cards)]
+
+
+def test_no_card_is_made_or_lost(game):
+    discard = set()
+    for before, after in zip(game.positions, game.positions[1:], strict=False):
+        if before.table and not after.table and not before.taking:
+            discard |= set(before.on_table)
+        placed = [*discard, *after.deck, *after.on_table, *(card for hand in after.hands for card in hand)]
+        assert sorted(placed) == list(pack(after.rules.pack))
+
+
+def test_a_move_is_accepted_exactly_when_it_is_listed(game):
+    for position in game.positions:
+        legal = legal_moves(position)
+        assert len(set(legal)) == len(legal)
+        assert bool(legal) != position.over
+        assert {move for move in conceivable_moves(position) if not refusal(position, move)} == set(legal)
+
+
+def test_every_move_and_refusal_has_words_in_both_languages(game):
+    for position, move in list(zip(game.positions, game.moves, strict=False))[::9]:
+        refusals = {r.reason: r.message for m in conceivable_moves(position) if (r := refusal(position, m))}
+        for words in (narrate(position, move), *refusals.values()):
+            english, russian = (say(words, lang, position.turn) for lang in LANGS)
+            assert english != russian
+            assert english[-1] == russian[-1] == "."
+
+
+def test_notation_round_trips(game):
+    for position in game.positions[::3] + game.positions[-12:]:
+        assert read_position(write_position(position)) == position
+    assert all(read_move(str(move)) == move for move in set(game.moves))
+    assert read_game(write_game(game)) == game
+    assert read_link(write_link(game.until(150))) == game.until(150)
+
+
+def test_a_view_is_the_same_wherever_the_hidden_cards_lie(game):
+    rng = Random(0)
+    for count in range(0, len(game.moves), 7):
+        so_far = game.until(count)
+        seat = so_far.position.turn
+        view = so_far.view(seat)
+        shuffled = view.guess(rng)
+        assert View.of(shuffled, seat, so_far.seen) == view
+        assert legal_moves(shuffled) == legal_moves(so_far.position)
+        assert all(
+            set(known) <= set(hand) for known, hand in zip(view.known, so_far.position.hands, strict=True)
+        )
+
+
+def test_an_illegal_move_raises_with_its_reason_and_changes_nothing():
+    position = read_position({"trump": "H", "hands": ["6S", "7S"]})
+    with pytest.raises(IllegalMove, match="must lead a card") as raised:
+        play(position, Pass())
+    assert raised.value.reason == "wrong_turn"
+    with pytest.raises(AttributeError):
+        position.attacker = 1
+
+
+def test_a_view_knows_picked_up_cards_and_deduces_the_last_hand():
+    moves = ["attack 6S", "take", "pass"]
+    game = read_game(
+        {"trump": "H", "hands": ["6S 7S 8S 9S 10S JS QS", "6C 7C 8C 9C 10C JC"], "deck": 5, "moves": moves}
+    )
+    assert list(map(str, game.view(0).known[1])) == ["6S"]
+    assert game.view(1).known[0] == ()
+    ending = Game.of(read_position({"trump": "H", "hands": ["6S", "7S 8D"]}))
+    assert ending.view(0).known[1] == ending.position.hands[1]
+
+
+def test_a_thrower_who_goes_out_after_the_others_passed_ends_the_bout():
+    question = {
+        "trump": "H",
+        "hands": ["KS", "7C 8C", "6D"],
+        "table": "6S",
+        "moves": ["take", "pass", "attack 6D"],
+    }
+    position = read_game(question).position
+    assert (position.table, len(position.hands[1]), position.attacker) == ((), 4, 0)
