@@ -6,9 +6,22 @@ from itertools import chain
 
 from trainer.course.questions.goal import Goal
 from trainer.course.questions.question import Setup, Verdict, asks, require
-from trainer.engine import Beat, Cards, Game, Message, Move, Pass, Position, View, Who, legal_moves, read_move
+from trainer.engine import (
+    Beat,
+    Cards,
+    Game,
+    Message,
+    Move,
+    Pass,
+    Position,
+    Take,
+    View,
+    Who,
+    legal_moves,
+    read_move,
+)
 from trainer.language import Words
-from trainer.strategy import Value, is_endgame, simple_move
+from trainer.strategy import Value, is_endgame
 from trainer.strategy.counting import Count, counted
 from trainer.strategy.purpose import purpose
 
@@ -72,7 +85,8 @@ class Ending(Goal):
     def pointer(self, game: Game) -> tuple[Words, Cards]:
         """The cards of the right plan and of the tempting one, with nothing to tell them apart."""
         position = game.position
-        first = _strongest(game), simple_move(game.view(self.seat))
+        solution = count_of(game).solution
+        first = [_strongest(game), *[move for move in solution.values if move not in solution.best][:1]]
         moves = chain(*(best_play(game.play(move)).moves[len(game.moves) :][:2] for move in first))
         cards = tuple(sorted({*position.unbeaten, *(card for move in moves for card in move.cards)}))
         cards = cards or position.hands[self.seat]
@@ -142,12 +156,17 @@ def _ending(setup: Setup, aim: Value) -> Goal:
 
 
 def _answer(line: Game, start: int, seat: int) -> Words:
-    """The first thing that the rival does after move number `start`."""
+    """The first card that the rival plays after move number `start`."""
+    took = False
     for before, move in zip(line.positions[start:], line.moves[start:], strict=False):
-        if before.turn is not None and before.turn != seat and not isinstance(move, Pass):
+        if before.turn is None or before.turn == seat:
+            continue
+        if move.cards:
             kind = type(move).__name__.lower() if before.table else "lead"
             target = move.target if isinstance(move, Beat) else ""
-            return Message("endgame-reply", kind=kind, seat=Who(before.turn), cards=move.cards, target=target)
+            who = Who(before.turn)
+            return Message("endgame-reply", seat=who, took=took, kind=kind, cards=move.cards, target=target)
+        took |= move == Take()
     return ""
 
 

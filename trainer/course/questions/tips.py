@@ -6,10 +6,10 @@ from functools import lru_cache
 from trainer.course.questions.endgames import refuted
 from trainer.course.questions.goal import Goal
 from trainer.course.questions.question import Setup, Verdict, asks, require
-from trainer.engine import Cards, Game, Message, Move
+from trainer.engine import Cards, Game, Message, Move, Take
 from trainer.engine.notation.values import read_word, within
 from trainer.language import Words
-from trainer.language.advice import hint_steps, ruling_steps, why_costly, why_fine
+from trainer.language.advice import hint_steps, ruling_steps, tip_name, why_costly, why_fine
 from trainer.strategy import Ruling, Tip, advise, is_endgame, ruling, weigh
 from trainer.strategy.tips import turn_of
 
@@ -52,7 +52,8 @@ class Best(Goal):
         if found.proven and is_endgame(game.position):
             return refuted(game, move)
         slip = _SLIPS[found.tip] if found.tip else None
-        return Verdict("wrong", why_costly(found), slip, dict.fromkeys(move.cards, False))
+        price = Message("wise-take-costs", count=len(game.position.on_table)) if move == Take() else ""
+        return Verdict("wrong", (price, why_costly(found)), slip, dict.fromkeys(move.cards, False))
 
     def solution(self, game: Game) -> str:
         return str(_advise(game.view(self.seat)).move)
@@ -73,7 +74,7 @@ class Best(Goal):
 def tip(setup: Setup) -> Goal:
     with within("about"):
         named = read_word(setup.about.replace("-", "_"), {each.value: each for each in Tip}, "value")
-    prompt = _prompt(setup)
+    prompt = Message("wise-by-tip", name=tip_name(named)), _prompt(setup)
     found = ruling(setup.game.view(setup.seat), named)
     require(found, "tip")
     assert found
