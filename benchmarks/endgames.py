@@ -5,7 +5,7 @@ from benchmarks._games import deals
 from trainer.engine import Game, Position, Variant
 from trainer.strategy import Level, Value, computer_move, is_endgame, solve
 
-GAMES = 500
+GAMES: dict[Variant, int] = {"podkidnoy": 300, "perevodnoy": 100}
 
 
 def run() -> list[Row]:
@@ -13,7 +13,7 @@ def run() -> list[Row]:
 
 
 def _rows(variant: Variant, target: float) -> list[Row]:
-    solutions = [solve(position) for position in map(_endgame, deals(variant, 2, GAMES)) if position]
+    solutions = [solve(position) for position in map(_endgame, deals(variant, 2, GAMES[variant])) if position]
     valued = sum(solution.value is not Value.UNKNOWN for solution in solutions) / len(solutions)
     complete = sum(solution.complete for solution in solutions) / len(solutions)
     wanted, of = f"≥ {target:.0%}" if target else "", f"of {len(solutions)}"

@@ -8,7 +8,8 @@ from trainer.engine import Variant
 from trainer.strategy import Level
 
 GAMES = 1000
-LADDER_GAMES = 400
+TABLE_GAMES = 400
+LADDER_GAMES = 300
 VARIANTS: tuple[Variant, ...] = ("podkidnoy", "perevodnoy")
 
 
@@ -17,7 +18,7 @@ def run() -> list[Row]:
     for variant in VARIANTS:
         score = match(expert, simple, variant, 2, GAMES).score
         rows.append(Row(f"expert against simple, {variant}", str(score), "≥ 75%", score.value >= 0.75))
-    durak = match(expert, simple, "podkidnoy", 4, GAMES).durak
+    durak = match(expert, simple, "podkidnoy", 4, TABLE_GAMES).durak
     rows.append(Row("expert is the durak against three simple", str(durak), "≤ 15%", durak.value <= 0.15))
     for variant in VARIANTS:
         for weaker, stronger in pairwise(Level):

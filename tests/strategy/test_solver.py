@@ -132,6 +132,14 @@ def test_no_early_transfer_binds_while_the_whole_pack_is_in_play(early):
     assert (Solver(position, 20_000).bouts(position, read_move("attack AH")) == 3) != early
 
 
+def test_the_shortcut_for_a_hand_that_runs_out_changes_no_value(monkeypatch):
+    rng = Random(5)
+    endings = [small_ending(rng, (rng.randint(3, 5), rng.randint(2, 5))) for _ in range(150)]
+    quick = [solve(position) for position in endings]
+    monkeypatch.setattr(proof.Proof, "_runs_out", lambda *_: False)
+    assert [solve(position).values for position in endings] == [solution.values for solution in quick]
+
+
 def test_a_small_budget_says_unknown_and_never_guesses():
     position = read_position(HARD)
     full, cut = solve(position, 150_000), solve(position, 3_000)

@@ -5,10 +5,11 @@ from math import comb
 from typing import NamedTuple
 
 from trainer.engine import Beat, Card, Cards, Message, Move, View, Who, by_cost
-from trainer.strategy.endgame.solver import Solution, Solver, Value, is_open
+from trainer.strategy.endgame.solver import NODES, Solution, Solver, Value, is_open
 from trainer.strategy.simple import by_habit
 
-_DISTANCE_NODES = 40_000
+_DISTANCE_NODES = 20_000
+_LAST_DRAW_NODES = 30_000  # with a card still to draw only small hands are within reach
 
 
 class Count(NamedTuple):
@@ -23,7 +24,7 @@ def counted(view: View) -> Count | None:
     """The solver's word, where the view leaves no card hidden. Tips, coach and review share it."""
     if view.unseen or not is_open(position := view.guess()):
         return None
-    solver = Solver(position)
+    solver = Solver(position, _LAST_DRAW_NODES if position.deck else NODES)
     solution = solver.solve(position)
     return Count(solution, solver.way_forward(position, solution, _DISTANCE_NODES))
 

@@ -31,6 +31,8 @@ class Proof(Duel):
         known = self.memory.get(key)
         if known is not None:
             return known == 1
+        if self._runs_out(att, dfn):
+            return True
         if not self.transfer:  # then every bout shortens the attacker's hand or the game
             result = self.memory[key] = self.lead(att, dfn, strict)
             if result == strict:  # a forced win answers the other question too
@@ -45,6 +47,23 @@ class Proof(Duel):
             circle.waiting.append((att, dfn, strict))
         circle.unwon[key] = True
         return not strict
+
+    def _runs_out(self, att: int, dfn: int) -> bool:
+        """A win without search: lead what he must take, cheapest first, and go out with what is left."""
+        sure, ranks, rest = 0, 0, att
+        while rest:
+            card = rest & -rest
+            rest ^= card
+            if not dfn & self.beaters[card] and not (
+                self.transfer and (att | dfn) & self.same_rank[card] != card
+            ):
+                sure, ranks = sure | card, ranks | self.same_rank[card]
+        held = dfn.bit_count()
+        if self.transfer or not self.add_after_take or held < 3:
+            return (att ^ sure).bit_count() <= (1 if sure or held > 1 else 0)
+        # Cards of a rank that he takes are thrown in after it, and those of one last rank go together.
+        left = att & ~ranks if held > 3 else att ^ sure
+        return not left or (not left & ~self.same_rank[left & -left] and left.bit_count() < held)
 
     def _visit(self, circle: _Circle, att: int, dfn: int, strict: bool) -> bool:
         key = (att << self.width | dfn) << 1 | strict

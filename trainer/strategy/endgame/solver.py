@@ -93,6 +93,7 @@ class Solver:
             raise no_endgame(root)
         self._root, self._budget = root, Budget(nodes, seconds)
         self._proof = Proof(root, self._budget)
+        self._loser: int | None = None
 
     def solve(self, position: Position) -> Solution:
         values, share = dict.fromkeys(by_habit(position), Value.UNKNOWN), _FIRST_SHARE
@@ -153,9 +154,10 @@ class Solver:
         return tuple(line.values())
 
     def _durak(self, position: Position) -> int | None:
-        """Who loses against best play. The longer hand is the likelier, so it is tried first."""
-        seats = sorted(position.in_game, key=lambda seat: -len(position.hands[seat]))
-        return next((seat for seat in seats if self._lost(position, seat, self._proof)), None)
+        """Who loses against best play. A wrong first guess costs a search, so the last loser is tried first."""
+        seats = sorted(position.in_game, key=lambda seat: (seat != self._loser, -len(position.hands[seat])))
+        self._loser = next((seat for seat in seats if self._lost(position, seat, self._proof)), None)
+        return self._loser
 
     @cached_property
     def _race(self) -> Race:
