@@ -164,9 +164,11 @@ def test_the_art_is_not_sent_again(sit):
 def test_a_tap_is_heard_once_across_a_restart(sit, gallery):
     table = sit()
     table.press("next")
+    corner = table.card("JS").bounding_box()
     gallery.kill()
+    table.page.mouse.click(corner["x"] + 10, corner["y"] + 20)
     gallery.start()
-    table.tap("JS")  # very likely before the page has reconnected
+    table.idle()
     assert table.verdict == "1 Played(move=beat 9S with JS)"
 
 

@@ -51,7 +51,9 @@ def _last_heard(key: str) -> str:
 
 
 def _source(*names: str) -> str:
-    return "\n".join((_BROWSER / name).read_text(encoding="utf-8") for name in names)
+    """Without indents and comment lines: the connection that carries them is not compressed."""
+    text = "\n".join((_BROWSER / name).read_text(encoding="utf-8") for name in names)
+    return "\n".join(line for line in map(str.strip, text.splitlines()) if not line.startswith("//"))
 
 
 @cache

@@ -3,7 +3,6 @@
 const REPLY_HEIGHT = 106; // six lines: the longest verdict on a phone
 const MARGIN = 15; // the screen's padding, above and below together
 const GAP = 6;
-const LEAST_FELT = 250;
 
 function fit(view) {
   const { scene, nodes, host } = view;
@@ -23,7 +22,6 @@ function fit(view) {
     squeeze(nodes.screen, nodes.screen, height);
   } else {
     fitColumn(view, height, !replies ? 0 : scene.ask.mode === "edit" ? REPLY_HEIGHT / 2 : REPLY_HEIGHT);
-    squeeze(nodes.screen, nodes.reply, bare ? Infinity : REPLY_HEIGHT);
   }
 }
 
@@ -43,15 +41,25 @@ function fitColumn(view, height, reply) {
   const step = JSON.stringify([view.host.clientWidth, height, scene.lang, place, scene.tracker.length > 0]);
   const question = scene.question ?? fitted?.question;
   nodes.text.style.minHeight = "";
-  nodes.reply.style.minHeight = `${reply}px`;
   const around = ["heading", "text", "options", "palette", "controls", "tracker"].map((name) => nodes[name].offsetHeight);
   const free = [...around, reply].reduce((left, each) => left - (each && each + GAP), height);
   const same = fitted?.step === step && fitted.question === question;
+  const least = leastFelt(scene.felt);
   const needed = nodes.text.offsetHeight;
-  const slack = fitted?.step === step ? clamp(fitted.text - needed, 0, Math.min(60, free - LEAST_FELT)) : 0;
-  view.fitted = { step, question, text: needed + slack, felt: clamp(free - slack, LEAST_FELT, same ? fitted.felt : 720) };
+  const slack = fitted?.step === step ? clamp(fitted.text - needed, 0, Math.min(60, free - least)) : 0;
+  view.fitted = { step, question, text: needed + slack, felt: clamp(free - slack, least, same ? fitted.felt : 720) };
   nodes.text.style.minHeight = `${view.fitted.text}px`;
+  const room = nodes.felt.offsetHeight ? clamp(reply + free - slack - view.fitted.felt, 0, reply) : reply;
+  nodes.reply.style.minHeight = `${room}px`;
   nodes.felt.style.height = `${view.fitted.felt}px`;
+  squeeze(nodes.screen, nodes.reply, nodes.felt.offsetHeight ? room : Infinity);
+}
+
+// Below this the page scrolls rather than the cards shrinking further.
+function leastFelt({ seats, pairs }) {
+  const open = seats.filter((seat) => seat.open);
+  const long = Math.min(2, open.filter((seat) => seat.count > (open.length > 2 ? 6 : 10)).length);
+  return 226 + 40 * long + (open.length > 2 ? 50 : 0) + (pairs.length > 3 ? 40 : 0);
 }
 
 // Long words in a wide font get slightly smaller type before the page has to scroll.

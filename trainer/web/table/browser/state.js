@@ -20,25 +20,40 @@ function receive(view, scene) {
 
 const holdsTry = ({ scene, tried }) => scene.felt.seats.some((seat) => seat.cards.includes(tried?.cards[0]));
 
-// Input is locked until a scene names this event as heard. An event that found no server (a restart, a
-// phone waking up) is sent again once the app is connected and at rest; Python acts on a token only once.
+// Input is locked until a scene names this event as heard.
 function send(view, event) {
   if (view.waiting) return;
   const message = { ...event, scene: view.scene.id, token: `${VISIT}-${++sequence}` };
   const post = () => senders.get(view.key)?.("event", message);
-  const deadline = performance.now() + 20000;
-  let resends = 3;
-  const timer = setInterval(() => {
-    const app = document.querySelector("[data-testid=stApp]")?.dataset ?? {};
-    const resting = app.testConnectionState === "CONNECTED" && app.testScriptState === "notRunning";
-    if (performance.now() > deadline || (resting && !resends--)) {
-      release(view);
-      draw(view);
-    } else if (resting) post();
-  }, 700);
-  view.waiting = { ...message, timer };
+  const giveUp = () => {
+    release(view);
+    draw(view);
+  };
+  view.waiting = { ...message, timer: watchForLoss(post, giveUp) };
   post();
   draw(view);
+}
+
+// An event that found no server (a restart, a phone waking up) is sent again once the app is connected and at
+// rest; Python acts on a token only once. Without a lost connection the wait is long, since the server may
+// just be busy, and a second copy would interrupt the run that is handling the first.
+function watchForLoss(resend, giveUp) {
+  const tick = 100;
+  let [wasCutOff, connected, rested] = [false, 0, 0];
+  return setInterval(() => {
+    const { testConnectionState = "CONNECTED", testScriptState } = document.querySelector(".stApp")?.dataset ?? {};
+    if (testConnectionState !== "CONNECTED") {
+      wasCutOff = true;
+      return;
+    }
+    connected += tick;
+    rested = testScriptState === "notRunning" ? rested + tick : 0;
+    if (connected > 20000) giveUp();
+    else if (rested >= (wasCutOff ? 400 : 5000)) {
+      [wasCutOff, rested] = [false, 0];
+      resend();
+    }
+  }, tick);
 }
 
 function release(view) {
