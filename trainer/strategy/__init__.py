@@ -5,7 +5,8 @@ Whatever takes a `View` expects the view of the seat on turn, and gives the same
     simple_move(view)                    the simple bot
     computer_move(game, level, seed)     a computer player's move; never circles. Levels: `Level`
     ruling(view, tip), rulings(view)     which moves follow a `Tip`, which go against it, and why
-    advise(view) -> Advice               the coach's move, its tip, its reason, proven or estimated
+    advise(view) -> Advice               the coach's move, its tip, its reason, proven or estimated;
+                                         with `repeats=repeats(game)` it does not circle either
     weigh(view, move) -> Verdict         any legal move: `.fine`, or its `.cost` and `.reasons`
     review(game, seat) -> Mistakes       up to three, each with both lines to play out
 

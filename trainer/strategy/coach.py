@@ -64,7 +64,7 @@ def advise(view: View, level: Level = Level.EXPERT, seed: int = 0, repeats: int 
         named.sort(key=lambda each: each.tip is Tip.TRACK_CARDS)
         evidence = _refuted(position, worse[0], values[worse[0]]) if worse else None
         if move == count.move != moves[0] and values[moves[0]] is value:
-            evidence = Message("why-distance", value=value, other=moves[0])
+            evidence = Message("advice-why-distance", value=value, other=moves[0])
         backed = move == count.move
     else:
         value, worse, book = None, [], by_the_book(view)
@@ -106,14 +106,12 @@ def weigh(view: View, move: Move) -> Verdict:
         value = count.solution.values[move]
         cost, evidence = count.solution.value.score - value.score, _refuted(position, move, value)
     if evidence is None:
-        return Verdict(
-            move, 0.0, proven, None, (best.reason if move == best.move else purpose(view, move),), best
-        )
+        reason = best.reason if move == best.move else purpose(view, move)
+        return Verdict(move, 0.0, proven, None, (reason,), best)
     tip = _plainest([each for each in rulings(view) if move in each.against and best.move in each.follows])
     said = tip.reasons[move] if tip and not _is_count(tip, best.value) else best.deduced
-    return Verdict(
-        move, cost, proven, tip.tip if tip else None, (said, evidence) if said else (evidence,), best
-    )
+    reasons = (said, evidence) if said else (evidence,)
+    return Verdict(move, cost, proven, tip.tip if tip else None, reasons, best)
 
 
 def _shortfall(view: View, move: Move, better: Move) -> tuple[float, Message | None]:
@@ -128,15 +126,15 @@ def _shortfall(view: View, move: Move, better: Move) -> tuple[float, Message | N
             break
     if margin.gain < max(_NOTICEABLE, _CERTAIN * doubt):
         return 0.0, None
-    return margin.gain, trials.comparison("why-trails", better, move)
+    return margin.gain, trials.comparison("advice-why-trails", better, move)
 
 
 def _refuted(position: Position, move: Move, value: Value) -> Message:
     after = advance(position, move)
     if after.turn not in (None, position.turn) and (reply := best_move(after, _REPLY_NODES)) and reply.cards:
         assert after.turn is not None
-        return Message("why-refuted", move=move, value=value, seat=Who(after.turn), reply=reply)
-    return Message("why-worse", move=move, value=value)
+        return Message("advice-why-refuted", move=move, value=value, seat=Who(after.turn), reply=reply)
+    return Message("advice-why-worse", move=move, value=value)
 
 
 def _plainest(broken: list[Ruling]) -> Ruling | None:

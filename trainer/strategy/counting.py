@@ -43,7 +43,7 @@ def deduced(view: View) -> Message | None:
     holders = [seat for seat, held in enumerate(view.counts) if held and seat != view.seat]
     if view.unseen or len(holders) != 1:
         return None
-    return Message("why-deduced", seat=Who(holders[0]), hand=view.known[holders[0]])
+    return Message("advice-why-deduced", seat=Who(holders[0]), hand=view.known[holders[0]])
 
 
 def may_hold(view: View, seat: int) -> Cards:

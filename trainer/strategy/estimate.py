@@ -39,7 +39,7 @@ def estimate(view: View, seed: int) -> Estimate:
         rivals = sorted(hopeful, key=trials.score, reverse=True)[: (len(rivals) + 1) // 2]
     if not rivals:
         return Estimate(book)
-    return Estimate(rivals[0], trials.comparison("why-played-out", rivals[0], book))
+    return Estimate(rivals[0], trials.comparison("advice-why-played-out", rivals[0], book))
 
 
 def _bar(move: Move, book: Move) -> float:

@@ -22,7 +22,7 @@ from trainer.strategy.counting import chance_to_beat, may_hold, possible_covers,
 def purpose(view: View, move: Move) -> Message:
     position = view.guess()
     if move.cards == view.hand and move.cards and not view.deck_size:
-        return Message("why-last-card", cards=move.cards)
+        return Message("advice-why-last-card", cards=move.cards)
     if isinstance(move, Attack):
         return _throw_in(view, move.cards[0]) if view.table else _lead(view, position, move.cards)
     if isinstance(move, Beat):
@@ -30,31 +30,33 @@ def purpose(view: View, move: Move) -> Message:
     if isinstance(move, Transfer):
         stuck = trumps_to_cover(view, view.hand, position.unbeaten) is None
         after = advance(position, move)
-        return Message("why-transfer", stuck=stuck, seat=Who(after.defender), cards=after.unbeaten)
+        return Message("advice-why-transfer", stuck=stuck, seat=Who(after.defender), cards=after.unbeaten)
     if isinstance(move, Take):
         return _take(view, position)
     kept = tuple(card for other in legal_moves(position) for card in other.cards)
-    return Message("why-pass-keeps", cards=kept) if kept else Message("why-pass-forced")
+    return Message("advice-why-pass-keeps", cards=kept) if kept else Message("advice-why-pass-forced")
 
 
 def _lead(view: View, position: Position, cards: Cards) -> Message:
     card, seat, cheapest = cards[0], Who(view.defender), by_cost(view.hand, view.trump)[0]
     twins = tuple(other for other in view.hand if other.rank is card.rank and other not in cards)
     if len(cards) > 1:
-        return Message("why-several", cards=cards, seat=seat)
+        return Message("advice-why-several", cards=cards, seat=seat)
     if not possible_covers(view, card):
         return Message("tip-unbeatable", card=card, seat=seat)
     if twins and view.rules.throw_in != "nobody" and position.limit > 1:
-        return Message("why-pair", card=card, twins=twins)
+        return Message("advice-why-pair", card=card, twins=twins)
     if card == cheapest:
-        return Message("why-only-trumps" if card.suit is view.trump else "why-cheapest", card=card)
+        return Message(
+            "advice-why-only-trumps" if card.suit is view.trump else "advice-why-cheapest", card=card
+        )
     return _pressure(view, card)
 
 
 def _throw_in(view: View, card: Card) -> Message:
     seat = Who(view.defender)
     if view.taking:
-        return Message("why-free-throw", card=card, seat=seat)
+        return Message("advice-why-free-throw", card=card, seat=seat)
     if not possible_covers(view, card):
         return Message("tip-unbeatable", card=card, seat=seat)
     return _pressure(view, card)
@@ -63,38 +65,38 @@ def _throw_in(view: View, card: Card) -> Message:
 def _pressure(view: View, card: Card) -> Message:
     seat, covers = Who(view.defender), possible_covers(view, card)
     if may_hold(view, view.defender) == view.known[view.defender]:
-        return Message("why-draws-cover", card=card, seat=seat, covers=covers)
+        return Message("advice-why-draws-cover", card=card, seat=seat, covers=covers)
     if all(cover.suit is view.trump for cover in covers):
-        return Message("why-draws-trump", card=card, seat=seat)
+        return Message("advice-why-draws-trump", card=card, seat=seat)
     risk = round(100 * (1 - chance_to_beat(view, card)))
-    return Message("why-sheds", card=card, seat=seat, risk=min(risk, 99))
+    return Message("advice-why-sheds", card=card, seat=seat, risk=min(risk, 99))
 
 
 def _cover(view: View, position: Position, move: Beat) -> Message:
     card, target = move.card, move.target
     covers = by_cost((other for other in view.hand if other.beats(target, view.trump)), view.trump)
     if len(covers) == 1:
-        return Message("why-only-cover", card=card, target=target)
+        return Message("advice-why-only-cover", card=card, target=target)
     if card == covers[0]:
-        return Message("why-cheapest-cover", card=card, target=target)
+        return Message("advice-why-cheapest-cover", card=card, target=target)
     if view.rules.throw_in != "nobody" and covers[0].rank not in position.table_ranks:
         throwers = position.throwers
         offered = [other for seat in throwers for other in view.known[seat] if other.rank is covers[0].rank]
         if offered and card.rank is not covers[0].rank and len(view.table) < position.limit:
-            return Message("why-denies-throw", cheaper=covers[0], thrown=offered[0])
+            return Message("advice-why-denies-throw", cheaper=covers[0], thrown=offered[0])
         if card.rank in position.table_ranks:
-            return Message("why-rank-on-table", card=card, rank=card.rank, cheaper=covers[0])
+            return Message("advice-why-rank-on-table", card=card, rank=card.rank, cheaper=covers[0])
         if all(other.rank is not card.rank for seat in throwers for other in may_hold(view, seat)):
-            return Message("why-rank-gone", card=card, rank=card.rank)
-    return Message("why-keeps-cover", card=card, cheaper=covers[0])
+            return Message("advice-why-rank-gone", card=card, rank=card.rank)
+    return Message("advice-why-keeps-cover", card=card, cheaper=covers[0])
 
 
 def _take(view: View, position: Position) -> Message:
     unbeaten = position.unbeaten
     for target in unbeaten:
         if not any(card.beats(target, view.trump) for card in view.hand):
-            return Message("why-no-cover", target=target)
+            return Message("advice-why-no-cover", target=target)
     if trumps_to_cover(view, view.hand, unbeaten) is None:
-        return Message("why-too-few-covers", cards=unbeaten)
+        return Message("advice-why-too-few-covers", cards=unbeaten)
     cover = next(card for card in by_cost(view.hand, view.trump) if card.beats(unbeaten[0], view.trump))
-    return Message("why-take-keeps", cover=cover, cards=position.on_table)
+    return Message("advice-why-take-keeps", cover=cover, cards=position.on_table)

@@ -1,39 +1,17 @@
 """The rulebook's five tips as rules over a view. Each speaks only where it has been measured to hold."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import StrEnum, auto
 from typing import Literal
 
-from trainer.engine import (
-    Attack,
-    Beat,
-    Cards,
-    Message,
-    Move,
-    Pass,
-    Position,
-    Rank,
-    Take,
-    Transfer,
-    View,
-    Who,
-    by_cost,
-)  # fmt: skip
-from trainer.strategy.counting import (
-    counted,
-    deduced,
-    known_covers,
-    open_moves,
-    possible_covers,
-    trumps_to_cover,
-)
-from trainer.strategy.endgame.solver import Solution, is_open
+from trainer.engine import Cards, Message, Move, Position, View
+from trainer.strategy import stances
+from trainer.strategy.counting import open_moves
 from trainer.strategy.simple import by_habit
+from trainer.strategy.stances import Stance, Stances
 
 Turn = Literal["lead", "defend", "throw", "pile"]  # the last is throwing in after "take"
-
-FEW_CARDS = 3
 
 
 class Tip(StrEnum):
@@ -61,13 +39,13 @@ class Ruling:
 def ruling(view: View, tip: Tip) -> Ruling | None:
     """None where the tip has nothing to say: it does not hold here, or leaves no choice to make."""
     position = view.guess()
-    verdicts = list(_RULES[tip](view, position, by_habit(position)))
-    follows = tuple(move for move, stance, _ in verdicts if stance is _Stance.FOLLOWS)
-    against = tuple(move for move, stance, _ in verdicts if stance is _Stance.AGAINST)
+    judged = list(_RULES[tip](view, position, by_habit(position)))
+    follows = tuple(move for move, stance, _ in judged if stance is Stance.FOLLOWS)
+    against = tuple(move for move, stance, _ in judged if stance is Stance.AGAINST)
     if not follows or not against:
         return None
     cards = in_question(position, *follows, against[0])
-    reasons = {move: reason for move, _, reason in verdicts}
+    reasons = {move: reason for move, _, reason in judged}
     return Ruling(tip, turn_of(position), follows, against, reasons, cards)
 
 
@@ -99,188 +77,10 @@ def in_question(position: Position, *moves: Move) -> Cards:
     return (*(card for card in position.on_table if card.rank in ranks or not played), *played)
 
 
-def outcome(view: View, solution: Solution, move: Move) -> Message:
-    """What the count says of a move."""
-    return Message("tip-outcome", hand=deduced(view) or "", value=solution.values[move], best=solution.value)
-
-
-class _Stance(Enum):
-    FOLLOWS = auto()
-    AGAINST = auto()
-    BESIDE = auto()
-
-
-_FOLLOWS, _AGAINST, _BESIDE = _Stance
-_Verdicts = Iterator[tuple[Move, _Stance, Message]]
-
-
-def _save_trumps(view: View, position: Position, moves: list[Move]) -> _Verdicts:
-    trumps = _trumps(view, view.hand)
-    if position.defending:
-        yield from _choice_of_covers(view, position, moves, trumps)
-    elif view.deck_size:
-        for move in moves:
-            if spent := _trumps(view, move.cards):
-                case = "throw" if view.table else "lead"
-                yield (
-                    move,
-                    _AGAINST,
-                    Message("tip-trump-early", case=case, card=spent[0], deck=view.deck_size),
-                )
-            else:
-                yield move, _FOLLOWS, Message("tip-trumps-kept", trumps=trumps)
-
-
-def _choice_of_covers(view: View, position: Position, moves: list[Move], trumps: Cards) -> _Verdicts:
-    spent: dict[Move, int] = {}
-    for move in moves:
-        left = tuple(card for card in position.unbeaten if isinstance(move, Beat) and card != move.target)
-        later = trumps_to_cover(view, tuple(card for card in view.hand if card not in move.cards), left)
-        if isinstance(move, Take):
-            yield move, _BESIDE, Message("tip-no-reason-to-take", cards=position.unbeaten)
-        elif later is None:
-            yield move, _BESIDE, Message("tip-rest-unbeaten", card=move.cards[0], rest=left)
-        else:
-            spent[move] = len(_trumps(view, move.cards)) + later
-    fewest = min(spent.values(), default=0)
-    for move, count in spent.items():
-        if count > fewest:
-            case = "wasted" if _trumps(view, move.cards) else "later"
-            card = by_cost(move.cards, view.trump)[-1]
-            yield move, _AGAINST, Message("tip-trump-spent", case=case, card=card, fewest=fewest)
-        elif fewest:
-            yield move, _FOLLOWS, Message("tip-fewest-trumps", count=fewest)
-        else:
-            yield move, _FOLLOWS, Message("tip-plain-will-do", trumps=trumps)
-
-
-def _lead_low(view: View, position: Position, moves: list[Move]) -> _Verdicts:
-    cheapest = by_cost(view.hand, view.trump)[:1]
-    if view.table or not view.deck_size or _trumps(view, cheapest):
-        return
-    ranks = view.rules.pack // 4
-    low = max(cheapest[0].rank, Rank.ACE - ranks + ranks // 3)  # the lowest held, or the pack's lowest third
-    for move in moves:
-        if spent := _trumps(view, move.cards):
-            yield move, _AGAINST, Message("tip-trump-early", case="lead", card=spent[0], deck=view.deck_size)
-        elif move.cards[0].rank > low:
-            yield move, _AGAINST, Message("tip-lead-high", card=move.cards[0])
-        else:
-            case = "lowest" if move.cards[0].rank is cheapest[0].rank else "low"
-            yield move, _FOLLOWS, Message("tip-lead-low", case=case, card=move.cards[0])
-
-
-def _track_cards(view: View, position: Position, moves: list[Move]) -> _Verdicts:
-    if is_open(position):
-        if solution := _solution(view):
-            for move in moves:
-                yield move, _FOLLOWS if move in solution.best else _AGAINST, outcome(view, solution, move)
-    elif not position.defending and not view.taking:
-        seat = Who(view.defender)
-        for move in moves:
-            if isinstance(move, Pass):
-                yield move, _AGAINST, Message("tip-unbeatable-held", seat=seat)
-            elif spent := _trumps(view, move.cards):
-                yield move, _BESIDE, Message("tip-costs-a-trump", card=spent[0])
-            elif sure := [card for card in move.cards if not possible_covers(view, card)]:
-                yield move, _FOLLOWS, Message("tip-unbeatable", card=sure[0], seat=seat)
-            else:
-                card, known = move.cards[0], known_covers(view, move.cards[0])
-                cover = (known or possible_covers(view, card))[0]
-                yield (
-                    move,
-                    _AGAINST,
-                    Message("tip-beatable", card=card, cover=cover, seat=seat, known=bool(known)),
-                )
-
-
-def _press_short_hand(view: View, position: Position, moves: list[Move]) -> _Verdicts:
-    target = position.left_of(view.seat) if position.defending else view.defender
-    if not view.table or view.taking or target is None or view.counts[target] > FEW_CARDS:
-        return
-    if not any(isinstance(move, Attack | Transfer) for move in moves):
-        return
-    solution, facts = _solution(view), {"seat": Who(target), "held": view.counts[target]}
-    if is_open(position) and not solution:
-        return
-    for move in moves:
-        presses = isinstance(move, Attack | Transfer)
-        if solution and presses != (move in solution.best):
-            yield move, _BESIDE, outcome(view, solution, move)
-        elif not presses:
-            yield (
-                move,
-                _AGAINST,
-                Message("tip-eases-off", case="defend" if position.defending else "pass", **facts),
-            )
-        elif not solution and (spent := _trumps(view, move.cards)):
-            yield move, _BESIDE, Message("tip-costs-a-trump", card=spent[0])
-        elif not solution and _may_go_out(view, move):
-            yield move, _BESIDE, Message("tip-may-go-out", card=move.cards[0], seat=Who(target))
-        else:
-            case = "transfer" if position.defending else "throw"
-            yield move, _FOLLOWS, Message("tip-presses", case=case, cards=move.cards, **facts)
-
-
-def _throw_in_carefully(view: View, position: Position, moves: list[Move]) -> _Verdicts:
-    if not view.table or position.defending or len(moves) == 1:
-        return
-    solution = _solution(view)
-    if is_open(position) and not solution:
-        return
-    costs = {move: _cost(view, solution, move) for move in moves if move.cards}
-    held_back = tuple(move.cards[0] for move, cost in costs.items() if cost)
-    for move in moves:
-        if cost := costs.get(move):
-            yield move, _AGAINST, cost
-        elif solution and move not in solution.best:
-            yield move, _BESIDE, outcome(view, solution, move)
-        elif held_back:
-            why = next(filter(None, costs.values()))
-            yield move, _FOLLOWS, Message("tip-holds-back", cards=held_back, why=why)
-
-
-def _cost(view: View, solution: Solution | None, move: Move) -> Message | None:
-    """What this very throw-in is shown to cost."""
-    card, seat, covers = move.cards[0], Who(view.defender), known_covers(view, move.cards[0])
-    goes_out = covers and not view.taking and _may_go_out(view, move)
-    if solution:
-        # Against a last card, passing is no escape: only another throw-in can be better.
-        costs = solution.values[move].score < (solution.value if goes_out else solution.values[Pass()]).score
-    elif view.taking:
-        costs = view.deck_size > 0 and (card.suit is view.trump or card.rank >= Rank.KING)
-    else:
-        costs = bool(goes_out) and len(view.hand) > 1
-    if not costs:
-        return None
-    if view.taking:
-        return Message("tip-gift", card=card, seat=seat)
-    if goes_out:
-        return Message("tip-goes-out", card=card, cover=covers[0], seat=seat)
-    assert solution
-    return Message(
-        "tip-throw-in-costs", card=card, value=solution.values[move], outcome=solution.values[Pass()]
-    )
-
-
-def _may_go_out(view: View, move: Move) -> bool:
-    last_card = not view.deck_size and view.counts[view.defender] == 1
-    return last_card and isinstance(move, Attack) and bool(possible_covers(view, move.cards[0]))
-
-
-def _solution(view: View) -> Solution | None:
-    count = counted(view)
-    return count.solution if count and count.solution.complete else None
-
-
-def _trumps(view: View, cards: Cards) -> Cards:
-    return tuple(card for card in cards if card.suit is view.trump)
-
-
-_RULES: dict[Tip, Callable[[View, Position, list[Move]], _Verdicts]] = {
-    Tip.THROW_IN_CAREFULLY: _throw_in_carefully,
-    Tip.SAVE_TRUMPS: _save_trumps,
-    Tip.TRACK_CARDS: _track_cards,
-    Tip.PRESS_SHORT_HAND: _press_short_hand,
-    Tip.LEAD_LOW: _lead_low,
+_RULES: dict[Tip, Callable[[View, Position, list[Move]], Stances]] = {
+    Tip.THROW_IN_CAREFULLY: stances.throw_in_carefully,
+    Tip.SAVE_TRUMPS: stances.save_trumps,
+    Tip.TRACK_CARDS: stances.track_cards,
+    Tip.PRESS_SHORT_HAND: stances.press_short_hand,
+    Tip.LEAD_LOW: stances.lead_low,
 }

@@ -103,52 +103,52 @@ tip-throw-in-costs =
 
 ## What a move achieves
 
-why-deduced = Every other card is accounted for, so { $seat } holds the { $hand }.
-why-last-card = That empties your hand, and there is nothing left to draw.
-why-several = You shed the { $cards } at once, and { $seat } has to answer each of them.
-why-pair = You also hold the { $twins }: lead the { $card }, and you have that rank to throw in.
-why-only-trumps = You hold nothing but trumps, and the { $card } is the lowest.
-why-cheapest = The { $card } is your weakest card, and the better ones stay in your hand.
-why-free-throw = { CAP($seat) } is taking, so you are rid of the { $card } without a fight.
-why-draws-cover = To beat the { $card }, { $seat } has to part with the { OR($covers) }.
-why-draws-trump = { CAP($seat) } can beat the { $card } only with a trump.
-why-sheds =
+advice-why-deduced = Every other card is accounted for, so { $seat } holds the { $hand }.
+advice-why-last-card = That empties your hand, and there is nothing left to draw.
+advice-why-several = You shed the { $cards } at once, and { $seat } has to answer each of them.
+advice-why-pair = You also hold the { $twins }: lead the { $card }, and you have that rank to throw in.
+advice-why-only-trumps = You hold nothing but trumps, and the { $card } is the lowest.
+advice-why-cheapest = The { $card } is your weakest card, and the better ones stay in your hand.
+advice-why-free-throw = { CAP($seat) } is taking, so you are rid of the { $card } without a fight.
+advice-why-draws-cover = To beat the { $card }, { $seat } has to part with the { OR($covers) }.
+advice-why-draws-trump = { CAP($seat) } can beat the { $card } only with a trump.
+advice-why-sheds =
     You are rid of the { $card }, and { $risk ->
         [0] it costs { $seat } a card to beat it.
        *[other] about { $risk }% of the hands that { $seat } could hold cannot beat it.
     }
-why-only-cover = The { $card } is your only card that beats the { $target }.
-why-cheapest-cover = The { $card } is your cheapest card that beats the { $target }.
-why-denies-throw = The { $cheaper } is cheaper, but it would let the { $thrown } be thrown in.
-why-rank-on-table = There is { CASE($rank, "one") } on the table already, so the { $card } offers no new rank to throw in. The { $cheaper } would.
-why-rank-gone = Nobody who can throw in holds { CASE($rank, "one") }, so the { $card } invites nothing new.
-why-keeps-cover = The { $card } does the job, and the { $cheaper } stays in your hand.
-why-transfer =
+advice-why-only-cover = The { $card } is your only card that beats the { $target }.
+advice-why-cheapest-cover = The { $card } is your cheapest card that beats the { $target }.
+advice-why-denies-throw = The { $cheaper } is cheaper, but it would let the { $thrown } be thrown in.
+advice-why-rank-on-table = There is { CASE($rank, "one") } on the table already, so the { $card } offers no new rank to throw in. The { $cheaper } would.
+advice-why-rank-gone = Nobody who can throw in holds { CASE($rank, "one") }, so the { $card } invites nothing new.
+advice-why-keeps-cover = The { $card } does the job, and the { $cheaper } stays in your hand.
+advice-why-transfer =
     { $stuck ->
         [true] You cannot beat the attack, but this way
        *[false] You need no cover, and
     } { $seat } has to answer the { $cards }.
-why-no-cover = Nothing in your hand beats the { $target }.
-why-too-few-covers = You have too few covers to beat the { $cards } together.
-why-take-keeps = Beating would cost you the { $cover }. This way you keep it, and pick up the { $cards }.
-why-pass-keeps = The { $cards } { PLURAL($cards, "stays", "stay") } in your hand for later.
-why-pass-forced = There is nothing that you may throw in.
+advice-why-no-cover = Nothing in your hand beats the { $target }.
+advice-why-too-few-covers = You have too few covers to beat the { $cards } together.
+advice-why-take-keeps = Beating would cost you the { $cover }. This way you keep it, and pick up the { $cards }.
+advice-why-pass-keeps = The { $cards } { PLURAL($cards, "stays", "stay") } in your hand for later.
+advice-why-pass-forced = There is nothing that you may throw in.
 
 ## How the alternative fares
 
-why-played-out = In trial games with the cards as they might lie, “{ $move }” scored { $ours }% and “{ $other }” { $theirs }%.
-why-trails = In trial games with the cards as they might lie, “{ $other }” scored { $theirs }%, and a better move { $ours }%.
-why-refuted =
+advice-why-played-out = In trial games with the cards as they might lie, “{ $move }” scored { $ours }% and “{ $other }” { $theirs }%.
+advice-why-trails = In trial games with the cards as they might lie, “{ $other }” scored { $theirs }%, and a better move { $ours }%.
+advice-why-refuted =
     If you { $move }, { $seat } can { $reply }, and { $value ->
         [draw] it is only a draw.
        *[loss] you lose against best play.
     }
-why-worse =
+advice-why-worse =
     If you { $move }, { $value ->
         [draw] it is only a draw.
        *[loss] you lose against best play.
     }
-why-distance =
+advice-why-distance =
     { $value ->
         [win] It wins sooner than
        *[loss] It holds out longer than

@@ -103,52 +103,52 @@ tip-throw-in-costs =
 
 ## What a move achieves
 
-why-deduced = Все остальные карты известны, значит, у { CASE($seat, "gen") } { $hand }.
-why-last-card = Так у вас не останется карт, а добирать уже нечего.
-why-several = Вы разом сбрасываете { $cards }, и { CASE($seat, "dat") } придётся отвечать на каждую.
-why-pair = У вас есть ещё { $twins }: после хода с { $card } будет что подкинуть.
-why-only-trumps = У вас одни козыри, и { $card } — младший из них.
-why-cheapest = { $card } — ваша самая слабая карта, а те, что получше, остаются на руках.
-why-free-throw = { CAP($seat) } берёт, так что от { $card } вы избавляетесь без боя.
-why-draws-cover = Чтобы побить { $card }, { CASE($seat, "dat") } придётся отдать { OR($covers) }.
-why-draws-trump = Побить { $card } { $seat } сможет только козырем.
-why-sheds =
+advice-why-deduced = Все остальные карты известны, значит, у { CASE($seat, "gen") } { $hand }.
+advice-why-last-card = Так у вас не останется карт, а добирать уже нечего.
+advice-why-several = Вы разом сбрасываете { $cards }, и { CASE($seat, "dat") } придётся отвечать на каждую.
+advice-why-pair = У вас есть ещё { $twins }: после хода с { $card } будет что подкинуть.
+advice-why-only-trumps = У вас одни козыри, и { $card } — младший из них.
+advice-why-cheapest = { $card } — ваша самая слабая карта, а те, что получше, остаются на руках.
+advice-why-free-throw = { CAP($seat) } берёт, так что от { $card } вы избавляетесь без боя.
+advice-why-draws-cover = Чтобы побить { $card }, { CASE($seat, "dat") } придётся отдать { OR($covers) }.
+advice-why-draws-trump = Побить { $card } { $seat } сможет только козырем.
+advice-why-sheds =
     Вы избавляетесь от { $card }, и { $risk ->
         [0] { CASE($seat, "dat") } придётся потратить карту, чтобы отбиться.
        *[other] примерно в { $risk }% раскладов { CASE($seat, "dat") } нечем побить эту карту.
     }
-why-only-cover = { $card } — ваша единственная карта, которая бьёт { $target }.
-why-cheapest-cover = { $card } — самая дешёвая из ваших карт, которые бьют { $target }.
-why-denies-throw = { $cheaper } дешевле, но тогда вам смогут подкинуть { $thrown }.
-why-rank-on-table = { CAP($rank) } на столе уже есть, поэтому к { $card } ничего нового не подкинуть, а { $cheaper } добавит новое достоинство.
-why-rank-gone = У тех, кто подкидывает, нет { CASE($rank, "plural-gen") }, поэтому к { $card } ничего нового не подкинуть.
-why-keeps-cover = { $card } тоже бьёт, а { $cheaper } остаётся у вас.
-why-transfer =
+advice-why-only-cover = { $card } — ваша единственная карта, которая бьёт { $target }.
+advice-why-cheapest-cover = { $card } — самая дешёвая из ваших карт, которые бьют { $target }.
+advice-why-denies-throw = { $cheaper } дешевле, но тогда вам смогут подкинуть { $thrown }.
+advice-why-rank-on-table = { CAP($rank) } на столе уже есть, поэтому к { $card } ничего нового не подкинуть, а { $cheaper } добавит новое достоинство.
+advice-why-rank-gone = У тех, кто подкидывает, нет { CASE($rank, "plural-gen") }, поэтому к { $card } ничего нового не подкинуть.
+advice-why-keeps-cover = { $card } тоже бьёт, а { $cheaper } остаётся у вас.
+advice-why-transfer =
     { $stuck ->
         [true] Отбиться вы не можете, зато так
        *[false] Крыть ничего не нужно, а
     } отвечать на { $cards } придётся { CASE($seat, "dat") }.
-why-no-cover = Вам нечем побить { $target }.
-why-too-few-covers = На { $cards } сразу вам не хватит карт.
-why-take-keeps = Чтобы отбиться, пришлось бы отдать { $cover }. А так вы сохраняете эту карту и забираете { $cards }.
-why-pass-keeps = { $cards } { PLURAL($cards, "остаётся", "остаются") } у вас на потом.
-why-pass-forced = Подкинуть вы сейчас ничего не можете.
+advice-why-no-cover = Вам нечем побить { $target }.
+advice-why-too-few-covers = На { $cards } сразу вам не хватит карт.
+advice-why-take-keeps = Чтобы отбиться, пришлось бы отдать { $cover }. А так вы сохраняете эту карту и забираете { $cards }.
+advice-why-pass-keeps = { $cards } { PLURAL($cards, "остаётся", "остаются") } у вас на потом.
+advice-why-pass-forced = Подкинуть вы сейчас ничего не можете.
 
 ## How the alternative fares
 
-why-played-out = В пробных партиях с возможными раскладами ход «{ $move }» набрал { $ours }% очков, а «{ $other }» — { $theirs }%.
-why-trails = В пробных партиях с возможными раскладами ход «{ $other }» набрал { $theirs }% очков, а более сильный — { $ours }%.
-why-refuted =
+advice-why-played-out = В пробных партиях с возможными раскладами ход «{ $move }» набрал { $ours }% очков, а «{ $other }» — { $theirs }%.
+advice-why-trails = В пробных партиях с возможными раскладами ход «{ $other }» набрал { $theirs }% очков, а более сильный — { $ours }%.
+advice-why-refuted =
     Если { $move }, { $seat } может { $reply }, и { $value ->
         [draw] будет только ничья.
        *[loss] при точной игре соперника вы проиграете.
     }
-why-worse =
+advice-why-worse =
     Если { $move }, { $value ->
         [draw] будет только ничья.
        *[loss] при точной игре соперника вы проиграете.
     }
-why-distance =
+advice-why-distance =
     { $value ->
         [win] Так вы выиграете быстрее,
        *[loss] Так вы продержитесь дольше,
