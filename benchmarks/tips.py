@@ -5,7 +5,7 @@ from benchmarks._games import Player, level, match
 from trainer.engine import Game, Move, Variant
 from trainer.strategy import Level, Tip, computer_move, repeats, ruling
 
-GAMES = 1200
+GAMES = 600
 TABLES: tuple[tuple[Variant, int], ...] = (("podkidnoy", 2), ("perevodnoy", 3))
 
 

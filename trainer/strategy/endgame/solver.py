@@ -154,7 +154,7 @@ class Solver:
         return tuple(line.values())
 
     def _durak(self, position: Position) -> int | None:
-        """Who loses against best play. A wrong first guess costs a search, so the last loser is tried first."""
+        """Who loses against best play. A wrong guess costs a search, so the last loser is tried first."""
         seats = sorted(position.in_game, key=lambda seat: (seat != self._loser, -len(position.hands[seat])))
         self._loser = next((seat for seat in seats if self._lost(position, seat, self._proof)), None)
         return self._loser
