@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 
 import click
 
+from trainer.cli.console import write
 from trainer.engine import Message, TrainerError
 from trainer.language import LANGS, Lang, say
 from trainer.web.hosting import (
@@ -65,6 +66,8 @@ def command(
         _check_port(interface, port)
     except TrainerError as error:
         _stop(error.message, lang or "en")
+    if content:
+        _take_in(content, lang or "en")
 
     def on_start() -> None:
         _announce(hosting, lan, addresses, lang or "en")
@@ -76,6 +79,15 @@ def command(
 
     with suppress(KeyboardInterrupt):
         serve(hosting, interface, on_start)
+
+
+def _take_in(folders: tuple[Path, ...], lang: Lang) -> None:
+    from trainer.course.catalogue import extra_faults, extras, set_extras
+
+    set_extras(folders)
+    for fault in extra_faults():
+        write(say(fault.message, lang), error=True)
+    write(say(Message("library-serve-content", count=len(extras()), faults=len(extra_faults())), lang))
 
 
 def _check_urls(hosting: Hosting) -> None:

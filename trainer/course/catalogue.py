@@ -1,18 +1,24 @@
-"""The built-in lessons and puzzles. `check` has proved them, so they are only read, and only when needed."""
+"""The lessons and puzzles that are open to everyone: the built-in ones, and those from `--content`.
 
+`check` has proved the built-in ones, so they are only read, and only when needed.
+"""
+
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from trainer.course.checking import content_files
+from trainer.course.checking import Report, content_files
 from trainer.course.exercise import Lesson, Step
 from trainer.course.reading import read_lesson
-from trainer.files import FileError, load
+from trainer.files import Fault, FileError, load
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the content inside the package; a checkout has it at the top level.
 ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled" / "lessons").is_dir() else _PACKAGE.parent
 LESSONS, PUZZLES = ROOT / "lessons", ROOT / "puzzles"
+
+_extra = Report()
 
 
 def lessons() -> tuple[Lesson, ...]:
@@ -23,9 +29,29 @@ def themes() -> tuple[Lesson, ...]:
     return _read(PUZZLES)
 
 
+def set_extras(folders: Iterable[Path]) -> None:
+    """Prove the files in these folders and take in the sound ones. Built-in ids are not theirs to use."""
+    global _extra
+    report = Report()
+    for lesson in (*lessons(), *themes()):
+        report.reserve(lesson, f"Durak Trainer/{lesson.id}")
+    for folder in dict.fromkeys(folders):
+        report.add_folder(folder)
+    _extra = report
+
+
+def extras() -> tuple[Lesson, ...]:
+    return tuple(_extra.lessons)
+
+
+def extra_faults() -> tuple[Fault, ...]:
+    return tuple(_extra.faults)
+
+
 def find(exercise_id: str) -> Step | None:
     """A lesson step or a puzzle by its permanent id."""
-    return _index(LESSONS).get(exercise_id) or _index(PUZZLES).get(exercise_id)
+    extra = (Step(lesson, step) for lesson in extras() for step in lesson.exercises if step.id == exercise_id)
+    return _index(LESSONS).get(exercise_id) or _index(PUZZLES).get(exercise_id) or next(extra, None)
 
 
 def essentials() -> tuple[Step, ...]:

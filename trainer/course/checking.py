@@ -24,6 +24,11 @@ class Report:
     faults: list[Fault] = field(default_factory=list)
     _homes: dict[tuple[str, str], str] = field(default_factory=dict)
 
+    def reserve(self, lesson: Lesson, home: str) -> None:
+        """No file may use this lesson's id, or the id of one of its exercises."""
+        self._homes |= {(kind, lesson.id): home for kind in ("lesson", "puzzles")}
+        self._homes |= {("exercise", exercise.id): home for exercise in lesson.exercises}
+
     def add_folder(self, folder: Path) -> None:
         if not folder.is_dir():
             return self._add_path(folder)

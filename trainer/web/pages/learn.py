@@ -9,6 +9,7 @@ import streamlit as st
 
 from trainer.art import cards_svg
 from trainer.course import PLAY_SKILLS, Attempt, Lesson, essentials, find, lessons
+from trainer.course.catalogue import extras
 from trainer.course.route import Route, emblem, next_lesson
 from trainer.engine import Message
 from trainer.progress import Learner
@@ -78,6 +79,9 @@ def _map(done: Collection[str]) -> None:
         kit.tiles([quick_tile])
     else:
         kit.tiles([_continue(upcoming, done) if upcoming else _first_game(primary=True), quick_tile])
+    if extras():
+        kit.section(Message("learn-extra"))
+        kit.tiles(_lesson_tiles(extras(), done))
     kit.section(Message("learn-rules"))
     kit.tiles(_lesson_tiles([lesson for lesson in lessons() if lesson.skill not in PLAY_SKILLS], done))
     kit.section(Message("learn-playing-well"))
@@ -87,12 +91,13 @@ def _map(done: Collection[str]) -> None:
 
 
 def _ending(ended: str, done: Collection[str]) -> None:
-    lesson = next((lesson for lesson in lessons() if lesson.id == ended), None)
+    lesson = next((lesson for lesson in (*lessons(), *extras()) if lesson.id == ended), None)
     if lesson is None and ended != QUICK:
         shell.bad_link(Message("learn-no-step", id=ended[:40]))
     route = Route(lesson.exercises) if lesson else _quick_route()
     title = lesson.title if lesson else Message("learn-quick-short")
-    later = lessons()[lessons().index(lesson) + 1 :] if lesson else ()
+    shelf = extras() if lesson in extras() else lessons()
+    later = shelf[shelf.index(lesson) + 1 :] if lesson else ()
     following = next_lesson(later, done)
     tiles = [_continue(following, done) if following else _first_game(primary=True)]
     if skipped := route.to_do(done):
@@ -106,8 +111,9 @@ def _ending(ended: str, done: Collection[str]) -> None:
             Message("learn-finished" if lesson else "learn-quick-finished", title=title),
             Message("learn-finished-line"),
         )
-    if lesson:
+    if lesson and shell.say(lesson.summary):
         kit.notice(lesson.summary, "good")
+    if lesson and lesson.skill:
         practice = shell.link("puzzles", skill=lesson.skill)
         tiles.append(
             kit.Tile(Message("learn-practise"), practice, Message("learn-practise-line"), icon="practise")
@@ -137,7 +143,9 @@ def _first_game(primary: bool = False) -> kit.Tile:
 def _lesson_tiles(part: Sequence[Lesson], done: Collection[str]) -> list[kit.Tile]:
     return [
         kit.Tile(
-            Message("learn-numbered", number=lessons().index(lesson) + 1, title=lesson.title),
+            lesson.title
+            if lesson in extras()
+            else Message("learn-numbered", number=lessons().index(lesson) + 1, title=lesson.title),
             _entry(lesson, done),
             lesson.summary,
             picture=cards_svg(emblem(lesson), shell.settings().style, fan=True),

@@ -41,8 +41,9 @@ def navigate() -> None:
 
 
 def load_page(route: str) -> Callable[[], None]:
+    module = "classes" if route == "class" else route  # a keyword cannot name a package
     with _importing:
-        show: Callable[[], None] = import_module(f"trainer.web.pages.{route}").show
+        show: Callable[[], None] = import_module(f"trainer.web.pages.{module}").show
     return show
 
 

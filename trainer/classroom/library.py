@@ -1,0 +1,122 @@
+"""A teacher's own lessons: collected from the editor or uploaded, and seen by nobody else."""
+
+import re
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from sqlalchemy import Connection
+
+from trainer.course import Exercise, Lesson, Report, read_lesson, solved, write_lesson
+from trainer.course.schema import MAX_STEPS, MAX_WORDS
+from trainer.engine import Message, TrainerError
+from trainer.files import decode, load
+from trainer.language import Lang, Text
+from trainer.store import Store, teachers
+
+MAX_LESSONS = 100
+
+
+@dataclass(frozen=True)
+class Library:
+    """Steps are named by id, so that a tab left open cannot move or remove the wrong one."""
+
+    _store: Store
+    _teacher: str
+
+    def lessons(self) -> list[Lesson]:
+        found = map(_read, self._store.read(teachers.read_lessons, self._teacher).values())
+        return sorted(filter(None, found), key=lambda lesson: (lesson.title.of("en").casefold(), lesson.id))
+
+    def lesson(self, lesson_id: str) -> Lesson:
+        text = self._store.read(teachers.read_lessons, self._teacher).get(lesson_id)
+        if not (lesson := text and _read(text)):
+            raise TrainerError(Message("library-no-lesson"))
+        return lesson
+
+    def upload(self, name: str, content: bytes) -> Report:
+        """A file with no fault is kept, in place of any lesson with its id."""
+        report = Report()
+        report.add_file(name, content)
+        for lesson in report.lessons:
+            self._save(lesson)
+        return report
+
+    def begin(self, title: Text, exercise: Exercise) -> str:
+        """A new lesson with its first step. Returns its id."""
+        lesson_id = f"lesson-{secrets.token_hex(3)}"
+        self._save(Lesson(lesson_id, "lesson", title, Text(), (_as_step(exercise),)))
+        return lesson_id
+
+    def add(self, lesson_id: str, exercise: Exercise) -> None:
+        step = _as_step(exercise)
+        self._change_steps(lesson_id, lambda steps: [*steps, step])
+
+    def reword(self, lesson_id: str, step: Exercise) -> None:
+        self._change_steps(lesson_id, lambda steps: [step if old.id == step.id else old for old in steps])
+
+    def remove(self, lesson_id: str, step_id: str) -> None:
+        self._change_steps(lesson_id, lambda steps: [step for step in steps if step.id != step_id])
+
+    def move_up(self, lesson_id: str, step_id: str) -> None:
+        def moved(steps: list[Exercise]) -> list[Exercise]:
+            if at := next((at for at, step in enumerate(steps) if step.id == step_id), 0):
+                steps.insert(at - 1, steps.pop(at))
+            return steps
+
+        self._change_steps(lesson_id, moved)
+
+    def rename(self, lesson_id: str, title: Text) -> None:
+        self._store.write(lambda _: self._save(replace(self.lesson(lesson_id), title=title)))
+
+    def delete(self, lesson_id: str) -> None:
+        self._store.write(teachers.erase_lesson, self._teacher, lesson_id)
+
+    def hand_over(self, heir: "Library") -> None:
+        """Where both have a lesson with one id, both lessons stay."""
+        taken = {lesson.id for lesson in heir.lessons()}
+        for lesson in self.lessons():
+            free = f"{lesson.id[:70]}-{secrets.token_hex(3)}" if lesson.id in taken else lesson.id
+            heir._save(replace(lesson, id=free))
+            self.delete(lesson.id)
+
+    def _change_steps(self, lesson_id: str, change: Callable[[list[Exercise]], list[Exercise]]) -> None:
+        def write(_: Connection) -> None:
+            lesson = self.lesson(lesson_id)
+            steps = change(list(lesson.exercises))
+            if not 0 < len(steps) <= MAX_STEPS:
+                raise TrainerError(Message("library-steps-limit", limit=MAX_STEPS))
+            self._save(replace(lesson, exercises=tuple(steps)))
+
+        self._store.write(write)
+
+    def _save(self, lesson: Lesson) -> None:
+        others = self._store.read(teachers.read_lessons, self._teacher).keys() - {lesson.id}
+        if len(others) >= MAX_LESSONS:
+            raise TrainerError(Message("library-full", limit=MAX_LESSONS))
+        text = write_lesson(lesson)
+        _read(text)  # what could not be read back is refused before it replaces anything
+        self._store.write(teachers.write_lesson, self._teacher, lesson.id, text)
+
+
+def typed_words(typed: str, old: Text | None, lang: Lang) -> Text | None:
+    """Words from a box that showed `old` in `lang`. Words in two languages keep the other one."""
+    words = " ".join(decode(typed).split())
+    if len(words) > MAX_WORDS:
+        raise TrainerError(Message("library-too-long", limit=MAX_WORDS))
+    if not words:
+        return None
+    if old and old.en and old.ru:
+        return replace(old, **{lang: words})
+    return Text(ru=words) if re.search("[а-яё]", words.lower()) else Text(en=words)
+
+
+def _as_step(exercise: Exercise) -> Exercise:
+    solved(exercise)
+    return replace(exercise, id=f"step-{secrets.token_hex(4)}")
+
+
+@lru_cache(maxsize=2 * MAX_LESSONS)
+def _read(text: str) -> Lesson | None:
+    return read_lesson(load(text).data).lesson

@@ -1,0 +1,27 @@
+"""What a pupil or a team may be called."""
+
+import re
+import unicodedata
+
+from trainer.engine import Message, TrainerError
+
+MAX_NICKNAME = 24
+_FOOL = re.compile(r"дура[кч]|дуроч|\bдура\b|durak")
+# Letters that a Russian and a Latin keyboard draw alike.
+_ALIKE = str.maketrans("авекмнорстухё", "abekmhopctyxe")
+
+
+def read_nickname(typed: str) -> str:
+    """On one line, and without invisible characters, which could turn a list of names back to front."""
+    spaced = " ".join(unicodedata.normalize("NFC", typed[: 10 * MAX_NICKNAME]).split())
+    visible = "".join(char for char in spaced if unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
+    nickname = " ".join(visible.split())
+    if not 0 < len(nickname) <= MAX_NICKNAME:
+        raise TrainerError(Message("class-nickname-length", limit=MAX_NICKNAME))
+    if _FOOL.search(nickname.casefold()):
+        raise TrainerError(Message("class-nickname-unkind"))
+    return nickname
+
+
+def look_alike(one: str, other: str) -> bool:
+    return one.casefold().translate(_ALIKE) == other.casefold().translate(_ALIKE)

@@ -1,0 +1,174 @@
+"""One room or homework. It lives in memory, where pupils poll it; every change is stored before it shows."""
+
+import json
+import threading
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from trainer.classroom.board import Board, read_board, write_board
+from trainer.classroom.live.nicknames import look_alike, read_nickname
+from trainer.classroom.slides import Presentation, read_presentation
+from trainer.classroom.tally import Tally
+from trainer.course import Attempt, Verdict
+from trainer.engine import Message, TrainerError
+from trainer.store import Store, rooms
+from trainer.store.rooms import Given, Pupil, RoomRow
+
+FORMAT = 1
+MAX_PUPILS = 300
+AWAITED_MINUTES = 10
+
+
+@dataclass(frozen=True)
+class State:
+    board: Board | None = None  # none until the class begins
+    locked: bool = False
+    told: frozenset[int] = frozenset()  # the slides whose answer has been shown
+
+    def write(self) -> str:
+        board = self.board and write_board(self.board)
+        return json.dumps(
+            {"format": FORMAT, "board": board, "locked": self.locked, "told": sorted(self.told)}
+        )
+
+    @staticmethod
+    def read(text: str, presentation: Presentation) -> "State":
+        data = json.loads(text)
+        if data["format"] != FORMAT:
+            raise TrainerError(Message("content-newer", format=str(data["format"])))
+        board = read_board(data["board"], presentation) if data["board"] else None
+        return State(board, data["locked"], frozenset(data["told"]))
+
+
+class Room:
+    """Its teacher holds it; a pupil holds a `Seat`. Readers take no lock, so writers replace, not edit."""
+
+    def __init__(
+        self, store: Store, clock: Callable[[], float], row: RoomRow, slides: str, state: str
+    ) -> None:
+        self._store, self._clock, self._lock = store, clock, threading.RLock()
+        self._verdicts: dict[tuple[int, str], Verdict] = {}
+        self.row = row
+        self.presentation = read_presentation(json.loads(slides))
+        self.state = State.read(state, self.presentation)
+        self.everyone = {pupil.number: pupil for pupil in store.read(rooms.read_pupils, row.id)}
+        self._answers: dict[int, dict[int, Given]] = {}
+        for given in store.read(rooms.read_answers, row.id):
+            self._answers.setdefault(given.slide, {})[given.pupil] = given
+        self.changes = 0  # for the teacher's screen to poll
+
+    @property
+    def open(self) -> bool:
+        return self._clock() < self.row.ends
+
+    @property
+    def pupils(self) -> list[Pupil]:
+        return [pupil for pupil in self.everyone.values() if not pupil.removed]
+
+    def pupil_in(self, learner: str) -> Pupil | None:
+        return next((pupil for pupil in self.everyone.values() if pupil.learner == learner), None)
+
+    def awaits(self, pupil: Pupil) -> bool:
+        return self._clock() < pupil.awaited_until
+
+    def answers(self, slide: int) -> dict[int, Given]:
+        """By pupil's number."""
+        given = self._answers.get(slide, {})
+        return {number: one for number, one in given.items() if not self.everyone[number].removed}
+
+    def tally(self, slide: int) -> Tally:
+        return Counter(given.answer for given in self.answers(slide).values())
+
+    def verdict(self, slide: int, answer: str) -> Verdict:
+        """Raises `TrainerError` for text that does not answer this question."""
+        with self._lock:
+            if (slide, answer) not in self._verdicts:
+                exercise = self.presentation.slides[slide].question
+                assert exercise
+                self._verdicts[slide, answer] = exercise.question.judge(Attempt.start(exercise).game, answer)
+            return self._verdicts[slide, answer]
+
+    def steer(self, board: Board) -> None:
+        with self._lock:
+            told = self.state.told | {board.slide} if board.revealed else self.state.told
+            self._write_state(replace(self.state, board=board, told=told))
+
+    def lock(self, locked: bool) -> None:
+        with self._lock:
+            self._write_state(replace(self.state, locked=locked))
+
+    def remove(self, number: int) -> None:
+        with self._lock:
+            self._write_pupil(self.everyone[number]._replace(removed=True, awaited_until=0))
+
+    def readmit(self, number: int) -> None:
+        """Undo a removal, and for a while let any browser in under this nickname, with its answers."""
+        with self._lock:
+            until = int(self._clock()) + 60 * AWAITED_MINUTES
+            self._write_pupil(self.everyone[number]._replace(removed=False, awaited_until=until))
+
+    def end(self) -> None:
+        with self._lock:
+            ends = min(int(self._clock()), self.row.ends)
+            self._store.write(rooms.write_end, self.row.id, ends)
+            self.row = self.row._replace(ends=ends)
+            self.changes += 1
+
+    def admit(self, learner: str, typed: str) -> None:
+        nickname = read_nickname(typed)
+        with self._lock:
+            if self.pupil_in(learner):
+                return
+            namesake = next((p for p in self.everyone.values() if look_alike(p.nickname, nickname)), None)
+            if not self.open:
+                raise TrainerError(Message("class-ended", homework=self.row.homework))
+            if namesake and self.awaits(namesake):
+                self._write_pupil(namesake._replace(learner=learner, awaited_until=0))
+            elif namesake:
+                raise TrainerError(Message("class-nickname-taken"))
+            elif self.state.locked:
+                raise TrainerError(Message("class-is-locked"))
+            elif len(self.pupils) >= MAX_PUPILS:
+                raise TrainerError(Message("class-full", limit=MAX_PUPILS))
+            else:
+                self._write_pupil(Pupil(len(self.everyone), learner, nickname))
+
+    def takes_answer(self, pupil: Pupil, slide: int) -> bool:
+        """Homework takes the first answer. A live room takes changes of mind too, until the reveal."""
+        if pupil.removed or not self.open or not self.presentation.slides[slide].question:
+            return False
+        first, board = pupil.number not in self._answers.get(slide, {}), self.state.board
+        if self.row.homework:
+            return first and slide == pupil.place
+        asked = board is not None and board.slide == slide and not board.revealed
+        return asked and (first or slide not in self.state.told)
+
+    def record(self, learner: str, slide: int, answer: str, verdict: Verdict) -> bool:
+        """False if it comes too late, or from nobody in the room."""
+        with self._lock:
+            pupil = self.pupil_in(learner)
+            if pupil is None or not self.takes_answer(pupil, slide):
+                return False
+            given = Given(pupil.number, slide, answer, verdict.tone, verdict.slip or "")
+            self._store.write(rooms.write_answer, self.row.id, given)
+            self._answers[slide] = {**self._answers.get(slide, {}), pupil.number: given}
+            self.changes += 1
+            return True
+
+    def move_on(self, learner: str, slide: int) -> None:
+        """This step of the homework is behind."""
+        with self._lock:
+            pupil = self.pupil_in(learner)
+            if pupil and pupil.place == slide and self.open:
+                self._write_pupil(pupil._replace(place=slide + 1))
+
+    def _write_state(self, state: State) -> None:
+        self._store.write(rooms.write_state, self.row.id, state.write())
+        self.state = state
+        self.changes += 1
+
+    def _write_pupil(self, pupil: Pupil) -> None:
+        self._store.write(rooms.write_pupil, self.row.id, pupil)
+        self.everyone = {**self.everyone, pupil.number: pupil}
+        self.changes += 1

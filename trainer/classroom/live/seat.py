@@ -1,0 +1,81 @@
+"""A room as one pupil may know it and act on it."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from trainer.classroom.board import Board
+from trainer.classroom.live.report import Score
+from trainer.classroom.live.room import Room
+from trainer.classroom.tally import Tally
+from trainer.course import Attempt, Verdict
+from trainer.store.rooms import Pupil
+
+
+class Sight(NamedTuple):
+    """All that a pupil's screen depends on, but for their own answer. A poll compares two of these."""
+
+    open: bool
+    pupil: Pupil | None
+    board: Board | None
+
+
+class Seat:
+    def __init__(self, room: Room, learner: str) -> None:
+        self._room, self._learner = room, learner
+        self.presentation, self.homework, self.opened = room.presentation, room.row.homework, room.row.opened
+
+    def sight(self) -> Sight:
+        """Until the reveal, what the teacher does to a question (hands, what if) stays on the board."""
+        room = self._room
+        pupil, board = room.pupil_in(self._learner), room.state.board
+        if board is None or pupil is None or pupil.removed or not room.open:
+            return Sight(room.open, pupil, None)
+        asked_at = self.presentation.slides[board.slide].asked_at
+        if asked_at is not None and not board.revealed:
+            return Sight(True, pupil, Board(board.slide, min(board.move, asked_at)))
+        return Sight(True, pupil, replace(board, menu=""))
+
+    def join(self, nickname: str) -> None:
+        self._room.admit(self._learner, nickname)
+
+    def may_answer(self, slide: int) -> bool:
+        pupil = self._room.pupil_in(self._learner)
+        return pupil is not None and self._room.takes_answer(pupil, slide)
+
+    def answer(self, slide: int, answer: str) -> bool:
+        """True once it is stored. Of a game that takes several moves, a live class is asked the first."""
+        return self.may_answer(slide) and self._room.record(
+            self._learner, slide, answer, self._room.verdict(slide, answer)
+        )
+
+    def own_answer(self, slide: int) -> str | None:
+        pupil = self._room.pupil_in(self._learner)
+        given = self._room.answers(slide).get(pupil.number) if pupil else None
+        return given.answer if given else None
+
+    def own_verdict(self, slide: int) -> Verdict | None:
+        answer = self.own_answer(slide)
+        return self._room.verdict(slide, answer) if answer is not None and self._told(slide) else None
+
+    def tally(self, slide: int) -> Tally:
+        return self._room.tally(slide) if self._told(slide) else {}
+
+    def hand_in(self, slide: int, attempt: Attempt) -> None:
+        """Call after every try at a homework step: its first wrong try counts or, with none, its end."""
+        verdict = attempt.verdict
+        if verdict and (verdict.tone == "wrong" or attempt.done):
+            self._room.record(self._learner, slide, attempt.log[-1], verdict)
+
+    def move_on(self, slide: int) -> None:
+        self._room.move_on(self._learner, slide)
+
+    def own_score(self) -> Score:
+        """Of the answers whose verdict may be known by now."""
+        pupil = self._room.pupil_in(self._learner)
+        known = filter(self._told, range(len(self.presentation.slides)))
+        return Score.of(
+            filter(None, (pupil and self._room.answers(slide).get(pupil.number) for slide in known))
+        )
+
+    def _told(self, slide: int) -> bool:
+        return self.homework or slide in self._room.state.told

@@ -1,0 +1,133 @@
+## The teacher's desk
+class-about = Pupils answer on their phones, and you see at once who has understood.
+class-new = New class or homework
+class-new-line = From a ready plan, a lesson, puzzles or a lesson of your own.
+class-choose = What shall the pupils work on?
+class-open-now = Open now
+class-reports = Reports
+class-listing = { $homework ->
+    [true] Homework
+   *[false] Live class
+} · { $day } · { $count } { PLURAL($count, "pupil", "pupils") }
+class-as-pupil = Join as a pupil
+class-not-yours = This browser has no such room. If the room is yours, enter your recovery key below.
+class-cancel = Cancel
+
+## Setting up
+class-questions = { $count } { PLURAL($count, "question", "questions") }
+class-how-many = How many puzzles?
+class-live = Live class
+class-live-about = You lead from the board, and pupils or teams answer on their phones. Up to { $limit } may join; the room stays open for { $hours } hours.
+class-live-open = Open a room
+class-homework = Homework
+class-homework-about = Pupils get a link and work at their own pace; the first try counts. Up to { $limit } may join; the link works for { $days } days.
+class-homework-open = Give as homework
+class-too-many-rooms = You have { $limit } rooms open, which is the limit. End one first.
+class-reach-computer = Phones cannot reach this computer yet. Start the trainer again with “durak-trainer --lan” and put them on the same Wi-Fi; your rooms will still be here.{ $homework ->
+    [true] { " " }For work at home it must run on the internet, with --public-url.
+   *[false] { "" }
+}
+class-reach-network = { $homework ->
+    [true] A homework link works only on this Wi-Fi, while this computer is on: it will not open at home. Set it as work in class, print a worksheet, or run the trainer on the internet with --public-url.
+   *[false] Phones must be on the same Wi-Fi as this computer.
+}
+
+## The door
+class-terms = { $homework ->
+    [true] Homework
+   *[false] Live class
+} · open until { $ends } · up to { $limit } pupils
+class-qr = QR code of the room's link
+class-sign-open = Scan the picture, or open
+class-sign-code = and type the code
+class-link = The link for pupils
+class-begin = { $begun ->
+    [true] Back to the board
+   *[false] Begin
+}
+class-lock = { $locked ->
+    [true] Unlock the room
+   *[false] Lock the room
+}
+class-pupils = Joined: { $count }{ $locked ->
+    [true] { " " }· locked to newcomers
+   *[false] { "" }
+}
+class-manage = Remove or readmit a pupil
+class-manage-about = A pupil on a new phone? Readmit them: for { $minutes } minutes their old nickname lets them in, with their answers, even if the room is locked.
+class-pick-pupil = Choose a pupil
+class-remove = Remove
+class-readmit = Readmit
+class-is-removed = “{ $nickname }” is out of the room and left out of the report.
+class-is-awaited = “{ $nickname }” may now come in under this nickname from any phone.
+class-end = { $homework ->
+    [true] Close the homework
+   *[false] End the class
+}
+class-end-sure = Nobody will be able to join or answer any more. The report stays.
+
+## The board
+class-code-is = Code { $code }
+class-answered = Answered: { $count } of { $total }
+
+## The report
+class-report = Report
+class-report-on = Report: { $title }
+class-no-answers = There are no answers yet.
+class-teach-again = What to teach again
+class-all-secure = Nothing: in every skill, at least four answers in five were right.
+class-percent-right = { $percent }% right.
+class-slip-count = { $slip }: { $count } { PLURAL($count, "pupil", "pupils") }.
+class-by-skill = By skill
+class-by-pupil = By pupil
+class-column-nickname = Nickname
+class-column-topic = Skill
+class-column-answered = Answered
+class-column-right = Right
+class-column-slips = Mix-ups
+class-column-skill = { $skill }, %
+class-column-question = Question { $number } ({ $skill })
+class-csv = Download for Excel (CSV)
+class-delete = Delete the report
+class-delete-sure = The room, its nicknames and its answers will be gone for good.
+
+## The recovery key
+class-key = Recovery key
+class-key-about = Your rooms, reports and lessons belong to this browser. The key brings them to another browser, or to a new address of this trainer.
+class-key-make = Make my key
+class-key-once = Write it down now: it is shown only once. Keep it off the projector, for whoever has it can act as you.
+class-key-replace = Replace my key
+class-key-replace-sure = The old key will stop working. Browsers that have already used it keep their access.
+class-key-have = I have a key
+class-key-use = Get my rooms and lessons
+class-key-reminder = You have no recovery key yet. Make one on the Class page, so that you can reach this room from another browser.
+class-no-key = This is not a key of this trainer. A key has 24 digits: check each one.
+class-recovered = Your rooms, reports and lessons are here.
+
+## Pupils
+class-join-about = Type the code that your teacher shows.
+class-code = Code
+class-join = Join
+class-last-room = Back to your last class
+class-no-code = No open room has this code. Check it against the board.
+class-no-room = There is no such room. Ask your teacher for the link or the code.
+class-too-many-guesses = Too many wrong tries. Wait { $minutes } minutes and try again; a room's QR code and link work meanwhile.
+class-nickname = Your nickname, or your team's
+class-nickname-about = A nickname is all that you need. The class will see it.
+class-nickname-length = Type a nickname of 1 to { $limit } characters.
+class-nickname-unkind = Nobody is called that here. Choose another nickname.
+class-nickname-taken = This nickname is taken. Choose another or, if it is yours, ask your teacher to readmit you.
+class-is-locked = The room is locked. Ask your teacher to unlock it.
+class-full = The room is full: it holds { $limit } pupils.
+class-you-are-in = You are in, { $nickname }! The cards will appear when your teacher begins.
+class-you-are-removed = Your teacher has taken you out of this room. Ask them if you would like to come back.
+class-your-answer = Your answer: { $answer }.
+class-wait = Your teacher will show the right one soon.
+class-change = Change my answer
+class-right-answer = The right answer: { $answer }.
+class-ended = { $homework ->
+    [true] This homework is closed.
+   *[false] This class has ended.
+}
+class-handed-in = All done. Your teacher has your answers.
+class-your-score = Right answers: { $right } of { $answered }.

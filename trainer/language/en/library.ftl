@@ -1,0 +1,58 @@
+## The shelf
+library-about = Only you and your classes see them.
+library-make = Make an exercise
+library-make-line = Lay out the cards in the editor, choose a question and add it to a lesson.
+library-steps = { $count } { PLURAL($count, "step", "steps") }
+library-no-lesson = This browser has no such lesson. If it is yours, enter your recovery key on the Class page.
+library-full = You have { $limit } lessons, which is the limit. Download and delete one first.
+library-to-key = Make or enter a key
+
+## Files
+library-files = Lesson files
+library-files-about = Download a lesson, change it in any text editor and upload it again. Up to { $megabytes } MB a file, and { $limit } lessons.
+library-upload = Upload lessons (YAML)
+library-uploaded = { $file }: “{ $title }” { $replaced ->
+    [true] has replaced its earlier version.
+   *[false] is now among your lessons.
+}
+library-refused = { $file } was not added, and your lessons are as they were.
+library-more-faults = And { $count } more.
+library-schema = JSON Schema for text editors
+library-shared = Lessons on this server
+library-shared-about = From the --content folder. Everyone here finds them on the course map.
+library-shared-faults = These files were left out. Correct them and start the trainer again.
+library-serve-content = Your own lessons: { $count } taken in, { $faults } { PLURAL($faults, "fault", "faults") }.
+
+## A lesson
+library-in-class = Class or homework
+library-on-board = On the board
+library-try = Try it
+library-add-step = Add a step
+library-page = Steps
+library-example = A worked example
+library-words = Words
+library-up = Up
+library-down = Down
+library-remove = Remove
+library-remove-sure = This step will be gone for good.
+library-steps-limit = A lesson has 1 to { $limit } steps.
+library-download = Download (YAML)
+library-rename = Rename
+library-delete = Delete the lesson
+library-delete-sure = The lesson will be gone for good. Rooms and homework keep their own copy.
+
+## A step's words
+library-adding = Add to a lesson
+library-adding-about = Every box may stay empty, and one language is enough. The trainer works out the right answers itself.
+library-which = Which lesson?
+library-new = A new one
+library-title = The lesson's title
+library-untitled = My lesson
+library-picture = The exercise's cards
+library-field-say = Before the question
+library-field-prompt = The question in your own words
+library-field-hint = The first hint
+library-field-then = After the right answer
+library-too-long = This is too long: the limit is { $limit } characters.
+library-add = Add
+library-save = Save

@@ -1,0 +1,58 @@
+## Полка
+library-about = Их видите только вы и ваши классы.
+library-make = Составить задание
+library-make-line = Разложите карты в редакторе, выберите вопрос и добавьте его в урок.
+library-steps = { $count } { PLURAL($count, "шаг", "шага", "шагов") }
+library-no-lesson = В этом браузере такого урока нет. Если он ваш, введите ключ восстановления на странице «Класс».
+library-full = Уроков у вас уже { $limit }, больше нельзя. Сначала скачайте и удалите один из них.
+library-to-key = Создать или ввести ключ
+
+## Файлы
+library-files = Файлы уроков
+library-files-about = Скачайте урок, измените его в любом текстовом редакторе и загрузите снова. Файл — до { $megabytes } МБ, уроков — до { $limit }.
+library-upload = Загрузить уроки (YAML)
+library-uploaded = { $file }: урок «{ $title }» { $replaced ->
+    [true] заменил прежнюю версию.
+   *[false] добавлен к вашим урокам.
+}
+library-refused = Файл { $file } не добавлен, ваши уроки не изменились.
+library-more-faults = И ещё { $count }.
+library-schema = JSON Schema для текстовых редакторов
+library-shared = Уроки на этом сервере
+library-shared-about = Из папки --content. Они видны всем на карте курса.
+library-shared-faults = Эти файлы пропущены. Исправьте их и перезапустите тренажёр.
+library-serve-content = Ваших уроков загружено: { $count }, ошибок: { $faults }.
+
+## Урок
+library-in-class = В класс или на дом
+library-on-board = На доску
+library-try = Пройти самому
+library-add-step = Добавить шаг
+library-page = Шаги
+library-example = Разобранный пример
+library-words = Текст
+library-up = Выше
+library-down = Ниже
+library-remove = Убрать
+library-remove-sure = Этот шаг будет удалён навсегда.
+library-steps-limit = В уроке может быть от 1 до { $limit } шагов.
+library-download = Скачать (YAML)
+library-rename = Переименовать
+library-delete = Удалить урок
+library-delete-sure = Урок будет удалён навсегда. У комнат и домашних заданий останется своя копия.
+
+## Текст шага
+library-adding = Добавить в урок
+library-adding-about = Любое поле можно оставить пустым, одного языка достаточно. Верные ответы тренажёр найдёт сам.
+library-which = В какой урок?
+library-new = В новый
+library-title = Название урока
+library-untitled = Мой урок
+library-picture = Карты задания
+library-field-say = Перед вопросом
+library-field-prompt = Вопрос вашими словами
+library-field-hint = Первая подсказка
+library-field-then = После верного ответа
+library-too-long = Слишком длинно: можно не больше { $limit } знаков.
+library-add = Добавить
+library-save = Сохранить

@@ -1,0 +1,68 @@
+"""Teachers: their recovery keys, the browsers that have shown one, and their own lessons.
+
+A teacher's id is that of the learner whose browser they began in.
+"""
+
+from sqlalchemy import Column, Connection, String, Table, Text, select
+
+from trainer.store.schema import metadata
+
+teacher_keys = Table(
+    "teacher_keys",
+    metadata,
+    Column("teacher", String(64), primary_key=True),
+    Column("digest", String(64), nullable=False),
+)
+teacher_browsers = Table(
+    "teacher_browsers",
+    metadata,
+    Column("learner", String(64), primary_key=True),
+    Column("teacher", String(64), nullable=False),
+)
+own_lessons = Table(
+    "own_lessons",
+    metadata,
+    Column("teacher", String(64), primary_key=True),
+    Column("id", String(80), primary_key=True),
+    Column("text", Text, nullable=False),  # a lesson file, which carries its format
+)
+
+
+def teacher_of(connection: Connection, learner: str) -> str:
+    query = select(teacher_browsers.c.teacher).where(teacher_browsers.c.learner == learner)
+    return connection.scalar(query) or learner
+
+
+def link_browser(connection: Connection, learner: str, teacher: str) -> None:
+    connection.execute(teacher_browsers.delete().where(teacher_browsers.c.learner == learner))
+    connection.execute(teacher_browsers.insert(), {"learner": learner, "teacher": teacher})
+
+
+def has_key(connection: Connection, teacher: str) -> bool:
+    return connection.scalar(select(teacher_keys).where(teacher_keys.c.teacher == teacher)) is not None
+
+
+def with_key(connection: Connection, digest: str) -> str | None:
+    teacher: str | None = connection.scalar(
+        select(teacher_keys.c.teacher).where(teacher_keys.c.digest == digest)
+    )
+    return teacher
+
+
+def write_key(connection: Connection, teacher: str, digest: str) -> None:
+    connection.execute(teacher_keys.delete().where(teacher_keys.c.teacher == teacher))
+    connection.execute(teacher_keys.insert(), {"teacher": teacher, "digest": digest})
+
+
+def read_lessons(connection: Connection, teacher: str) -> dict[str, str]:
+    rows = connection.execute(select(own_lessons).where(own_lessons.c.teacher == teacher))
+    return {row.id: row.text for row in rows}
+
+
+def write_lesson(connection: Connection, teacher: str, id: str, text: str) -> None:
+    erase_lesson(connection, teacher, id)
+    connection.execute(own_lessons.insert(), {"teacher": teacher, "id": id, "text": text})
+
+
+def erase_lesson(connection: Connection, teacher: str, id: str) -> None:
+    connection.execute(own_lessons.delete().where(own_lessons.c.teacher == teacher, own_lessons.c.id == id))

@@ -1,0 +1,100 @@
+"""A room's door: how to get in, who is in, and the teacher's say over both. It is made to be projected."""
+
+from datetime import datetime
+from html import escape
+from textwrap import wrap
+
+import segno
+import streamlit as st
+
+from trainer.classroom.live import MAX_PUPILS, Room, Teacher
+from trainer.classroom.live.room import AWAITED_MINUTES
+from trainer.engine import Message
+from trainer.language import Words
+from trainer.web import shell
+from trainer.web.pages.classes.reach import warn_of_reach
+from trainer.web.school import confirmed, watch
+from trainer.web.shell import kit
+
+
+def show_door(me: Teacher, room: Room) -> None:
+    seen, row = (room.changes, room.open), room.row
+    ends = f"{datetime.fromtimestamp(row.ends):%d.%m.%Y %H:%M}"
+    terms = Message("class-terms", homework=row.homework, ends=ends, limit=MAX_PUPILS)
+    kit.heading(room.presentation.title or Message("shell-route-class"), terms, back=shell.link("class"))
+    warn_of_reach(row.homework)
+    url = shell.share_link("join", room=row.id)
+    st.html(_sign(room, url))
+    _actions(room)
+    kit.section(Message("class-pupils", count=len(room.pupils), locked=room.state.locked))
+    names = "".join(f"<li><bdi>{escape(pupil.nickname)}</bdi></li>" for pupil in room.pupils)
+    st.html(f'<ul class="dt-roll">{names}</ul>')
+    kit.link_box(url, Message("class-link"))
+    with st.expander(kit.label(Message("class-manage")), key="manage"):
+        _manage(room)
+    if confirmed(Message("class-end", homework=row.homework), Message("class-end-sure"), "end"):
+        room.end()
+        st.rerun()
+    if not me.has_key:
+        kit.text(Message("class-key-reminder"), quiet=True)
+    watch(lambda: (room.changes, room.open), seen)
+
+
+def spaced(code: str) -> str:
+    return " ".join(wrap(code, len(code) // 2))
+
+
+def _sign(room: Room, url: str) -> str:
+    def said(words: Words) -> str:
+        return escape(shell.say(words))
+
+    picture = segno.make(url, micro=False).svg_data_uri(light="#fff", border=3, omitsize=True)
+    # Without its scheme, some phones would try HTTPS, which a classroom network does not have.
+    address = shell.share_link("join").removeprefix("https://")
+    return (
+        f'<div class="dt-door{" dt-homework" * room.row.homework}">'
+        f'<img src="{escape(picture)}" alt="{said(Message("class-qr"))}"><div>'
+        f'<p>{said(Message("class-sign-open"))}</p><p class="dt-address">{escape(address)}</p>'
+        f'<p>{said(Message("class-sign-code"))}</p><p class="dt-code">{spaced(room.row.code)}</p></div></div>'
+    )
+
+
+def _actions(room: Room) -> None:
+    row, locked = room.row, room.state.locked
+    views = [(Message("class-report"), shell.link("class", room=row.id, view="report"))]
+    if not row.homework:
+        begin = Message("class-begin", begun=room.state.board is not None)
+        views.insert(0, (begin, shell.link("class", room=row.id, view="board")))
+    with st.container(horizontal=True):
+        with st.container(width="content"):
+            kit.links(views, primary=True)
+        st.button(
+            kit.label(Message("class-lock", locked=locked)),
+            key="lock",
+            on_click=room.lock,
+            args=(not locked,),
+        )
+
+
+def _manage(room: Room) -> None:
+    kit.text(Message("class-manage-about", minutes=AWAITED_MINUTES), quiet=True)
+    everyone = room.everyone
+    number = st.selectbox(
+        kit.label(Message("class-column-nickname")),
+        list(everyone),
+        index=None,
+        format_func=lambda number: everyone[number].nickname,  # an option's text is never Markdown
+        placeholder=shell.say(Message("class-pick-pupil")),
+        key="pupil",
+    )
+    if number is None:
+        return
+    pupil = everyone[number]
+    if pupil.removed:
+        kit.notice(Message("class-is-removed", nickname=pupil.nickname))
+    elif room.awaits(pupil):
+        kit.notice(Message("class-is-awaited", nickname=pupil.nickname), "good")
+    with st.container(horizontal=True):
+        st.button(kit.label(Message("class-readmit")), key="readmit", on_click=room.readmit, args=(number,))
+        remove = kit.label(Message("class-remove"))
+        st.button(remove, key="remove", on_click=room.remove, args=(number,), disabled=pupil.removed)

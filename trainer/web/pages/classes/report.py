@@ -1,0 +1,123 @@
+"""A room's report: what to teach again, then by skill and by pupil."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from html import escape
+
+import streamlit as st
+
+from trainer.classroom.live import ClassReport, Room, Score, Teacher, write_csv
+from trainer.course import skill_name, slip_name, teaching
+from trainer.engine import Message
+from trainer.language import Words
+from trainer.web import shell
+from trainer.web.school import confirmed, watch
+from trainer.web.shell import kit
+
+_SLIPS_NAMED = 3
+
+
+def show_report(me: Teacher, room: Room) -> None:
+    seen, row, report = room.changes, room.row, ClassReport.of(room)
+    opened = datetime.fromtimestamp(row.opened)
+    kit.heading(
+        Message("class-report-on", title=room.presentation.title or Message("shell-route-class")),
+        Message(
+            "class-listing", homework=row.homework, day=f"{opened:%d.%m.%Y %H:%M}", count=len(report.pupils)
+        ),
+        back=shell.link("class", room=row.id if room.open else None),
+    )
+    with st.container():
+        if any(score.answered for score in report.skills.values()):
+            _teach_again(report)
+            _by_skill(report)
+        else:
+            kit.notice(Message("class-no-answers"))
+        if report.pupils:
+            _by_pupil(report)
+    st.download_button(
+        kit.label(Message("class-csv")),
+        write_csv(report, shell.lang()),
+        file_name=f"durak-class-{opened:%Y-%m-%d-%H%M}.csv",
+        mime="text/csv",
+        on_click="ignore",
+        key="csv",
+        type="primary",
+    )
+    if confirmed(Message("class-delete"), Message("class-delete-sure"), "delete"):
+        me.delete(row.id)
+        shell.go("class")
+    if room.open:
+        watch(lambda: room.changes, seen)
+
+
+def _teach_again(report: ClassReport) -> None:
+    kit.section(Message("class-teach-again"))
+    tiles = []
+    for skill in report.to_teach_again:
+        score, step = report.skills[skill], teaching(skill)
+        link = shell.link("class", lesson=step.lesson.id) if step else shell.link("rules", rule=skill)
+        line = Message("class-percent-right", percent=score.percent), _slips(score)
+        tiles.append(kit.Tile(skill_name(skill), link, line, icon="teach"))
+    if tiles:
+        kit.tiles(tiles)
+    else:
+        kit.notice(Message("class-all-secure"), "good")
+
+
+def _by_skill(report: ClassReport) -> None:
+    head = [Message(f"class-column-{name}") for name in ("topic", "right", "slips")]
+    rows = (
+        (skill_name(skill), [_meter(score), _said(_slips(score))]) for skill, score in report.skills.items()
+    )
+    _sheet(Message("class-by-skill"), head, rows)
+
+
+def _by_pupil(report: ClassReport) -> None:
+    skills = list(report.skills) if len(report.skills) > 1 else []
+    head = [Message(f"class-column-{name}") for name in ("nickname", "right")]
+    rows = (
+        (
+            line.nickname,
+            [
+                _meter(line.total),
+                *(_fraction(line.skills[skill]) for skill in skills),
+                "<br>".join(_said(slip_name(slip)) for slip, _ in line.total.slips[:_SLIPS_NAMED]),
+            ],
+        )
+        for line in report.pupils
+    )
+    _sheet(Message("class-by-pupil"), [*head, *map(skill_name, skills), Message("class-column-slips")], rows)
+
+
+def _sheet(title: Words, head: Sequence[Words], rows: Iterable[tuple[Words, list[str]]]) -> None:
+    """A row is its name, and its cells as HTML."""
+    kit.section(title)
+    columns = "".join(f'<th scope="col">{_said(words)}</th>' for words in head)
+    body = "".join(
+        f'<tr><th scope="row"><bdi>{_said(name)}</bdi></th><td>{"</td><td>".join(cells)}</td></tr>'
+        for name, cells in rows
+    )
+    st.html(
+        f'<div class="dt-sheet" tabindex="0" role="region" aria-label="{_said(title)}">'
+        f"<table><thead><tr>{columns}</tr></thead><tbody>{body}</tbody></table></div>"
+    )
+
+
+def _slips(score: Score) -> Words:
+    return tuple(
+        Message("class-slip-count", slip=slip_name(slip), count=count)
+        for slip, count in score.slips[:_SLIPS_NAMED]
+    )
+
+
+def _meter(score: Score) -> str:
+    return f'<span class="dt-meter"><i style="--share:{score.percent}%"></i>{_fraction(score)}</span>'
+
+
+def _fraction(score: Score) -> str:
+    return f"{score.right}/{score.answered}" if score.answered else "—"
+
+
+def _said(words: Words) -> str:
+    return escape(shell.say(words))

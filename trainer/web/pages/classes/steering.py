@@ -1,0 +1,42 @@
+"""The teacher's board in a live room: the demo board, with its tally filled from the phones."""
+
+from dataclasses import replace
+
+from trainer.classroom.board import Board
+from trainer.classroom.live import Room
+from trainer.engine import Message
+from trainer.web import shell
+from trainer.web.board import run_board
+from trainer.web.pages.classes.door import spaced
+from trainer.web.school import watch
+from trainer.web.table import Button, Scene, Tone, Verdict
+
+
+def steer(room: Room) -> None:
+    if room.state.board is None:
+        room.steer(Board())
+    seen = room.changes, room.open
+
+    def save(board: Board) -> None:
+        nonlocal seen
+        seen = room.changes + 1, room.open  # the teacher's own step needs no second run
+        room.steer(board)
+
+    def dress(scene: Scene, board: Board) -> Scene:
+        assert scene.heading
+        if not room.state.locked:  # for those who come late
+            code = Message("class-code-is", code=spaced(room.row.code))
+            scene = replace(scene, badge=(scene.badge or "", "·" if scene.badge else "", code))
+        if board.finished(room.presentation):
+            link = shell.link("class", room=room.row.id, view="report")
+            report = Button("report", Message("class-report"), primary=True, keys=("r",), url=link)
+            scene = replace(scene, buttons=[*(b for b in scene.buttons if b.id != "forward"), report])
+        asking = board.at_question(room.presentation.slides[board.slide]) and not board.revealed
+        if asking and not (scene.verdict or board.menu):
+            count = Message("class-answered", count=len(room.answers(board.slide)), total=len(room.pupils))
+            scene = replace(scene, verdict=Verdict(Tone.NEUTRAL, count))
+        return scene
+
+    door = shell.link("class", room=room.row.id)
+    run_board(room.presentation, room.state.board or Board(), save, leave=door, tally=room.tally, dress=dress)
+    watch(lambda: (room.changes, room.open), seen)

@@ -1,0 +1,91 @@
+"""A pupil's table in a live class: the teacher's board, or the question to answer."""
+
+from dataclasses import replace
+
+import streamlit as st
+
+from trainer.classroom.board import Board
+from trainer.classroom.live import Seat
+from trainer.classroom.tally import headline
+from trainer.course import Attempt, Exercise
+from trainer.engine import Message, TrainerError
+from trainer.language import Words
+from trainer.web import shell
+from trainer.web import table as t
+from trainer.web.board import slide_scene
+from trainer.web.exercise import answer_of, scene_of
+
+_KEY = "class"
+_CHANGING, _REPLAYS = "join.changing", "join.replays"
+_TONES = {"right": t.Tone.RIGHT, "wrong": t.Tone.WRONG, "aside": t.Tone.NEUTRAL}
+
+
+def follow(seat: Seat, board: Board) -> None:
+    shell.hide_bar()
+    slide = seat.presentation.slides[board.slide]
+    exercise = slide.question if board.at_question(slide) else None
+    if exercise and not board.revealed:
+        scene = _asked(seat, board.slide, exercise)
+    else:
+        t.heard(_KEY, "")  # an answer that comes too late is let go
+        scene = replace(slide_scene(seat.presentation, board, seat.tally(board.slide)), projector=False)
+        if exercise:
+            scene = _revealed(scene, seat, board, exercise)
+    t.table(scene, _KEY)
+
+
+def _asked(seat: Seat, number: int, exercise: Exercise) -> t.Scene:
+    """Built from a fresh attempt and the pupil's own answer: it holds no verdict, so it can leak none."""
+    event = t.heard(_KEY, _scene_id(seat, number))
+    if (answer := answer_of(event)) is not None:
+        try:
+            seat.answer(number, answer)
+        except TrainerError:  # not an answer to this question, so the table did not send it
+            st.rerun()
+    if event:
+        st.session_state[_CHANGING] = number if event == t.Pressed("change") else None
+    replays = st.session_state[_REPLAYS] = st.session_state.get(_REPLAYS, 0) + (event == t.Pressed("replay"))
+
+    slide = seat.presentation.slides[number]
+    scene = scene_of(Attempt.start(exercise), _scene_id(seat, number))
+    again = [t.Button("replay", Message("exercise-replay"))] * bool(scene.frames)
+    scene = replace(
+        scene,
+        heading=t.Heading(slide.title or seat.presentation.title or Message("shell-route-class")),
+        viewer=slide.viewer,
+        buttons=[*scene.buttons, *again],
+        frames=scene.frames if event == t.Pressed("replay") else (),
+        replay=replays,
+    )
+    if (given := _standing(seat, number)) is None:
+        return scene
+    words = Message("class-your-answer", answer=exercise.question.worded(given)), Message("class-wait")
+    return replace(
+        scene,
+        ask=None,
+        lit=exercise.question.cards_of(given),
+        verdict=t.Verdict(t.Tone.NEUTRAL, words),
+        buttons=[t.Button("change", Message("class-change"))] * seat.may_answer(number),
+    )
+
+
+def _standing(seat: Seat, number: int) -> str | None:
+    """The pupil's answer, unless they are choosing another."""
+    changing = st.session_state.get(_CHANGING) == number and seat.may_answer(number)
+    return None if changing else seat.own_answer(number)
+
+
+def _scene_id(seat: Seat, number: int) -> str:
+    return f"{number}/{'asked' if _standing(seat, number) is None else 'answered'}"
+
+
+def _revealed(scene: t.Scene, seat: Seat, board: Board, exercise: Exercise) -> t.Scene:
+    """The board's picture with the pupil's own why, until the teacher turns to another answer."""
+    scene = replace(scene, buttons=[replace(button, disabled=True) for button in scene.buttons])
+    given, verdict = seat.own_answer(board.slide), seat.own_verdict(board.slide)
+    if given is None or verdict is None or board.focus is not None or board.aside:
+        return scene
+    words: Words = Message("class-your-answer", answer=exercise.question.worded(given)), verdict.why
+    if verdict.tone != "right":
+        words = words, Message("class-right-answer", answer=headline(exercise).words)
+    return replace(scene, verdict=t.Verdict(_TONES[verdict.tone], words))

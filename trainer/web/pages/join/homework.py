@@ -1,0 +1,49 @@
+"""Homework: the steps one after another, at the pupil's own pace. The first try is the one that counts."""
+
+from dataclasses import replace
+
+import streamlit as st
+
+from trainer.classroom.live import Pupil, Seat
+from trainer.course import Attempt
+from trainer.engine import Message
+from trainer.web import shell
+from trainer.web.exercise import sit
+from trainer.web.table import Heading, Hide, Scene
+
+
+def do_homework(seat: Seat, pupil: Pupil) -> None:
+    number, slides = pupil.place, seat.presentation.slides
+    slide = slides[number]
+    assert slide.exercise
+    tried = seat.own_answer(number) is not None
+
+    def on_answer(attempt: Attempt) -> None:
+        seat.hand_in(number, attempt)
+        if not tried and attempt.misses:
+            st.rerun()  # with hints, now that the first try is in
+
+    def on_press(button: str, attempt: Attempt) -> None:
+        if attempt.done:
+            seat.hand_in(number, attempt)
+            seat.move_on(number)
+            shell.forget("attempt-homework")
+            st.rerun()
+
+    def dress(scene: Scene, attempt: Attempt) -> Scene:
+        """No child is called the durak."""
+        position = attempt.game.position
+        viewer = None if position.durak == slide.viewer else slide.viewer
+        return replace(scene, viewer=viewer, hide=scene.hide | Hide.ROLES if position.over else scene.hide)
+
+    title = seat.presentation.title or Message("class-homework")
+    sit(
+        slide.exercise,
+        "homework",
+        heading=lambda attempt: Heading(title, note=f"{number + 1}/{len(slides)}"),
+        on_press=on_press,
+        on_answer=on_answer,
+        turn=f"{seat.opened}/{number}",
+        hints=tried,
+        dress=dress,
+    )

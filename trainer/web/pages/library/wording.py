@@ -1,0 +1,105 @@
+"""The teacher's words around an exercise: when it is added to a lesson, and later."""
+
+from dataclasses import replace
+from typing import Any
+
+import streamlit as st
+
+from trainer.art import cards_svg, position_svg
+from trainer.classroom.library import Library, typed_words
+from trainer.course import Exercise, Lesson, exercise_from_params
+from trainer.course.schema import MAX_WORDS
+from trainer.engine import Message, TrainerError
+from trainer.language import LANGS, Text, Words, say
+from trainer.web import shell
+from trainer.web.school import refusals
+from trainer.web.shell import kit
+
+_FIELDS = ("say", "prompt", "hint", "then")
+_LAST = "library-last"  # the lesson that was last added to
+
+
+def show_adding(library: Library) -> None:
+    try:
+        exercise = exercise_from_params(st.query_params.to_dict())
+    except TrainerError as error:
+        shell.bad_link(error.message)
+    kit.heading(Message("library-adding"), Message("library-adding-about"), back=shell.link("editor"))
+    picture, words = st.columns([2, 3])
+    with picture:
+        _picture(exercise)
+    with words:
+        lesson_id = _chosen_lesson(library)
+        with st.form("adding"):
+            title = "" if lesson_id else st.text_input(kit.label(Message("library-title")), key="title")
+            typed = _boxes(exercise)
+            if st.form_submit_button(kit.label(Message("library-add")), key="add", type="primary"):
+                with refusals():
+                    worded = _worded(exercise, typed)
+                    if lesson_id:
+                        library.add(lesson_id, worded)
+                    else:
+                        untitled = Text(*(say(Message("library-untitled"), lang) for lang in LANGS))
+                        lesson_id = library.begin(typed_words(title, None, shell.lang()) or untitled, worded)
+                    shell.keep(_LAST, lesson_id)
+                    shell.go("library", lesson=lesson_id)
+
+
+def show_rewording(library: Library, lesson: Lesson, step: Exercise) -> None:
+    kit.heading(lesson.title, Message("library-adding-about"), back=shell.link("library", lesson=lesson.id))
+    picture, words = st.columns([2, 3])
+    with picture:
+        _picture(step)
+    with words, st.form("rewording"):
+        typed = _boxes(step)
+        if st.form_submit_button(kit.label(Message("library-save")), key="save", type="primary"):
+            with refusals():
+                library.reword(lesson.id, _worded(step, typed))
+                shell.go("library", lesson=lesson.id)
+
+
+def _chosen_lesson(library: Library) -> str:
+    """Empty for a new lesson."""
+    titles = {lesson.id: shell.say(lesson.title) for lesson in library.lessons()}
+    if not titles:
+        return ""
+    last = shell.kept(_LAST)
+    current = last if isinstance(last, str) and last in titles else ""
+    names: dict[str, Words] = {**titles, "": Message("library-new")}
+    kit.choice(Message("library-which"), names, current, "which", _remember)
+    return current
+
+
+def _remember(lesson_id: str) -> None:
+    shell.keep(_LAST, lesson_id)
+
+
+def _picture(exercise: Exercise) -> None:
+    style = shell.settings().style
+    if exercise.layout == "table":
+        seat, shown = exercise.seat, exercise.hands_shown
+        svg = position_svg(exercise.position, style, lang=shell.lang(), viewer=seat, open=shown)
+    else:
+        svg = cards_svg(exercise.hand or [None], style)
+    kit.picture(svg, Message("library-picture"), width=380)
+    kit.text(shell.say(exercise.question.prompt, viewer=exercise.seat))
+
+
+def _boxes(exercise: Exercise) -> dict[str, str]:
+    return {
+        name: st.text_input(
+            kit.label(Message(f"library-field-{name}")),
+            shell.say(getattr(exercise, name) or ""),
+            max_chars=MAX_WORDS,
+            key=f"{name}-{exercise.id}",
+            autocomplete="off",
+        )
+        for name in _FIELDS
+    }
+
+
+def _worded(exercise: Exercise, typed: dict[str, str]) -> Exercise:
+    words: dict[str, Any] = {
+        name: typed_words(typed[name], getattr(exercise, name), shell.lang()) for name in _FIELDS
+    }
+    return replace(exercise, **words)

@@ -1,0 +1,83 @@
+"""What the class, join and library pages share: the server's school, and keeping a screen up to date."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+
+from trainer.classroom.live import School, Teacher
+from trainer.engine import Message, TrainerError
+from trainer.language import Words
+from trainer.web import shell
+from trainer.web.shell import kit
+
+POLL_SECONDS = 1.0
+
+_opening = threading.Lock()
+
+
+def school() -> School:
+    with _opening:
+        return _school()
+
+
+def teacher() -> Teacher:
+    return school().teacher(shell.learner())
+
+
+def address() -> str:
+    """Where this browser connects from, for the limit on guesses."""
+    return st.context.ip_address or ""
+
+
+def watch(look: Callable[[], object], seen: object) -> None:
+    """Run the page again once `look` gives something other than `seen`. Being polled, it must not query."""
+
+    @st.fragment(run_every=POLL_SECONDS)
+    def poll() -> None:
+        if look() != seen:
+            st.rerun()
+
+    with st.container(key="poll"):
+        poll()
+
+
+def dress_page() -> None:
+    st.html(Path(__file__).with_name("school.css"))
+
+
+@contextmanager
+def refusals() -> Iterator[None]:
+    """A refusal shows as a notice, and the rest of the page is still drawn."""
+    try:
+        yield
+    except TrainerError as error:
+        kit.notice(error.message, "warning")
+
+
+def confirmed(words: Words, warning: Words, key: str) -> bool:
+    """A button for what cannot be undone: true only after a second press, under the warning."""
+    asking = f"{key}.asking"
+
+    def ask(now: bool) -> None:
+        st.session_state[asking] = now
+
+    if not st.session_state.get(asking):
+        st.button(kit.label(words), key=key, on_click=ask, args=(True,))
+        return False
+    kit.notice(warning, "warning")
+    with st.container(horizontal=True):
+        st.button(
+            kit.label(Message("class-cancel")), key=f"{key}-no", type="primary", on_click=ask, args=(False,)
+        )
+        if sure := kit.button(words, f"{key}-yes"):
+            ask(False)
+    return sure
+
+
+@cache
+def _school() -> School:
+    return School(shell.store())
