@@ -26,8 +26,10 @@ steps:
       moves: [attack 7D, beat 7D with 10D, pass]
     ask: watch
     then:
-      en: "Fox passed: she had nothing to add. Then you both got a new card from the deck."
-      ru: "Лиса спасовала: добавить ей нечего. После этого вы оба получили по карте из колоды."
+      en: >-
+        Fox had nothing to add, so she passed, saying “bito”: beaten. Then you both got a new card from the
+        deck.
+      ru: "Добавить Лисе нечего, и она спасовала: сказала «бито». Затем вы оба получили по карте из колоды."
 
   - id: bout-to-the-left
     essential: true

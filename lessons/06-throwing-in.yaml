@@ -65,7 +65,7 @@ steps:
   - id: throwing-in-no-match
     say:
       en: With nothing to throw in, you pass. When everyone has passed, the bout is over.
-      ru: Если подкинуть нечего, пасуйте. Когда спасуют все, заход окончен.
+      ru: Если подкинуть нечего, пасуйте — нажмите «Бито». Когда спасуют все, заход окончен.
     position:
       trump: H
       hands: [7D 10D KD 8S AC, 5]
@@ -143,8 +143,12 @@ steps:
 
   - id: throwing-in-whose-turn
     say:
-      en: The attacker has the first chance to throw in. Then come the others, clockwise from the defender.
-      ru: Первым подкидывает тот, кто ходил. За ним — остальные, по часовой стрелке от отбивающегося.
+      en: >-
+        After each cover, the attacker has the first chance to throw in. Then come the others, clockwise from
+        the defender.
+      ru: >-
+        После каждой побитой карты первым подкидывает тот, кто ходил. За ним — остальные, по часовой стрелке
+        от отбивающегося.
     position:
       trump: C
       hands: [7S QS 9H 6D AD 10C, 5, 5, 6]
@@ -157,8 +161,8 @@ steps:
       en: The attacker has had her turn, and the defender does not throw in.
       ru: Лиса свою очередь использовала, а отбивающийся не подкидывает.
     then:
-      en: After each new cover, the attacker is first again. At a real table people are less orderly.
-      ru: После каждой побитой карты очередь начинается заново. За настоящим столом её соблюдают не так строго.
+      en: Real tables are less orderly.
+      ru: В жизни очередь соблюдают не так строго.
 
   - id: throwing-in-whole-table
     essential: true

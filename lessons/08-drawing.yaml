@@ -62,8 +62,8 @@ steps:
     seat: 0
     ask: who-draws-first
     then:
-      en: At most real tables the defender draws last. Ask which way yours plays.
-      ru: Во многих компаниях отбивавшийся добирает последним. Уточните, как принято у вас.
+      en: At most real tables, the defender draws last.
+      ru: Но часто отбивавшийся добирает последним.
 
   - id: drawing-attacker-full
     say:

@@ -19,31 +19,31 @@ steps:
       deck: rest QD
     ask: choice
     prompt:
-      en: How was the trump suit chosen?
-      ru: Как определили козырь?
+      en: Which card names the trump?
+      ru: Какая карта показывает козырь?
     hint:
       en: Look at the deck on the table.
       ru: Посмотрите на колоду на столе.
     options:
       - text:
-          en: The dealer named it
-          ru: Его назвал сдающий
+          en: The top one
+          ru: Верхняя
         why:
-          en: Nobody chooses trumps. The cards decide.
-          ru: Козырь никто не выбирает, его определяют карты.
+          en: The top of the deck stays face down, to be drawn first.
+          ru: "Верхняя карта колоды закрыта: её доберут первой."
       - text:
-          en: The bottom card was turned up
-          ru: Открыли нижнюю карту
+          en: The bottom one
+          ru: Нижняя
         right: true
         why:
           en: The bottom card goes face up, with the deck laid across it so that everyone can see it.
           ru: Нижнюю карту кладут лицом вверх, а колоду — поперёк неё, чтобы козырь был всем виден.
       - text:
-          en: By the first card led
-          ru: По первому ходу
+          en: Any you like
+          ru: Любая
         why:
-          en: Trumps are known before anyone leads.
-          ru: Козырь известен ещё до первого хода.
+          en: Nobody chooses trumps. The shuffle decides.
+          ru: "Козырь никто не выбирает: как стасовали, так и вышло."
 
   - id: first-move-lowest-trump
     essential: true

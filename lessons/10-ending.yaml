@@ -136,7 +136,7 @@ steps:
       ru: Дурак собирает карты, тасует их и сдаёт следующую партию.
     position:
       trump: H
-      hands: ["", "", 7S 9C KD, ""]
+      hands: ["", "", 7S 9C KD KS, ""]
       attacker: 2
       defender: 3
     ask: who-deals

@@ -117,7 +117,7 @@ steps:
         сдаёт его сосед слева.
     position:
       trump: H
-      hands: ["", 7S AS JC, "", ""]
+      hands: ["", 7S AS JC 9D, "", ""]
       attacker: 1
       defender: 2
     ask: who-deals-in-elimination
@@ -125,16 +125,12 @@ steps:
   - id: variants-elimination-winner
     say:
       en: >-
-        Four began an elimination series. Fox lost the first game and Owl the second. Now Bear has lost the
-        third, to you.
+        Four began an elimination series. Fox lost the first game and Owl the second. In the third you went
+        out, and Bear was left with these.
       ru: >-
-        На вылет сели играть вчетвером. В первой партии выбыла Лиса, во второй — Сова. А третью Медведь
-        проиграл вам.
-    position:
-      trump: S
-      hands: ["", "", 9H QC]
-      attacker: 2
-      defender: 0
+        На вылет сели играть вчетвером. В первой партии выбыла Лиса, во второй — Сова. В третьей вы вышли, а
+        Медведь остался с этими картами.
+    cards: 9H QC
     ask: choice
     prompt:
       en: What happens now?

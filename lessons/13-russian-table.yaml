@@ -3,7 +3,7 @@ id: russian-table
 skill: table_talk
 title:
   en: At a Russian table
-  ru: За настоящим столом
+  ru: За столом
 summary:
   en: The letters on the cards, the words to say, and what to ask before the deal.
   ru: Буквы на картах, слова игроков и о чём договориться до сдачи.
@@ -198,7 +198,7 @@ steps:
       deck: rest JD
     ask: trump-suit
     prompt:
-      en: "Fox asks: «Како́й ко́зырь?» (ka-KOY KO-zyr). Show her."
+      en: "Fox asks: «Како́й ко́зырь?» Show her which suit is trumps."
       ru: "Лиса спрашивает: «Какой козырь?» Покажите ей."
 
   - id: russian-table-kresti

@@ -11,7 +11,7 @@ ask-covers = Pick every card that beats the { $target }.
 ask-throw-ins = Pick every card that you may throw in now.
 ask-transfers = Pick every card that you may transfer with.
 ask-legal = May { $seat } { $move }?
-ask-illegal = Which of these moves is against the rules?
+ask-illegal = Which move is against the rules?
 ask-how-many-more = How many more attacking cards can this bout hold?
 ask-defend = Can you beat the { $cards }? If you can, do it. If not, take.
 ask-can-beat = Can you beat { COUNT($cards) ->
@@ -135,16 +135,16 @@ why-covers = { $case ->
    *[plain] The { $target } is beaten by a higher { CASE($suit, "bare") } or by any trump.
 }
 why-covered-by = The { $card } beats the { $target }.
-why-no-cover = { $case ->
+why-nothing-beats = { $case ->
     [trump] The { $target } is a trump, and you have no higher one.
    *[plain] Nothing beats the { $target }: you have no higher { CASE($suit, "bare") } and no trump.
 }
-why-too-few-covers = The { $targets } each need a cover, but you have only the { $covers } for them.
+why-covers-short = The { $targets } each need a cover, but you have only the { $covers } for them.
 why-must-take = So you take.
 why-need-not-take = Taking is always allowed, but here you need not.
 why-hopeless = The { $card } does beat the { $target }, but you would still have to take.
 why-cover-order = The { $card } does beat the { $target }, but you need it for the { OR($stuck) }.
-why-cheapest = There is no cheaper way.
+why-none-cheaper = There is no cheaper way.
 why-dear = The { $card } does beat the { $target }, but { $case ->
     [wasted_trump] that way costs a trump that you could keep.
    *[dear_cover] there is a cheaper way.
@@ -160,7 +160,7 @@ why-pass = Nobody has to throw in.
 why-throw-in = The { $card } has the same rank as the { $match } on the table.
 why-throw-ins = The table shows { CASE($ranks, "one") }, and a throw-in must match one of its ranks.
 why-nothing-to-throw = Only { CASE(OR($ranks), "one") } could be thrown in, and you have none.
-why-transfer = The { $card } has the attack’s rank, and { $seat } { VERB($seat, "have", "has") } enough cards: { $held } in hand, { $needed } to beat.
+why-may-transfer = The { $card } has the attack’s rank, and { $seat } { VERB($seat, "have", "has") } enough cards: { $held } in hand, { $needed } to beat.
 why-transfers = Only { CASE($rank, "one") } transfers the { $target }, whatever its suit.
 why-nothing-to-transfer = Only { CASE($rank, "one") } could transfer the { $target }, and you have none.
 why-could-have = That is allowed, but you do have a card to { $kind ->

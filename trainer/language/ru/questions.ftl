@@ -11,7 +11,7 @@ ask-covers = Отметьте все карты, которые бьют { $targ
 ask-throw-ins = Отметьте все карты, которые сейчас можно подкинуть.
 ask-transfers = Отметьте все карты, которыми можно перевести.
 ask-legal = Можно ли { CASE($seat, "dat") } { $move }?
-ask-illegal = Какой из этих ходов не по правилам?
+ask-illegal = Какой ход не по правилам?
 ask-how-many-more = Сколько ещё карт можно подкинуть в этом заходе?
 ask-defend = Сможете побить { $cards }? Если да — бейте, если нет — берите.
 ask-can-beat = Сможете побить { $cards }?
@@ -131,16 +131,16 @@ why-covers = { $case ->
    *[plain] { $target } бьётся старшей { CASE($suit, "one-ins") } или любым козырем.
 }
 why-covered-by = { $card } бьёт { $target }.
-why-no-cover = { $case ->
+why-nothing-beats = { $case ->
     [trump] { $target } — козырь, а козыря старше у вас нет.
    *[plain] { $target } побить нечем: у вас нет ни { CASE($suit, "gen") } постарше, ни козырей.
 }
-why-too-few-covers = На { $targets } нужно по карте, а { PLURAL($covers, "подходит", "подходят") } только { $covers }.
+why-covers-short = На { $targets } нужно по карте, а { PLURAL($covers, "подходит", "подходят") } только { $covers }.
 why-must-take = Придётся брать.
 why-need-not-take = Взять можно всегда, но здесь есть чем отбиться.
 why-hopeless = { $card } бьёт { $target }, но брать всё равно придётся.
 why-cover-order = { $card } бьёт { $target }, но эта карта нужна, чтобы побить { OR($stuck) }.
-why-cheapest = Дешевле не отбиться.
+why-none-cheaper = Дешевле не отбиться.
 why-dear = { $card } бьёт { $target }, но { $case ->
     [wasted_trump] так уйдёт лишний козырь.
    *[dear_cover] можно дешевле.
@@ -156,7 +156,7 @@ why-pass = Подкидывать не обязательно.
 why-throw-in = { $card } того же достоинства, что и { $match } на столе.
 why-throw-ins = На столе есть { $ranks }, а подкидывают только то, что совпадает по достоинству.
 why-nothing-to-throw = Подкинуть можно только { CASE(OR($ranks), "acc") }, а у вас таких нет.
-why-transfer = { $card } того же достоинства, и карт у { CASE($seat, "gen") } хватает: на руках { $held }, а бить нужно { $needed }.
+why-may-transfer = { $card } того же достоинства, и карт у { CASE($seat, "gen") } хватает: на руках { $held }, а бить нужно { $needed }.
 why-transfers = { $target } переводят только { CASE($rank, "ins") }, масть не важна.
 why-nothing-to-transfer = { $target } переводят только { CASE($rank, "ins") }, а у вас { CASE($rank, "plural-gen") } нет.
 why-could-have = Так можно, но у вас есть { $kind ->
