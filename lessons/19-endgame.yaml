@@ -121,6 +121,16 @@ steps:
       table: 7D
     ask: win
 
+  - id: endgame-round-and-round
+    say:
+      en: With transfers, the same cards can go to and fro for ever. If a position comes round again, we call it a draw.
+      ru: В переводном одни и те же карты могут ходить по кругу без конца. Повторилась позиция — считаем, что ничья.
+    position:
+      rules: perevodnoy
+      trump: H
+      hands: [6H JS KC, JD JC KH KD]
+    ask: save
+
   - id: endgame-all-together
     say:
       en: Last, a harder one. Think what Fox will cover with, and what that lets you do.

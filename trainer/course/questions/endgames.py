@@ -62,6 +62,8 @@ class Ending(Goal):
             return Verdict("aside", Message("endgame-no-progress"), refutation=after.moves[len(game.moves) :])
         if self.reached(after):
             return Verdict("right", Message("endgame-reached", end=_end_of(after)))
+        if circled:
+            return Verdict("right", Message("endgame-back-again"))
         only = len(count.solution.best) == 1 < len(count.solution.values)
         status = Message("endgame-kept", aim=self.aim, only=only)
         return Verdict("right", (purpose(game.view(self.seat), move), status))

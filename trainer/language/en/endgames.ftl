@@ -36,6 +36,7 @@ endgame-reached = { $end ->
    *[together] Saved!
     }
 endgame-no-progress = Still winning, but no progress: this position has come up before. Look for another way.
+endgame-back-again = Still winning, but you are back where you were. Choose another way this time.
 endgame-too-far = That move leads further than the trainer can count. Try another.
 endgame-reply = Then { $seat } { $took ->
     [true] takes, and later{ " " }
@@ -119,5 +120,3 @@ theme-mind-the-transfer = Mind the transfer
 theme-mind-the-transfer-idea = In perevodnoy your lead can come straight back. Choose one that your opponent cannot transfer.
 theme-transfer-back = Transfer it back
 theme-transfer-back-idea = Let your opponent transfer, if you hold one more card of that rank: the whole pile goes back.
-theme-round-and-round = Round and round
-theme-round-and-round-idea = With transfers, the same cards can go to and fro for ever. A position that repeats saves the game.

@@ -1,0 +1,40 @@
+"""`durak-trainer mine`: find endgame puzzles and file them by theme."""
+
+import sys
+from itertools import islice
+from pathlib import Path
+
+import click
+
+from trainer.cli.console import lang_option, write
+from trainer.course.mining import Bank, endings
+from trainer.engine import Message, TrainerError
+from trainer.language import Lang, say
+
+
+@click.command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--seed", default=0, show_default=True, help="The same seed finds the same puzzles.")
+@click.option(
+    "--tries", type=click.IntRange(1), default=10_000, show_default=True, help="Endings to look at."
+)
+@click.option(
+    "--per-theme", type=click.IntRange(1), default=10, show_default=True, help="The most to add to one theme."
+)
+@lang_option
+def command(folder: Path, seed: int, tries: int, per_theme: int, lang: Lang) -> None:
+    """Find new endgame puzzles and add them to FOLDER, one YAML file a theme."""
+    try:
+        bank, label = Bank(folder), say(Message("mine-progress"), lang)
+        with click.progressbar(
+            islice(endings(seed), tries), tries, label=label, file=sys.stderr
+        ) as positions:
+            for position in positions:
+                bank.consider(position)
+        added = bank.save(per_theme)
+    except TrainerError as error:
+        write(say(error.message, lang), error=True)
+        sys.exit(2)
+    for path, count in added.items():
+        write(f"{path}: +{count}")
+    write(say(Message("mine-added", count=sum(added.values())), lang))
