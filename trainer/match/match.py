@@ -95,10 +95,10 @@ class Match:
         return self._at(self.game.until(last), last)
 
     def played_out(self, watched: bool) -> "Match":
-        """The others finish the game without the learner."""
+        """The others finish the game without the learner: at the quickest level, if nobody watches."""
         if self.stage is not Stage.OUT:
             return self
-        game = to_the_end(self.game, self.level, self.seed)
+        game = to_the_end(self.game, self.level if watched else Level.SIMPLE, self.seed)
         return self._at(game, len((self.game if watched else game).moves))
 
     def resigned(self) -> "Match":

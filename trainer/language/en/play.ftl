@@ -34,6 +34,7 @@ play-heading = { $number ->
    *[other] Game { $number } · { $variant }
 }
 play-guided = A game with the coach
+play-from-position = Play it out
 play-passes = { CAP($seats) } pass.
 play-nothing-to-add = You can add nothing.
 play-task-lead = Your lead: attack { $seat } with any card.
@@ -51,7 +52,8 @@ play-hint = { $step ->
    *[3] Answer
 }
 play-undo = Undo
-play-tracker = Count
+play-undone = Your move is undone.
+play-tracker = Tracker
 play-tracker-trumps = { $count ->
     [0] No trumps left against you
    *[other] Trumps still out: { $count }
@@ -103,6 +105,11 @@ play-on-your-own = On my own
 play-menu = Game menu
 play-resume = Back to the game
 play-give-up = Give up this game
+play-give-up-line = Whoever gives up is the durak{ $series ->
+    [true] , and leaves the series
+   *[false] {""}
+}. You can still review your moves afterwards.
+play-give-up-yes = I give up
 play-pace = How fast the others play
 play-pace-name = { $pace ->
     [slow] Slowly

@@ -44,13 +44,13 @@ review-clean = The coach found no clear mistake: on what you could see, none of 
 }
 review-no-decisions = This player had no choice to make in the moves recorded, so there is nothing to judge.
 review-long = This was a long game: only your last { $count } decisions were judged.
-review-moment-title = Bout { $number }: { $move }
+review-moment-title = Bout { $number }: you chose to { $move }
 review-cost-proven = Proven: { $case ->
     [win-lost] it turned a win into a loss.
     [win-spoilt] it turned a win into a draw.
    *[draw-spoilt] it turned a draw into a loss.
 }
-review-cost-estimated = Estimated: it costs about { $points } { PLURAL($points, "game", "games") } in 100.
+review-cost-estimated = Estimated: about { $points } more { PLURAL($points, "loss", "losses") } in 100 games.
 review-next = What next
 review-practise = Practise: { $skill }
 review-steps = Step through the game

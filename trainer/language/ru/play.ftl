@@ -33,6 +33,7 @@ play-heading = { $number ->
    *[other] Партия { $number } · { $variant }
 }
 play-guided = Партия с тренером
+play-from-position = Доигрываем позицию
 play-passes = Пас: { $seats }.
 play-nothing-to-add = Подкинуть вы не можете.
 play-task-lead = Ваш ход: ходите под { CASE($seat, "acc") } любой картой.
@@ -50,6 +51,7 @@ play-hint = { $step ->
    *[3] Ответ
 }
 play-undo = Отмена
+play-undone = Ход отменён.
 play-tracker = Учёт
 play-tracker-trumps = { $count ->
     [0] Чужих козырей не осталось
@@ -102,6 +104,11 @@ play-on-your-own = Без тренера
 play-menu = Меню игры
 play-resume = Вернуться к партии
 play-give-up = Сдаться
+play-give-up-line = Кто сдаётся, тот остаётся в дураках{ $series ->
+    [true] {" "}и выбывает
+   *[false] {""}
+}. Свои ходы потом можно будет разобрать.
+play-give-up-yes = Сдаюсь
 play-pace = Как быстро ходят соперники
 play-pace-name = { $pace ->
     [slow] Медленно

@@ -44,13 +44,13 @@ review-clean = Явных ошибок тренер не нашёл: по тем
 }
 review-no-decisions = В записанных ходах у этого игрока не было выбора, так что разбирать нечего.
 review-long = Партия длинная, поэтому разобраны только последние решения: { $count }.
-review-moment-title = Заход { $number }: { $move }
+review-moment-title = Заход { $number }: вы решили { $move }
 review-cost-proven = Доказано: { $case ->
     [win-lost] вместо выигрыша — проигрыш.
     [win-spoilt] вместо выигрыша — ничья.
    *[draw-spoilt] вместо ничьей — проигрыш.
 }
-review-cost-estimated = По оценке, так теряется примерно { $points } { PLURAL($points, "партия", "партии", "партий") } из 100.
+review-cost-estimated = По оценке, это примерно { $points } { PLURAL($points, "лишнее поражение", "лишних поражения", "лишних поражений") } на 100 партий.
 review-next = Что дальше
 review-practise = Тренировка: { $skill }
 review-steps = Пройти партию по ходам

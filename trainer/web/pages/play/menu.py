@@ -2,6 +2,8 @@
 
 from typing import NoReturn
 
+import streamlit as st
+
 from trainer.engine import Message
 from trainer.engine.rules import MIN_PLAYERS
 from trainer.language.advice import level_line, level_name
@@ -17,8 +19,8 @@ def show_menu(place: Place, match: Match | None) -> None:
     kit.heading(Message("play-menu"), back=place.link())
     if match and match.stage is not Stage.OVER:
         kit.tiles([kit.Tile(Message("play-resume"), place.link(), icon="play", primary=True)])
-        if match.stage is Stage.TURN and kit.button(Message("play-give-up"), "give-up"):
-            _sit_down(place, match.resigned())
+        if match.stage is Stage.TURN:
+            _give_up(place, match)
     paces = {pace: Message("play-pace-name", pace=pace) for pace in PACES}
     kit.choice(Message("play-pace"), paces, choices().pace, "pace", lambda pace: set_choices(pace=pace))
     kit.section(Message("play-new-game"))
@@ -29,6 +31,13 @@ def show_menu(place: Place, match: Match | None) -> None:
         edit_house_rules()
     _deal(place, match)
     kit.tiles(_elsewhere(place, match))
+
+
+def _give_up(place: Place, match: Match) -> None:
+    with st.expander(kit.label(Message("play-give-up"))):
+        kit.text(Message("play-give-up-line", series=match.series.elimination))
+        if kit.button(Message("play-give-up-yes"), f"give-up-{match.key}"):
+            _sit_down(place, match.resigned())
 
 
 def _level() -> None:
@@ -51,13 +60,12 @@ def _deal(place: Place, match: Match | None) -> None:
     """A game or a series that this would cut short is named beside the button."""
     playing = match is not None and match.stage is not Stage.OVER
     in_series = match is not None and match.series.elimination and series_after(match).winner is None
-    if in_series or playing:
+    if cuts_short := in_series or playing:
         kit.text(Message("play-ends-series" if in_series else "play-ends-game"), quiet=True)
-    cuts_short = in_series or playing
     if not kit.button(Message("play-deal-anew" if cuts_short else "play-deal"), "deal", not cuts_short):
         return
     if match:
-        put_on_record(match)
+        put_on_record(match.resigned())
     _sit_down(place, place.following(match) if match and not cuts_short else place.fresh())
 
 

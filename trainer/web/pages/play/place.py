@@ -76,9 +76,10 @@ class Place:
 
     @property
     def _name(self) -> str:
+        """It holds the hidden cards, and "secret" keeps a document out of the learner's export."""
         if self.p is not None:
-            return f"game-from-{sha256(self.p.encode()).hexdigest()[:16]}"
-        return "game-guided" if self.guided else "game"
+            return f"secret-game-from-{sha256(self.p.encode()).hexdigest()[:16]}"
+        return "secret-game-guided" if self.guided else "secret-game"
 
 
 def put_on_record(match: Match) -> None:

@@ -47,7 +47,7 @@ def game_scene(match: Match, choices: Choices, place: Place) -> Scene:
     return Scene(
         id=match.id,
         heading=Heading(_title(match), menu, note=None if match.guided else level_name(match.level)),
-        badge=rules_badge(rules) if rules.house_rules else None,
+        badge=rules_badge(rules) if rules.house_rules or place.p else None,
         verdict=Verdict(Tone(said.tone), said.words, rule if said.rule else None, after_frames=True),
         ask=Play() if on_turn else None,
         buttons=_buttons(match, choices, place),
@@ -69,6 +69,8 @@ def game_scene(match: Match, choices: Choices, place: Place) -> Scene:
 def _title(match: Match) -> Words:
     if match.guided:
         return Message("play-guided")
+    if match.redeals is None:
+        return Message("play-from-position")
     variant = Message(f"variant-{match.game.start.rules.variant}")
     return Message("play-heading", variant=variant, number=len(match.series.duraks) + 1)
 

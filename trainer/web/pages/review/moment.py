@@ -30,7 +30,7 @@ def show_moment(subject: Subject, points: Sequence[TurningPoint], number: int) -
     tabs = [
         Button(tab, Message(f"review-tab-{tab}"), chosen=tab == showing) for tab in ("why", "cost", "better")
     ]
-    verdict = point.mistake.verdict
+    verdict, view = point.mistake.verdict, point.before.view(subject.record.seat)
     scene = Scene(
         id=f"moment-{number}",
         heading=_heading(subject, points, number),
@@ -38,7 +38,8 @@ def show_moment(subject: Subject, points: Sequence[TurningPoint], number: int) -
         verdict=Verdict(Tone.WRONG, why_costly(verdict)),
         position=point.before.position,
         viewer=subject.record.seat,
-        shown=[card for known in point.before.view(subject.record.seat).known for card in known],
+        open=[seat for seat, known in enumerate(view.known) if len(known) == view.counts[seat]],
+        shown=[card for known in view.known for card in known],
         cast=subject.record.cast,
         marks=dict.fromkeys(point.move.cards, Mark(right=False)),
         buttons=[*tabs, Button("again", Message("review-again"), primary=True)],
@@ -51,9 +52,10 @@ def show_moment(subject: Subject, points: Sequence[TurningPoint], number: int) -
         told = Message("review-cost-shown", proven=verdict.proven), end.caption or ""
         scene = replace(scene, position=end.position, verdict=Verdict(Tone.NEUTRAL, told, after_frames=True))
     elif showing == "better":
+        basis = Message("advice-basis", basis=verdict.best.value or "estimate")
         scene = replace(
             _played_out(scene, point, point.mistake.better_line),
-            verdict=Verdict(Tone.RIGHT, better_move(verdict)),
+            verdict=Verdict(Tone.RIGHT, (better_move(verdict), basis)),
             marks=dict.fromkeys(verdict.best.move.cards, Mark(right=True)),
         )
     table(scene, "review-moment")

@@ -1,0 +1,59 @@
+import pytest
+
+from trainer.course import Attempt
+from trainer.engine import read_game, read_move
+from trainer.language import say
+from trainer.match import Record, bout_number, bout_starts, count_choices, details, headline, turning_points
+from trainer.strategy import Level
+
+SPOILT = ["attack 6S", "beat 6S with 7S", "pass"]
+
+
+def ending(*moves, hands=("6S AH", "7S")):
+    return read_game({"trump": "H", "hands": list(hands), "moves": list(moves)})
+
+
+def test_a_spoilt_ending_is_found_priced_and_can_be_tried_again():
+    (point,) = turning_points(ending(*SPOILT), 0)
+    assert point.move == read_move("attack 6S")
+    assert say(point.price) == "Proven: it turned a win into a loss."
+    assert (point.skill, point.slip) == ("endgame", "spoiled_ending")
+    attempt = Attempt.start(point.exercise)
+    assert attempt.answered("attack 6S").verdict.tone == "wrong"
+    assert attempt.answered("attack AH").done
+
+
+def test_a_wasted_trump_trains_that_tip():
+    hands = ["AH 7S 7C 8C 9D 8D", "+5"]
+    position = {"trump": "H", "hands": hands, "deck": 6, "attacker": 1, "table": "6S"}
+    (point,) = turning_points(read_game(position | {"moves": ["beat 6S with AH"]}), 0)
+    assert (point.skill, point.slip, point.exercise.skill) == ("save_trumps", "wasted_trump", "save_trumps")
+    assert say(point.price).startswith("Estimated")
+
+
+def test_good_play_has_no_turning_point():
+    game = ending("attack AH", "take", "pass", "attack 6S")
+    assert (turning_points(game, 0), count_choices(game, 0), count_choices(game, 1)) == ((), 1, 0)
+
+
+def test_bouts_are_counted_from_one():
+    game = ending("attack AH", "take", "pass", "attack 6S")
+    assert bout_starts(game) == [0, 3]
+    assert [bout_number(game, index) for index in range(4)] == [1, 1, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("record", "words"),
+    [
+        (Record(ending(*SPOILT)), "You were the durak"),
+        (Record(ending(*SPOILT), seat=1), "You won"),
+        (Record(ending(*SPOILT, hands=("6S", "7S"))), "A draw"),
+        (Record(ending()), "An unfinished game"),
+    ],
+)
+def test_the_headline_is_the_result_for_the_records_seat(record, words):
+    assert say(headline(record)) == words
+
+
+def test_the_details_name_the_table():
+    assert say(details(Record(ending(), level=Level.EXPERT)), "ru") == "Подкидной · 2 игрока · Мастер"
