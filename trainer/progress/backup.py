@@ -1,9 +1,11 @@
 """A learner's progress as a file: export, import and erase."""
 
 import json
+import re
 from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, ValidationError
+from pydantic_core import from_json
 from sqlalchemy import Connection
 
 from trainer.course import SKILLS, SLIPS
@@ -103,12 +105,13 @@ def erase(learner: Learner) -> None:
 def _read(content: bytes) -> _Backup:
     text = decode(content, MAX_BYTES)
     try:
-        data = json.loads(text)
-    except (ValueError, RecursionError) as error:
+        # Stricter than `json`: it refuses NaN, half an emoji and nesting without end.
+        data = from_json(text, allow_inf_nan=False)
+    except ValueError as error:
         if FORMAT not in text:
             raise TrainerError(Message("progress-file-foreign")) from None
-        line, column = getattr(error, "lineno", 1), getattr(error, "colno", 1)
-        raise TrainerError(Message("progress-file-broken", line=str(line), column=str(column))) from None
+        line, column = re.findall(r"\d+", str(error))[-2:]
+        raise TrainerError(Message("progress-file-broken", line=line, column=column)) from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise TrainerError(Message("progress-file-foreign"))
     version = data.get("version")

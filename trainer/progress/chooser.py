@@ -9,8 +9,8 @@ from datetime import date
 from functools import cache, cached_property
 from random import Random
 
-from trainer.course import RULE_SKILLS, SKILLS, SLIPS, Exercise, Lesson, lessons, themes
-from trainer.course.drills import DRILLS, SPOT_ILLEGAL, drill
+from trainer.course import SKILLS, SLIPS, Exercise, Lesson, lessons, themes
+from trainer.course.drills import DRILLS, SPOT_ILLEGAL, drill, traps
 from trainer.progress import rating
 from trainer.progress.learner import Learner, identity
 
@@ -24,6 +24,7 @@ _SUSPECT = 0.9  # a slip of this weight is asked about again: one miss is enough
 _PLAIN_DRILLS = ("cards", "ranking", "trump", "table_talk")
 _SPREAD = 70  # rating points around the aim within which exercises are mostly taken
 _DEALS = 30  # to find a position that is new
+_AIMED_DEALS = 5  # of those, before a slip is taken to be one that no drill can show
 
 
 class Chooser:
@@ -116,9 +117,11 @@ class Chooser:
         return puzzle or self._drill(skill, None)
 
     def _drill(self, name: str, slip: str | None) -> Exercise:
-        for _ in range(_DEALS):
-            exercise = replace(drill(name, self.rng, slip), difficulty=_drill_difficulty(name))
-            if self._is_new(exercise):
+        """A new position and, given a slip, one that invites it."""
+        for dealt in range(_DEALS):
+            aim = slip if dealt < _AIMED_DEALS else None
+            exercise = replace(drill(name, self.rng, aim), difficulty=_drill_difficulty(name))
+            if (aim is None or aim in traps(exercise)) and self._is_new(exercise):
                 break
         return exercise
 
@@ -135,8 +138,7 @@ class Chooser:
 
 def daily(day: date) -> Exercise:
     """The same for everyone, and no puzzle twice until all have had their day."""
-    puzzles = [puzzle for theme in themes() for puzzle in theme.exercises]
-    fitting = [p for p in puzzles if p.skill not in RULE_SKILLS and p.difficulty in (2, 3)] or puzzles
+    fitting = [puzzle for theme in themes() for puzzle in theme.exercises if puzzle.difficulty in (2, 3)]
     fitting.sort(key=lambda puzzle: hashlib.sha256(puzzle.id.encode()).digest())
     return fitting[day.toordinal() % len(fitting)]
 

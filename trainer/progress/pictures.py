@@ -11,15 +11,13 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 52, 382, 20, 148
 def mastery_svg(share: float | None) -> str:
     """A chip whose rim fills up; None is a skill not yet tried."""
     rim = '<circle cx="32" cy="32" r="25" fill="none" stroke-width="7"'
-    if share is None:
-        return _svg(64, 64, f'{rim} stroke="#8a8f80" stroke-opacity=".45" stroke-dasharray="9.8 9.8"/>')
-    percent = round(100 * share)
+    percent = round(100 * (share or 0))
     return _svg(
         64,
         64,
         f'<circle cx="32" cy="32" r="32" fill="{_FELT}"/>{rim} stroke="{_GROOVE}"/>'
         f'{rim} stroke="{_GOLD}" pathLength="100" stroke-dasharray="{percent} 100"'
-        ' transform="rotate(-90 32 32)"/>' + _text(32, 37, f"{percent}%", "middle"),
+        ' transform="rotate(-90 32 32)"/>' + _text(32, 37, "?" if share is None else f"{percent}%", "middle"),
     )
 
 

@@ -29,21 +29,7 @@ progress-mastery = { $state ->
 progress-games = Finished games
 progress-no-games = Play a game
 progress-no-games-line = Every game that you finish waits here, with its review.
-progress-all-games = Earlier games
-progress-day = { $day } { $month ->
-    [1] January
-    [2] February
-    [3] March
-    [4] April
-    [5] May
-    [6] June
-    [7] July
-    [8] August
-    [9] September
-    [10] October
-    [11] November
-   *[12] December
-} { $year }
+progress-all-games = All your games
 
 progress-data = Your data
 progress-data-line = There is no account: your progress belongs to this browser. A file takes it to another device.

@@ -1,29 +1,29 @@
 """/progress: what to do next, the rating, mastery by skill, finished games, and the learner's data."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 
 import streamlit as st
+from babel.dates import format_date
 
 from trainer.course import PLAY_SKILLS, RULE_SKILLS, SLIPS, skill_name, slip_name
 from trainer.course.route import Route
-from trainer.engine import Message
+from trainer.engine import Message, TrainerError
+from trainer.match import details, headline, read_record
 from trainer.progress import Learner
 from trainer.progress.advice import next_thing
 from trainer.progress.pictures import mastery_svg, rating_svg
 from trainer.progress.profile import MASTERED, Profile, moment
+from trainer.store.progress import SavedGame
 from trainer.web import shell
 from trainer.web.pages.progress.data import show_data
 from trainer.web.shell import kit
 
-_RECENT_GAMES, _ALL_GAMES = 6, 500
+_RECENT_GAMES = 2
 
 
 def show() -> None:
     learner = Learner(shell.store(), shell.learner())
-    if st.query_params.get("games") == "all":
-        kit.heading(Message("progress-games"), back=shell.link("progress"))
-        _games(learner, _ALL_GAMES)
-        return
     profile = learner.profile()
     days = profile.days_in_a_row(learner.now())
     line = Message("progress-days", days=days) if days > 1 else None
@@ -35,8 +35,7 @@ def show() -> None:
     _misconceptions(profile)
     _mastery(Message("progress-rules"), RULE_SKILLS, profile, learner)
     _mastery(Message("progress-play"), PLAY_SKILLS, profile, learner)
-    kit.section(Message("progress-games"))
-    _games(learner, _RECENT_GAMES)
+    _games(learner)
     show_data(learner)
 
 
@@ -65,7 +64,7 @@ def _rating(profile: Profile) -> None:
     )
     if profile.rated % profile.stride:
         curve = [*curve, rating]
-    first, last = (shell.say(_day(at)) for at in (profile.first_at, profile.last_at))
+    first, last = (_day(at) for at in (profile.first_at, profile.last_at))
     told = Message("progress-rating-picture", start=str(curve[0]), now=str(rating), best=str(max(curve)))
     kit.picture(rating_svg(curve, first, last), told, width=520)
 
@@ -98,30 +97,29 @@ def _mastery(title: Message, skills: Sequence[str], profile: Profile, learner: L
 
     mastered = sum(profile.mastery(skill, now) >= MASTERED for skill in skills)
     kit.section(title, Message("progress-mastered", count=mastered, total=len(skills)))
-    kit.tiles(map(tile, skills), small=True)
+    kit.tiles(map(tile, skills))
 
 
-def _games(learner: Learner, limit: int) -> None:
-    games = learner.games(limit + 1)
-    tiles = [
-        kit.Tile(_day(game.at), shell.link("review", game=game.key), icon="search") for game in games[:limit]
-    ]
-    if not games:
-        tiles.append(
-            kit.Tile(
-                Message("progress-no-games"),
-                shell.link("play"),
-                Message("progress-no-games-line"),
-                icon="play",
-            )
-        )
-    elif len(games) > limit == _RECENT_GAMES:
-        tiles.append(
-            kit.Tile(Message("progress-all-games"), shell.link("progress", games="all"), icon="play")
-        )
-    kit.tiles(tiles)
+def _games(learner: Learner) -> None:
+    kit.section(Message("progress-games"))
+    tiles = [_game(saved) for saved in learner.games(_RECENT_GAMES)]
+    if tiles:
+        last = kit.Tile(Message("progress-all-games"), shell.link("review"), icon="play")
+    else:
+        line = Message("progress-no-games-line")
+        last = kit.Tile(Message("progress-no-games"), shell.link("play"), line, icon="play")
+    kit.tiles([*tiles, last])
 
 
-def _day(at: int) -> Message:
-    when = moment(at).astimezone()
-    return Message("progress-day", day=when.day, month=when.month, year=str(when.year))
+def _game(saved: SavedGame) -> kit.Tile:
+    link = shell.link("review", game=saved.key)
+    try:
+        record = read_record(saved.record)
+    except TrainerError:  # it came in an imported file; its own page says what is wrong
+        return kit.Tile(_day(saved.at), link, icon="warning")
+    return kit.Tile(headline(record), link, (details(record), "·", _day(saved.at)), icon="search")
+
+
+def _day(at: int) -> str:
+    local = moment(at) - timedelta(minutes=st.context.timezone_offset or 0)
+    return format_date(local, "d MMM y", locale=shell.lang())

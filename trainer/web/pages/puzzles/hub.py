@@ -20,18 +20,25 @@ def show_hub(learner: Learner) -> None:
     kit.heading(Message("shell-route-puzzles"))
     kit.tiles([_for_you(profile)])
     solved_today = bests.get(Daily.name) == learner.now().toordinal()
+    rating = Message("progress-rating", rating=str(round(profile.rating)))
+    standing = rating if profile.rated else Message("practice-progress-line")
+    counting = Drill("track_cards")
     kit.tiles(
         [
             _tile(Daily(), "calendar", done=solved_today),
             _tile(Streak(), "flame", bests.get(Streak.name)),
             _tile(Sprint(), "clock", bests.get(Sprint.name)),
             _tile(FinalTest(), "star", done=FinalTest.name in bests),
+            kit.Tile(
+                counting.title,
+                shell.link("puzzles", skill=counting.skill),
+                Message("practice-counting-line"),
+                icon="search",
+            ),
+            kit.Tile(Message("shell-route-progress"), shell.link("progress"), standing, icon="progress"),
         ],
         small=True,
     )
-    rating = Message("progress-rating", rating=str(round(profile.rating)))
-    line = rating if profile.rated else Message("shell-about-progress")
-    kit.tiles([kit.Tile(Message("shell-route-progress"), shell.link("progress"), line, icon="progress")])
     for title, of_rules in (("practice-rule-themes", True), ("practice-play-themes", False)):
         if part := [theme for theme in themes() if (theme.exercises[0].skill in RULE_SKILLS) == of_rules]:
             kit.section(Message(title))

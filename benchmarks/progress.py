@@ -1,0 +1,89 @@
+"""The progress page, the choice of a puzzle and the recording of a try, at 500 and at 50,000 tries."""
+
+import json
+import os
+from collections.abc import Callable
+from datetime import UTC, datetime
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import process_time
+
+from streamlit.testing.v1 import AppTest
+
+from benchmarks import Row
+from trainer.course import SKILLS, SLIPS, Attempt, themes
+from trainer.course.drills import drill
+from trainer.progress import Learner, backup
+from trainer.progress.chooser import Chooser
+from trainer.progress.profile import stamp
+from trainer.store import Store
+from trainer.web import shell
+from trainer.web.shell.visitor import Visitor
+
+FEW, MANY = 500, 50_000
+ROUNDS = 60
+
+
+def run() -> list[Row]:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        # The page opens the server's one store; the smaller history is also timed in a store of its own.
+        os.environ["DURAK_TRAINER_DATA_DIR"] = folder
+        os.environ.pop("DURAK_TRAINER_DATABASE_URL", None)
+        few, many = _with_tries(shell.store(), FEW), _with_tries(shell.store(), MANY)
+        alone = _with_tries(Store(Path(folder) / "alone"), FEW)
+        return [
+            _compared("the progress page", _show_page, few, many),
+            _compared("choosing the next puzzle", _choose, alone, many),
+            _compared("recording a try", _record, alone, many),
+        ]
+
+
+def _with_tries(store: Store, count: int) -> Learner:
+    """A try every five minutes up to now. One in ten is at a puzzle of the bank, until those run out."""
+    rng, now = Random(1), stamp(datetime.now(UTC))
+    puzzles = [puzzle.id for theme in themes() for puzzle in theme.exercises]
+    solved = rng.sample(puzzles, min(count // 10, len(puzzles)))
+    tries = []
+    for n in range(count):
+        slip = rng.choice(list(SLIPS)) if rng.random() < 0.25 else ""
+        exercise = solved[n] if n < len(solved) else f"#{n}"
+        skill, outcome = (SLIPS[slip], "wrong") if slip else (rng.choice(SKILLS), "right")
+        tries.append([f"{n}", now - (count - n) * 300 * 10**6, exercise, skill, 2, outcome, slip])
+    learner = Learner(store, f"{count} tries")
+    empty = json.loads(backup.export(learner))
+    backup.merge(learner, json.dumps(empty | {"tries": tries, "finished": solved}).encode())
+    return learner
+
+
+def _compared(what: str, prepare: Callable[[Learner, int], Callable[[], object]], *pair: Learner) -> Row:
+    times: tuple[list[float], list[float]] = [], []
+    for seed in range(ROUNDS):
+        for learner, taken in zip(pair, times, strict=True):
+            work, start = prepare(learner, seed), process_time()
+            work()
+            taken.append(process_time() - start)
+    few, many = map(median, times)
+    measured = f"{few * 1000:.1f} ms at {FEW}, {many * 1000:.1f} ms at {MANY:,}: {many / few:.2f}×"
+    return Row(what, measured, "≤ 2×", many <= 2 * few)
+
+
+def _show_page(learner: Learner, seed: int) -> Callable[[], object]:
+    app = AppTest.from_string("from trainer.web.pages.progress import show\nshow()", default_timeout=60)
+    app.session_state["shell.visitor"] = Visitor(learner.id, "en")
+
+    def show() -> None:
+        assert not app.run().exception
+
+    return show
+
+
+def _choose(learner: Learner, seed: int) -> Callable[[], object]:
+    return lambda: Chooser(learner, Random(seed)).for_you()
+
+
+def _record(learner: Learner, seed: int) -> Callable[[], object]:
+    attempt = Attempt.start(drill("ranking", Random(seed)))
+    solved = attempt.answered(attempt.solution)
+    return lambda: learner.record(solved)

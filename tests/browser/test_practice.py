@@ -1,0 +1,136 @@
+"""Practice and progress, by real taps."""
+
+import re
+from urllib.parse import parse_qsl, urlsplit
+
+from playwright.sync_api import expect
+
+from tests.browser.answering import give, solve
+from tests.browser.table import Table
+from tests.progress.attempts import wrong_answer
+from trainer.course import Attempt, exercise_from_params, find, teaching
+
+
+def on_the_table(page):
+    """The address alone says which exercise this is."""
+    page.wait_for_url(re.compile("[?&](id|ask)="))
+    params = dict(parse_qsl(urlsplit(page.url).query))
+    return find(params["id"]).exercise if "id" in params else exercise_from_params(params)
+
+
+def solve_and_go_on(page, table):
+    address = page.url
+    solve(table, Attempt.start(on_the_table(page)))
+    table.press("next")
+    expect(page).not_to_have_url(address)
+
+
+def dots(table):
+    return table.root.locator(".dots i").evaluate_all("dots => dots.map((dot) => dot.className)")
+
+
+def test_a_run_of_ten_with_a_wrong_try_and_a_hint_ends_in_a_summary(visit, axe):
+    page = visit("/puzzles")
+    page.locator("a[href='puzzles?theme=beat-one']").click()
+    table, met = Table(page), []
+    for number in range(1, 11):
+        met.append(exercise := on_the_table(page))
+        table.idle()
+        if number == 2:
+            give(table, exercise, wrong_answer(exercise))
+            assert table.tone == "wrong"
+        if number == 3:
+            table.press("hint")
+            assert table.tone == "hint"
+        solve_and_go_on(page, table)
+    assert len({exercise.id for exercise in met}) == 10
+    expect(page.locator("h1")).to_have_text("8 of 10 at the first try")
+    misses = page.get_by_role("link", name="Back to the lesson")
+    expect(misses).to_have_text([re.compile("^2\\. "), re.compile("^3\\. Beating, with a hint")])
+    assert axe(page) == []
+    misses.last.click()
+    expect(page).to_have_url(re.compile(f"learn\\?step={teaching('beating').exercise.id}$"))
+    page.goto("/puzzles")
+    expect(page.locator("a[href='puzzles?theme=beat-one']")).to_contain_text("10/")
+    assert axe(page) == []
+
+
+def test_a_reload_and_a_killed_server_resume_the_run_and_the_first_tap_works(visit, start_server):
+    server = start_server()
+    page = visit("/puzzles?skill=beating", server=server)
+    table = Table(page)
+    solve_and_go_on(page, table)
+    exercise, address = on_the_table(page), page.url
+    give(table, exercise, wrong_answer(exercise))
+    why = table.verdict
+
+    page.reload()
+    table.idle()
+    assert (page.url, table.verdict, dots(table)[:3]) == (address, why, ["done", "missed", "todo"])
+    server.restart(page)
+    table.press("hint")
+    assert table.tone == "hint"
+    solve_and_go_on(page, table)
+    expect(table.root.locator(".dots i").nth(2)).to_have_class("current")
+
+
+def test_a_link_shares_the_drill_and_only_a_file_shares_progress(visit, axe, tmp_path):
+    page = visit("/puzzles?skill=transfer")
+    table = Table(page)
+    exercise, address, hand = on_the_table(page), page.url, table.cards(0)
+    solve(table, Attempt.start(exercise))
+
+    other = visit(address, locale="ru-RU", scheme="dark")
+    theirs = Table(other)
+    assert (theirs.cards(0), theirs.tone, dots(theirs)) == (hand, None, [])
+    other.goto("/progress")
+    expect(other.get_by_role("heading", name="Рейтинга пока нет")).to_be_visible()
+
+    page.goto("/progress")
+    expect(page.get_by_text("with no hint: 1 of 1")).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export to a file").click()
+    file = tmp_path / download.value.suggested_filename
+    download.value.save_as(file)
+    assert page.evaluate("localStorage['durak-trainer.token']") not in file.read_text() + address
+
+    cut_short = {"name": "cut.json", "mimeType": "application/json", "buffer": file.read_bytes()[:90]}
+    other.locator("input[type=file]").set_input_files(cut_short)
+    expect(other.get_by_text("Ничего не изменилось")).to_be_visible()
+    other.locator("input[type=file]").set_input_files(file)
+    expect(other.get_by_text("без подсказок: 1 из 1")).to_be_visible()
+    assert axe(other) == []
+
+    page.get_by_role("button", name="Erase my progress").click()
+    expect(page.get_by_text("with no hint: 1 of 1")).to_be_visible()
+    page.get_by_role("button", name="Yes, erase it all").click()
+    expect(page.get_by_role("heading", name="No rating yet")).to_be_visible()
+    other.reload()
+    expect(other.get_by_text("без подсказок: 1 из 1")).to_be_visible()
+
+
+def test_a_stale_tab_does_not_undo_the_other(visit):
+    page = visit("/puzzles?theme=beat-one")
+    table, first = Table(page), on_the_table(page)
+    stale = page.context.new_page()
+    stale.goto(page.url)
+    stale_table = Table(stale)
+    solve_and_go_on(page, table)
+    solve_and_go_on(page, table)
+
+    give(stale_table, first, wrong_answer(first))
+    page.reload()
+    table.idle()
+    assert dots(table)[:4] == ["done", "done", "current", "todo"]
+
+
+def test_the_sprint_moves_on_by_itself_and_ends_with_the_clock(visit):
+    page = visit("/puzzles")
+    page.clock.install()
+    page.get_by_role("link", name="Sprint").click()
+    table, exercise = Table(page), on_the_table(page)
+    give(table, exercise, Attempt.start(exercise).solution)
+    expect(table.root.locator(".note")).to_have_text("✓ 1")
+    assert on_the_table(page) != exercise
+    page.clock.fast_forward("03:01")
+    expect(page.locator("h1")).to_have_text("Time is up: 1 right")

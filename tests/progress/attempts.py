@@ -1,0 +1,41 @@
+"""Going through exercises as a page does."""
+
+from datetime import UTC, datetime, timedelta
+
+from trainer.course import Attempt, exercise_from_params, find
+from trainer.course.drills import first_answers
+
+
+class Clock:
+    def __init__(self):
+        self.time = datetime(2030, 1, 1, 12, tzinfo=UTC)
+
+    def __call__(self):
+        return self.time
+
+    def skip(self, **span):
+        self.time += timedelta(**span)
+
+
+def wrong_answer(exercise, slip=None):
+    verdicts = {
+        answer: Attempt.start(exercise).answered(answer).verdict for answer in first_answers(exercise)
+    }
+    return next(a for a, v in verdicts.items() if v.tone == "wrong" and slip in (None, v.slip))
+
+
+def go_through(learner, exercise, *first):
+    """Gives these answers (or "hint") and then right ones, and returns the attempt after each answer."""
+    attempt, script, seen = Attempt.start(exercise), list(first), []
+    while not attempt.done:
+        entry = script.pop(0) if script else attempt.solution
+        if entry == "hint":
+            attempt = attempt.hinted()
+        else:
+            seen.append(attempt := attempt.answered(entry))
+            learner.record(attempt)
+    return seen
+
+
+def exercise_of(item):
+    return find(item.link["id"]).exercise if "id" in item.link else exercise_from_params(item.link)

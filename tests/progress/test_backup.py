@@ -1,0 +1,172 @@
+"""Export, import and erase."""
+
+import json
+from random import Random
+
+import pytest
+
+from tests.progress.attempts import Clock, go_through, wrong_answer
+from trainer.course import themes
+from trainer.engine import TrainerError
+from trainer.language import LANGS, say
+from trainer.progress import Learner, backup
+from trainer.progress.advice import next_thing
+from trainer.store import documents
+
+
+def busy(store, name, first):
+    """A learner who has done three puzzles from this one on, and a bit of everything else."""
+    learner = Learner(store, name, Clock())
+    for puzzle in themes()[0].exercises[first : first + 3]:
+        go_through(learner, puzzle, wrong_answer(puzzle))
+    learner.record_mistake("lead_low", "led_high", "the same game")
+    learner.record_score("streak", first + 1)
+    learner.save_game(f"game-{first}", "# Партия\u00a01\nversion: 1")
+    keep(learner, "house-rules", {"pack": 36 + 16 * bool(first)})
+    return learner
+
+
+def keep(learner, name, value):
+    learner.store.write(documents.write, learner.id, name, value)
+
+
+def kept(learner):
+    return {name: one.value for name, one in learner.store.read(documents.read_all, learner.id).items()}
+
+
+def newcomer(store):
+    clock = Clock()
+    clock.skip(hours=1)
+    return Learner(store, "newcomer", clock)
+
+
+def test_a_file_carries_everything_and_a_second_import_adds_nothing(store):
+    old, new = busy(store, "old", 0), newcomer(store)
+    file = backup.export(old)
+    assert backup.merge(new, file) == (4, 3, 1, 1, 0)
+    assert backup.merge(new, file) == (0, 0, 0, 0, 0)
+    assert (backup.export(new), new.profile()) == (file, old.profile())
+
+
+def test_an_import_merges_and_the_device_keeps_its_own(store):
+    phone, laptop = busy(store, "phone", 5), busy(store, "laptop", 0)
+    keep(phone, "settings", {"lang": "en", "four_colour": True})
+    keep(laptop, "settings", {"lang": "ru"})
+    keep(phone, "match", {"moves": []})
+    assert backup.merge(laptop, backup.export(phone)) == (3, 3, 1, 2, 1)
+    assert (len(laptop.done), laptop.profile().rated, laptop.bests()) == (6, 6, {"streak": 6})
+    assert kept(laptop) == {
+        "house-rules": {"pack": 36},
+        "settings": {"lang": "ru", "four_colour": True},
+        "match": {"moves": []},
+    }
+
+
+def test_no_identity_or_class_key_leaves_or_enters_by_file(learner):
+    keep(learner, "class-keys", ["open sesame"])
+    file = backup.export(learner)
+    assert b"sesame" not in file and learner.id.encode() not in file
+    planted = json.loads(file) | {"documents": {"class-keys": {"version": 1, "value": ["open sesame"]}}}
+    backup.merge(new := newcomer(learner.store), json.dumps(planted).encode())
+    assert kept(new) == {}
+
+
+def test_erasing_leaves_other_learners_and_a_teachers_classes(store):
+    one, other = busy(store, "one", 0), busy(store, "other", 0)
+    keep(one, "class-keys", ["key"])
+    before = backup.export(other)
+    backup.erase(one)
+    assert (backup.export(one), one.profile()) == (backup.export(newcomer(store)), newcomer(store).profile())
+    assert (backup.export(other), kept(one)) == (before, {"class-keys": ["key"]})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_file_saved_again_by_an_editor_reads_the_same(learner, encoding):
+    file = backup.export(busy(learner.store, "old", 0))
+    text = json.dumps(json.loads(file), indent="\t").replace("\n", "\r\n")
+    backup.merge(new := newcomer(learner.store), text.encode(encoding))
+    assert backup.export(new) == file
+
+
+def test_times_from_a_fast_clock_do_not_put_off_reviews(learner, clock):
+    file = backup.export(busy(learner.store, "old", 0))
+    clock.skip(days=-3000)
+    backup.merge(learner, file)
+    clock.skip(days=10)
+    assert "beating" in learner.profile().due(clock())
+
+
+def changed(**fields):
+    return lambda file: json.dumps(json.loads(file) | fields).encode()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "told"),
+    [
+        (lambda file: b"", "not a Durak Trainer progress file"),
+        (lambda file: b'{"name": "a shopping list"}', "not a Durak Trainer progress file"),
+        (lambda file: b"[" * 100_000, "not a Durak Trainer progress file"),
+        (lambda file: b"\x89PNG\r\n\x1a\n\x00\x01", "not plain text"),
+        (lambda file: file[:-1], "cut short at line 1"),
+        (lambda file: file + b" " * backup.MAX_BYTES, "the limit is 20 MB"),
+        (lambda file: file.replace(b'"lead_low"', b'"poker"'), "damaged at “tries / 4”"),
+        (changed(version=2), "newer Durak Trainer"),
+        (changed(version="one"), "damaged at “version”"),
+        (changed(games=[["key", 1, "\x00"]]), "damaged at “games / 1”"),
+        (changed(documents={"draft": {"version": 1, "value": "x" * 5_000_000}}), "too large"),
+    ],
+)
+def test_a_bad_file_is_refused_in_words_and_changes_nothing(learner, spoil, told):
+    file, before = spoil(backup.export(busy(learner.store, "old", 0))), backup.export(learner)
+    with pytest.raises(TrainerError, match=told):
+        backup.merge(learner, file)
+    assert backup.export(learner) == before
+
+
+ODD = [
+    None,
+    True,
+    -1,
+    0,
+    2**63,
+    1.5,
+    float("nan"),
+    "",
+    "\x00",
+    "\ud800",
+    "x" * 300,
+    [],
+    [[]],
+    {},
+    {"\ud800": 1},
+]
+
+
+def scrambled(value, rng):
+    if not (isinstance(value, list | dict) and value) or rng.random() < 0.15:
+        return rng.choice(ODD)
+    copy = value.copy()
+    place = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    copy[place] = scrambled(value[place], rng)
+    return copy
+
+
+def test_any_file_gives_a_value_or_our_own_error(learner):
+    rng, file, accepted = Random(1), backup.export(busy(learner.store, "old", 0)), []
+    for number in range(600):
+        cut = rng.randrange(len(file))
+        content = rng.choice(
+            [
+                json.dumps(scrambled(json.loads(file), rng)).encode(),
+                file[:cut] + rng.randbytes(rng.randint(0, 2)) + file[cut + rng.randint(0, 3) :],
+            ]
+        )
+        new = Learner(learner.store, str(number))
+        try:
+            backup.merge(new, content)
+        except TrainerError as error:
+            assert all(say(error.message, lang).encode() for lang in LANGS)
+        else:
+            accepted.append(next_thing(new))
+            assert backup.merge(new, backup.export(new))[:-1] == (0, 0, 0, 0)
+    assert 20 < len(accepted) < 400

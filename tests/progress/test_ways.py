@@ -1,0 +1,125 @@
+"""Runs, from the first exercise to the end."""
+
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from benchmarks.learners import WITHIN, follow
+from tests.progress.attempts import exercise_of, go_through, wrong_answer
+from trainer.course import RULE_SKILLS, SKILLS, themes
+from trainer.course.drills import SPOT_ILLEGAL
+from trainer.progress import Learner
+from trainer.progress.chooser import Chooser, daily
+from trainer.progress.learner import identity
+from trainer.progress.run import read_run, write_run
+from trainer.progress.ways import FinalTest, way_named
+
+
+def played(name, learner, misses=(), seed=1):
+    """A whole run, kept and read back at every step as on the page. `misses` count from 1."""
+    way, rng = way_named(name), Random(seed)
+    run = way.start(learner, rng)
+    while not run.over:
+        exercise = exercise_of(run.items[-1])
+        assert identity(exercise) == run.items[-1].identity
+        first = [wrong_answer(exercise)] if len(run.items) in misses else []
+        for attempt in go_through(learner, exercise, *first):
+            run = read_run(write_run(run.scored(attempt)))
+        run = way.onward(run, learner, rng)
+    return way, run
+
+
+def test_for_you_starts_a_newcomer_on_the_rules_and_never_repeats(learner):
+    runs = [played("for-you", learner, misses={4, 7}, seed=0)[1] for _ in range(4)]
+    assert [item.skill for item in runs[0].items[:3]] == ["ranking", "trump", "beating"]
+    assert {item.skill for item in runs[0].items} <= set(RULE_SKILLS)
+    assert [(run.right, len(run.misses)) for run in runs] == [(8, 2)] * 4
+    assert len({item.identity for run in runs for item in run.items}) == 40
+
+
+def test_for_you_brings_back_a_skill_that_is_due(learner, clock):
+    played("skill-drawing", learner)
+    assert Chooser(learner, Random(1)).for_you().skill != "drawing"
+    clock.skip(days=30)
+    assert Chooser(learner, Random(1)).for_you().skill == "drawing"
+
+
+def test_a_simulated_misconception_is_found_and_then_practised_more(learner):
+    misled = follow(learner.store, "misled", "rank_not_on_table")
+    control = follow(learner.store, "control", None)
+    assert misled.named_at["rank_not_on_table"] <= WITHIN
+    assert misled.later_skills.count("throwing_in") >= 2 * max(control.later_skills.count("throwing_in"), 2)
+
+
+def test_a_theme_rises_and_its_second_run_brings_the_unsolved_puzzles(learner):
+    first, second = (played("theme-beat-one", learner)[1] for _ in range(2))
+    difficulties = [exercise_of(item).difficulty for item in first.items]
+    assert difficulties == sorted(difficulties) and difficulties[0] < difficulties[-1]
+    assert len({item.identity for item in first.items + second.items}) == 20
+
+
+@pytest.mark.parametrize("skill", [*SKILLS, SPOT_ILLEGAL])
+def test_every_skill_can_be_practised(learner, skill):
+    [item] = way_named(f"skill-{skill}").start(learner, Random(1)).items
+    assert exercise_of(item).skill == skill or exercise_of(item).ask == "illegal"
+
+
+def test_every_theme_has_a_way_in_and_nothing_else_has():
+    assert all(way_named(f"theme-{theme.id}").title == theme.title for theme in themes())
+    assert [way_named(name) for name in ("", "theme-", "skill-poker", "sprint-1")] == [None] * 4
+
+
+def test_the_daily_puzzle_is_the_same_for_everyone_and_changes_with_the_day(learner, clock):
+    way, other = way_named("daily"), Learner(learner.store, "other", clock)
+    played("skill-beating", other)
+    run = way.start(learner, Random(1))
+    assert run.items == way.start(other, Random(2)).items
+    clock.skip(days=1)
+    assert way.has_lapsed(run, clock())
+    assert len({daily(date(2030, 1, 1) + timedelta(days)).id for days in range(31)}) == 31
+
+
+def test_a_streak_ends_at_the_first_miss(learner):
+    way, run = played("streak", learner, misses={6})
+    assert (len(run.items), way.score(run)) == (6, 5)
+
+
+def test_a_sprint_lasts_three_minutes_less_its_misses(learner, clock):
+    way, rng = way_named("sprint"), Random(1)
+    run = way.start(learner, rng)
+    exercise = exercise_of(run.items[0])
+    assert exercise.ask == "can-beat"
+    run = run.scored(go_through(learner, exercise, wrong_answer(exercise))[0])
+    clock.skip(seconds=169)
+    assert way.seconds_left(run, clock()) == 1
+    assert not way.onward(run, learner, rng).over
+    clock.skip(seconds=1)
+    assert way.onward(run, learner, rng).over
+
+
+PLANNED = len(FinalTest.PLAN)
+
+
+@pytest.mark.parametrize(
+    ("misses", "extra", "passed"),
+    [((), 0, True), ({4, 9}, 2, True), ({4, PLANNED + 1}, 1, False), ({2, 4, 9}, 0, False)],
+)
+def test_the_final_test_covers_every_rule_and_lets_two_misses_be_made_good(learner, misses, extra, passed):
+    way, run = played("test", learner, misses)
+    assert {item.skill for item in run.items} == set(RULE_SKILLS)
+    assert (len(run.items), way.is_passed(run)) == (PLANNED + extra, passed)
+
+
+@pytest.mark.parametrize(
+    "kept",
+    [
+        None,
+        [],
+        {"started": 1, "items": []},
+        {"started": 10**30, "items": [{"link": {}, "identity": "x", "skill": "cards"}]},
+        {"started": 1, "items": [{"link": {}, "identity": "x", "skill": "poker"}]},
+    ],
+)
+def test_anything_but_a_run_is_no_run(kept):
+    assert read_run(kept) is None
