@@ -1,5 +1,5 @@
 format: 1
-id: transfer
+id: may-transfer
 skill: transfer
 title:
   en: May you transfer?

@@ -1,5 +1,5 @@
 format: 1
-id: first-move
+id: who-goes-first
 skill: first_move
 title:
   en: Who goes first?
