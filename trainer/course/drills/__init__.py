@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from trainer.course.drills import bouts, cards, played, seats
 from trainer.course.exercise import Exercise
 from trainer.course.questions import Choice, Goal, Order, Pick
 from trainer.engine import Attack, Beat, TrainerError, Transfer, read_move
+from trainer.strategy import Tip
 
 Recipe = Callable[[Random], Exercise]
 
@@ -26,7 +28,10 @@ DRILLS: dict[str, tuple[Recipe, ...]] = {
     "transfer": (bouts.transfer,),
     "variants": (bouts.transfer_by_variant, seats.who_throws_by_variant, seats.who_deals_in_elimination),
     "table_talk": (cards.named_in_russian, cards.order_in_russian),
-    "save_trumps": (bouts.cheapest,),
+    "lead_low": (partial(played.tip, Tip.LEAD_LOW),),
+    "save_trumps": (bouts.cheapest, bouts.cheapest, partial(played.tip, Tip.SAVE_TRUMPS)),
+    "throw_in_carefully": (partial(played.tip, Tip.THROW_IN_CAREFULLY),),
+    "press_short_hand": (partial(played.tip, Tip.PRESS_SHORT_HAND),),
     "track_cards": (played.trumps_left,),
 }
 _TRIES = 300
@@ -70,7 +75,7 @@ def _balanced(recipe: Recipe, rng: Random, wanted: bool) -> Exercise:
                 return exercise
         except TrainerError:  # the deal ran out of fitting cards, or the question does not suit it
             continue
-    raise AssertionError(f"{recipe.__name__} never answers {wanted}")
+    raise AssertionError(f"{recipe} never answers {wanted}")
 
 
 def first_answers(exercise: Exercise) -> Iterator[str]:

@@ -4,10 +4,12 @@ from random import Random
 
 from trainer.course.exercise import Exercise
 from trainer.course.questions.question import require
-from trainer.engine import Game, Rules, deal
-from trainer.strategy import simple_move
+from trainer.engine import Game, Message, Rules, TrainerError, deal
+from trainer.strategy import Tip, ruling, simple_move
 
 _MOST_MOVES_TO_WATCH = 16
+_LONGEST_GAME = 200
+_LARGEST_HAND = 7
 
 
 def trumps_left(rng: Random) -> Exercise:
@@ -21,6 +23,21 @@ def trumps_left(rng: Random) -> Exercise:
     gone = game.position.discard.intersection(played)
     require(gone and len(played) >= 2 and len(game.moves) <= _MOST_MOVES_TO_WATCH, "watched")
     return Exercise(ask="trumps-left", game=game)
+
+
+def tip(named: Tip, rng: Random) -> Exercise:
+    """A moment at which the tip holds and there is a move that goes against it."""
+    game, moments = deal(Rules(), rng.choice([2, 2, 3]), rng).game, []
+    while not game.position.over and len(game.moves) < _LONGEST_GAME:
+        moment = Game.of(game.position)
+        if moment.position.turn == 0 and len(moment.position.hands[0]) <= _LARGEST_HAND:
+            moments.append(moment)
+        game = _one_more_move(game)
+    rng.shuffle(moments)
+    for moment in moments:
+        if (found := ruling(moment.view(0), named)) and found.against:
+            return Exercise(ask="tip", about=named.value, game=moment)
+    raise TrainerError(Message("unfit-tip"))
 
 
 def _one_more_move(game: Game) -> Game:

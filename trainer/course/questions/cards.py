@@ -7,6 +7,8 @@ from trainer.course.questions.question import Setup, asks, require
 from trainer.course.questions.reasons import outranks
 from trainer.engine import Message, Suit, by_cost, pack, read_card, read_suit
 
+_RED = (Suit.HEARTS, Suit.DIAMONDS)
+
 
 @asks("in-pack", "cards")
 def in_pack(setup: Setup) -> Pick:
@@ -34,12 +36,13 @@ def of_suit(setup: Setup) -> Pick:
         for card in setup.hand
     ]
     sign = Message("why-suit-sign", suit=suit, symbol=suit.symbol)
+    same_colour = tuple(card for card in setup.hand if (card.suit in _RED) == (suit in _RED))
     return pick(
         options,
         prompt=Message("ask-of-suit", suit=suit),
         idea=Message("idea-suit"),
         summary=sign,
-        look=setup.hand,
+        look=same_colour or setup.hand,
     )
 
 

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from dataclasses import dataclass
 
 from trainer.course.questions.question import Question, Verdict
-from trainer.engine import Cards, Game, Message, Move, Position, legal_moves, read_move, refusal
+from trainer.engine import Cards, Game, Message, Move, Position, by_cost, legal_moves, read_move, refusal
 from trainer.language import Words
 from trainer.strategy import simple_move
 
@@ -61,5 +61,5 @@ class Goal(Question):
             suits = {position.trump, *(card.suit for card in position.unbeaten)}
             cards = position.unbeaten + tuple(card for card in hand if card.suit in suits)
         else:
-            cards = position.on_table or hand
+            cards = position.on_table or by_cost(hand, position.trump)[:3]
         return Message("hint-look", cards=cards), cards

@@ -7,7 +7,7 @@ from trainer.course.questions.goal import Goal
 from trainer.course.questions.legality import idea_for, obstacle, require_defender, require_thrower
 from trainer.course.questions.question import Setup, Verdict, asks, require
 from trainer.course.questions.reasons import approval, oversight
-from trainer.engine import Attack, Cards, Game, Message, Move, Position, Take, Transfer, legal_moves
+from trainer.engine import Attack, Cards, Game, Message, Move, Position, Take, Transfer, Who, legal_moves
 from trainer.language import Words
 from trainer.strategy import simple_move
 
@@ -35,8 +35,13 @@ class IfAllowed(Goal):
     def pointer(self, game: Game) -> tuple[Words, Cards]:
         position = game.position
         ranks = position.table_ranks
-        cards = position.on_table + tuple(card for card in position.hands[self.seat] if card.rank in ranks)
-        return Message("hint-look-and-count", cards=cards), cards
+        held = tuple(card for card in position.hands[self.seat] if card.rank in ranks)
+        if not held:
+            one_of_each = tuple({card.rank: card for card in position.on_table}.values())
+            return Message("hint-look", cards=one_of_each), one_of_each
+        if self.kind is Attack:
+            return Message("hint-look-and-room", cards=held, seat=Who(position.defender)), held
+        return Message("hint-look-and-count", cards=held), held + position.on_table
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -101,6 +101,7 @@ idea-choice = Think what is happening at the table at that moment.
 
 hint-look = Look at the { $cards }.
 hint-look-and-count = Look at the { $cards }, and count the cards in the other hands.
+hint-look-and-room = Look at the { $cards }. Then count the attacking cards, and { CASE($seat, "gen") } cards.
 hint-order-start = Start with the { $card }.
 hint-find-trumps = Find the { $trump } in each hand. A card in the deck does not count.
 hint-from-seat = Start from { VERB($seat, "your own seat", $seat) } and go clockwise.

@@ -97,6 +97,7 @@ idea-choice = Представьте, что в этот момент проис
 
 hint-look = Посмотрите на { $cards }.
 hint-look-and-count = Посмотрите на { $cards }, а потом сосчитайте карты у соперников.
+hint-look-and-room = Посмотрите на { $cards }. Потом сосчитайте атакующие карты и карты у { CASE($seat, "gen") }.
 hint-order-start = Начните с { $card }.
 hint-find-trumps = Найдите { CASE($trump, "acc") } у каждого игрока. Карта в колоде не считается.
 hint-from-seat = Считайте от { VERB($seat, "себя", CASE($seat, "gen")) } по часовой стрелке.
