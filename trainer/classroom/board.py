@@ -1,19 +1,19 @@
 """Where a presentation stands, as one small immutable value. Every step gives a new one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal
 
 from trainer.classroom.slides import Presentation, Slide
 from trainer.classroom.tally import Tally, offered_answers, to_explain
-from trainer.engine import Game, Move, Position, read_link, refusal, write_link
+from trainer.engine import Game, Move, Position, read_link, read_move, refusal, write_link
 from trainer.strategy import Level, computer_move
 
 MAX_HANDS = 99
 THEN = "then"  # the last thing told about a question: its author's closing words
 
 Menu = Literal["", "tools", "hands"]
-Aside = Literal["", "coach", "solver", "variant", "refused", "waits"]
+Aside = Literal["", "coach", "solver", "variant", "refused", "waits", "script"]
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,11 @@ class Board:
     def game(self, slide: Slide) -> Game | None:
         """What is on the table."""
         return self.what_if or (slide.line and slide.line.until(self.move))
+
+    def open_hands(self, slide: Slide) -> frozenset[int]:
+        if self.open is None:
+            return slide.exercise.hands_shown if slide.exercise else frozenset()
+        return frozenset(self.open)
 
     def at_question(self, slide: Slide) -> bool:
         return self.move == slide.asked_at and not self.what_if
@@ -90,10 +95,8 @@ class Board:
         board = replace(self.opened(presentation, self.slide - 1), move=before.length)
         return replace(board, revealed=True, focus=_told(before)[-1]) if before.question else board
 
-    def counting_next(self, slide: Slide) -> "Board":
-        """On to the next answer's hands; after the last, the counting is over."""
-        assert slide.question
-        keys = [answer.key for answer in offered_answers(slide.question)]
+    def counting_next(self, keys: Sequence[str]) -> "Board":
+        """On to the hands for the next of these answers; after the last, the counting is over."""
         later = keys[keys.index(self.focus) + 1 :] if self.focus in keys else keys
         return replace(self.quiet(), focus=next(iter(later), None))
 
@@ -139,24 +142,20 @@ def read_board(data: Mapping[str, Any], presentation: Presentation) -> Board:
     """What `write_board` wrote. If the slides have been edited since and it no longer fits, their start."""
     try:
         board = Board(**data)
-        slide = presentation.slides[board.slide]
-        keys = (
-            {None, THEN, *(answer.key for answer in offered_answers(slide.question))}
-            if slide.question
-            else {None}
-        )
-        fits = board.move <= slide.length and keys.issuperset(board.hands)
-        return (
-            replace(
-                board,
-                what_if=data["what_if"] and read_link(data["what_if"]),
-                open=None if board.open is None else tuple(board.open),
-            )
-            if fits
-            else Board()
+        slide = presentation.slides[range(len(presentation.slides)).index(board.slide)]
+        board = replace(
+            board,
+            move=range(slide.length + 1).index(board.move),
+            counts={at: {key: int(n) for key, n in tally.items()} for at, tally in board.counts.items()},
+            open=None if board.open is None else tuple(map(int, board.open)),
+            what_if=read_link(data["what_if"]) if board.what_if and slide.line else None,
+            tried=board.tried and str(read_move(board.tried)),
+            alarm=board.alarm and float(board.alarm),
         )
     except (LookupError, TypeError, ValueError, AttributeError):
         return Board()
+    offered = offered_answers(slide.question) if slide.question else ()
+    return board if board.hands.keys() <= {answer.key for answer in offered} else Board()
 
 
 def _told(slide: Slide) -> tuple[str | None, ...]:

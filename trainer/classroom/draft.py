@@ -19,8 +19,7 @@ from trainer.engine import (
     Suit,
     TrainerError,
     checked,
-    read_card,
-    read_cards,
+    pack,
     read_game,
     read_rules,
     read_suit,
@@ -35,6 +34,7 @@ MAX_UNDO = 30
 MAX_TEXT = 20_000
 EMPTY = Position(Rules(), Suit.HEARTS, ((), ()))
 
+_CARDS = {str(card): card for card in pack(52)}
 # These are about cards shown alone, or need an author's words or moves.
 _NOT_OF_A_POSITION = ("watch", "in-pack", "strongest", "order", "trumps-left")
 
@@ -186,8 +186,13 @@ def _without(position: Position, card: Card) -> Position:
     )
 
 
+def _cards(written: str) -> Cards:
+    """Far quicker than `read_cards`, and the whole history is read at every tap."""
+    return tuple(_CARDS[code] for code in written.split())
+
+
 def _unchecked(data: Any) -> Position:
-    hands = tuple(map(read_cards, data["hands"]))
+    hands = tuple(map(_cards, data["hands"]))
     seats = range(len(hands))
     if not MIN_PLAYERS <= len(hands) <= MAX_PLAYERS:
         raise ValueError(data)
@@ -195,10 +200,10 @@ def _unchecked(data: Any) -> Position:
         read_rules(data["rules"]),
         read_suit(data["trump"]),
         hands,
-        read_cards(data["deck"]),
+        _cards(data["deck"]),
         seats.index(data["attacker"]),
         seats.index(data["defender"]),
-        tuple(Pair(*map(read_card, pair.split("/"))) for pair in data["table"].split()),
+        tuple(Pair(*_cards(pair.replace("/", " "))) for pair in data["table"].split()),
         data["taking"] is True,
         frozenset(map(seats.index, data["passed"])),
     )

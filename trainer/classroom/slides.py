@@ -26,6 +26,7 @@ class Slide:
     minutes: int = 0  # on an activity's clock
     title: Text | None = None  # in place of the presentation's
     span: tuple[int, int] | None = None  # the minutes of the lesson that its part takes
+    script: Text | None = None  # what the teacher says in that part
 
     @property
     def question(self) -> Exercise | None:
@@ -94,6 +95,7 @@ def write_presentation(presentation: Presentation) -> dict[str, Any]:
             "minutes": slide.minutes,
             "title": slide.title and asdict(slide.title),
             "span": slide.span and list(slide.span),
+            "script": slide.script and asdict(slide.script),
         }
         for slide in presentation.slides
     ]
@@ -113,6 +115,7 @@ def read_presentation(data: Mapping[str, Any]) -> Presentation:
             minutes=slide["minutes"],
             title=slide["title"] and Text(**slide["title"]),
             span=slide["span"] and tuple(slide["span"]),
+            script=slide["script"] and Text(**slide["script"]),
         )
         for slide in data["slides"]
     )

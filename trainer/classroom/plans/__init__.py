@@ -1,6 +1,6 @@
 """The ready plans: one YAML file each, beside this one. A slide there is written as a lesson's step is."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -56,24 +56,24 @@ def _plan(data: Any) -> Plan:
     parts: list[Part] = []
     for part in data["parts"]:
         start = parts[-1].end if parts else 0
-        title, end = Text(**part["title"]), start + int(part["minutes"])
+        title, say, end = Text(**part["title"]), Text(**part["say"]), start + int(part["minutes"])
         mistakes = tuple(Text(**mistake) for mistake in part.get("mistakes", ()))
-        slides = tuple(_slide(dict(slide), title, (start, end)) for slide in part["slides"])
-        parts.append(Part(part["id"], title, start, end, Text(**part["say"]), mistakes, slides))
+        slides = (
+            replace(_slide(dict(each)), title=title, span=(start, end), script=say) for each in part["slides"]
+        )
+        parts.append(Part(part["id"], title, start, end, say, mistakes, tuple(slides)))
     title, summary, bring = (Text(**data[key]) for key in ("title", "summary", "bring"))
     return Plan(data["id"], title, summary, bring, read_cards(data["cover"]), tuple(parts))
 
 
-def _slide(data: dict[str, Any], title: Text, span: tuple[int, int]) -> Slide:
+def _slide(data: dict[str, Any]) -> Slide:
     """An activity has `steps` and `minutes`. With no `ask` it is a demo, with `remarks` by move number."""
     if "steps" in data:
         steps = tuple(Text(**step) for step in data["steps"])
-        return Slide(steps=steps, minutes=int(data["minutes"]), title=title, span=span)
+        return Slide(steps=steps, minutes=int(data["minutes"]))
     remarks = {int(number): Text(**words) for number, words in data.pop("remarks", {}).items()}
     return Slide(
         exercise=read_exercise(data if "ask" in data else {"ask": "watch", "open_hands": True} | data),
         seated="ask" in data,
         remarks=tuple(remarks.get(number) for number in range(1, max(remarks, default=0) + 1)),
-        title=title,
-        span=span,
     )

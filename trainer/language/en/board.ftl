@@ -25,8 +25,9 @@ board-tool-other = Other player
 board-tool-variant = Variant
 board-tool-coach = Coach
 board-tool-solver = Solver
-board-tool-previous = Previous slide
-board-tool-skip = Next slide
+board-tool-script = What to say
+board-tool-previous = Slide back
+board-tool-skip = Skip slide
 board-tool-restart = Start again
 
 ## A question to the class
@@ -34,20 +35,20 @@ board-count = { $started ->
     [true] Next answer
    *[false] Count hands
 }
-board-hands-for = { $answer }: hands up! Counted: { $count }.
+board-hands-for = Hands up for “{ $answer }”: { $count }
 board-told = { $case ->
-    [headline] Answer: { $answer }.
-   *[one] { $answer }.
+    [headline] Answer: { $answer }
+   *[one] { $answer }?
 }
-board-slip = The mix-up: { $slip }.
+board-slip = The mistake: “{ $slip }”.
 
 ## What if
 board-what-if = What if…
 board-what-if-turn = Try any move for { $seat }, even one against the rules.
 board-main-line = Return to the main line
 board-waits = Nobody else may play until { $seat } { VERB($seat, "have", "has") }.
-board-coach-to = The coach to { $seat }:
-board-solver-for = With best play on both sides, for { $seat }:
+board-coach-to = Advice for { $seat }.
+board-solver-for = What { $seat } can expect if both sides play their best.
 board-solver-value = { $value ->
     [win] A win
     [draw] A draw

@@ -5,15 +5,14 @@ editor-place = { $place ->
     [cover] Tap the card that beats it.
    *[hand] Tap cards for { $seat }.
 }
-editor-no-game = Tap a hand, the deck or the table to put cards there. Two players need cards.
+editor-no-game = Tap a hand, the deck or the table, then tap cards for it.
 editor-possible = This position is possible. { CAP($seat) } is to play.
 editor-players = Players: { $count }
 editor-trump = Trump { $symbol }
-editor-leader = { CAP($seat) } leads
 editor-cover = Cover
 editor-fill = Fill up
 editor-undo = Undo
-editor-more = More
+editor-more = Roles, rules
 editor-done = Done
 
 ## Roles, rules and text
@@ -39,3 +38,4 @@ editor-use-library = Add to my lesson
 editor-use-class = Ask on the board
 editor-use-puzzles = Try it
 editor-share-exercise = A link to this exercise, for pupils
+editor-answer = The answer: { $answer }.

@@ -2,6 +2,7 @@
 teach-title = Teach Durak
 teach-about = A laptop and a projector are enough: no preparation, no internet, no phones.
 teach-length = { $minutes } minutes.
+teach-plans-about = 45 minutes each, with what to say, demos, questions, a game with real cards and a quiz.
 teach-tools = Tools
 teach-board = Show any lesson, puzzle, game or fresh deal on the projector.
 teach-editor = Set up a position of your own and ask a question about it.
@@ -13,7 +14,7 @@ teach-library = Collect your exercises into a lesson.
 teach-start = Start the lesson
 teach-resume = Go on where I stopped
 teach-bring = What to bring.
-teach-keys = One key runs it all: → or the clicker makes the next move, shows the answer, explains it and moves on; ← steps back. To count hands, press Enter and type the number for each answer. T lists the other tools, and F11 fills the screen.
+teach-keys = One key runs it all: → or the clicker makes the next move, shows the answer, explains it and moves on; ← steps back. To count hands, press Enter and type the number for each answer. I shows what to say, T lists the other tools, and F11 fills the screen.
 teach-say = What to say
 teach-mistakes = Usual mistakes
 teach-slides = On the board

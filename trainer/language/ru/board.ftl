@@ -25,8 +25,9 @@ board-tool-other = Другой игрок
 board-tool-variant = Вариант
 board-tool-coach = Тренер
 board-tool-solver = Расчёт
-board-tool-previous = Прошлый слайд
-board-tool-skip = Следующий
+board-tool-script = Что сказать
+board-tool-previous = Слайд назад
+board-tool-skip = Пропустить
 board-tool-restart = Сначала
 
 ## A question to the class
@@ -34,19 +35,19 @@ board-count = { $started ->
     [true] Другой ответ
    *[false] Посчитать руки
 }
-board-hands-for = { $answer } — кто за? Поднято рук: { $count }.
+board-hands-for = Кто за ответ «{ $answer }»? Рук: { $count }
 board-told = { $case ->
-    [headline] Ответ: { $answer }.
-   *[one] { $answer }.
+    [headline] Ответ: { $answer }
+   *[one] { $answer }?
 }
-board-slip = В чём ошибка: { $slip }.
+board-slip = Ошибка: «{ $slip }».
 
 ## What if
 board-what-if = А если…
 board-what-if-turn = Сделайте за { CASE($seat, "acc") } любой ход, даже не по правилам.
 board-main-line = Вернуться к партии
 board-waits = Остальные ждут, пока не { VERB($seat, "сыграете", "сыграет") } { $seat }.
-board-coach-to = Тренер — { CASE($seat, "dat") }:
+board-coach-to = Совет { CASE($seat, "dat") }.
 board-solver-for = Что ждёт { CASE($seat, "acc") } при лучшей игре обеих сторон.
 board-solver-value = { $value ->
     [win] Победа

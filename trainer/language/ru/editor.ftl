@@ -5,15 +5,14 @@ editor-place = { $place ->
     [cover] Выберите, чем её побили.
    *[hand] Выберите карты для { CASE($seat, "gen") }.
 }
-editor-no-game = Нажмите на игрока, колоду или стол и кладите карты. Они нужны хотя бы двоим.
+editor-no-game = Нажмите на игрока, колоду или стол, а потом на карты.
 editor-possible = Такая позиция возможна. Сейчас играет { $seat }.
-editor-players = Игроков: { $count }
+editor-players = Игроки: { $count }
 editor-trump = Козырь { $symbol }
-editor-leader = Ходит { $seat }
 editor-cover = Крыть
 editor-fill = Добрать
 editor-undo = Отмена
-editor-more = Ещё
+editor-more = Роли, правила
 editor-done = Готово
 
 ## Roles, rules and text
@@ -39,3 +38,4 @@ editor-use-library = Добавить в мой урок
 editor-use-class = Спросить у класса
 editor-use-puzzles = Решить
 editor-share-exercise = Ссылка на задание для учеников
+editor-answer = Ответ: { $answer }.

@@ -9,9 +9,12 @@ from typing import NamedTuple
 from trainer.classroom.board import MAX_HANDS, Aside, Board, Menu
 from trainer.classroom.slides import Presentation, Slide
 from trainer.classroom.supposing import next_player, next_variant
+from trainer.classroom.tally import offered_answers
+from trainer.course import Exercise
 from trainer.engine import Game, Message, Who
-from trainer.language import Words
+from trainer.language import Voice, Words
 from trainer.web.table import Button, Scene
+from trainer.web.table.felt import face_up, felt_json
 
 
 class Control(NamedTuple):
@@ -24,12 +27,14 @@ def controls(presentation: Presentation, board: Board, scene: Scene) -> Iterator
     slide = presentation.slides[board.slide]
     game = board.game(slide) if scene.position else None
     asking = board.at_question(slide) and not board.revealed and not board.menu
-    if asking:
-        yield from _counting(slide, board)
+    if asking and slide.question:
+        yield from _counting(board, _left_to_right(slide.question, scene))
     if game:
-        yield from _hands(board, scene, game, digits=not asking)
+        yield from _hands(slide, board, game, digits=not asking)
         if not game.position.over:
             yield from _thinking(slide, board, game)
+    if slide.script:
+        yield _tool("script", "i", board, partial(_aside, board, "script"))
     for name, key, step in (("previous", "p", -1), ("skip", "n", 1)):
         if 0 <= board.slide + step < len(presentation.slides):
             yield _tool(name, key, board, partial(board.opened, presentation, board.slide + step))
@@ -67,8 +72,16 @@ def _clicker(presentation: Presentation, slide: Slide, board: Board) -> Iterator
     yield Control(forward, lambda: board.forward(presentation, time.time()))
 
 
-def _counting(slide: Slide, board: Board) -> Iterator[Control]:
-    counting = board if board.focus is not None else board.counting_next(slide)
+def _left_to_right(exercise: Exercise, scene: Scene) -> list[str]:
+    """The answers, with the cards among them in the order in which they lie."""
+    lying = face_up(felt_json(scene, Voice()))
+    places = {code: place for place, code in enumerate(lying)}
+    offered = sorted(offered_answers(exercise), key=lambda answer: places.get(str(answer.face), len(lying)))
+    return [answer.key for answer in offered]
+
+
+def _counting(board: Board, answers: list[str]) -> Iterator[Control]:
+    counting = board if board.focus is not None else board.counting_next(answers)
     hands, idle = board.hands.get(counting.focus or "", 0), board.focus is None
     for digit in range(10):
         typed = 10 * hands + digit if 10 * hands + digit <= MAX_HANDS and not idle else digit
@@ -83,13 +96,11 @@ def _counting(slide: Slide, board: Board) -> Iterator[Control]:
             Button(f"add{more}", sign, keys=keys, hidden=idle), partial(counting.counted, hands + more)
         )
     button = Button("count", Message("board-count", started=not idle), keys=("Enter", "c"))
-    yield Control(button, partial(board.counting_next, slide))
+    yield Control(button, partial(board.counting_next, answers))
 
 
-def _hands(board: Board, scene: Scene, game: Game, digits: bool) -> Iterator[Control]:
-    if board.what_if:
-        return
-    seats, shown = range(len(game.position.hands)), set(scene.open or ())
+def _hands(slide: Slide, board: Board, game: Game, digits: bool) -> Iterator[Control]:
+    seats, shown = range(len(game.position.hands)), set(board.open_hands(slide))
     yield _tool("hands", "h", board, lambda: replace(board, menu="" if board.menu == "hands" else "hands"))
     choices: list[tuple[str, Words, bool, set[int]]] = [
         (str(seat + 1), Message("seat-label", seat=Who(seat)), seat in shown, shown ^ {seat})
@@ -106,20 +117,21 @@ def _hands(board: Board, scene: Scene, game: Game, digits: bool) -> Iterator[Con
 
 
 def _thinking(slide: Slide, board: Board, game: Game) -> Iterator[Control]:
-    def asked(aside: Aside) -> Board:
-        return replace(board.quiet(), aside="" if board.aside == aside else aside)
-
     def other_player() -> Board:
         position = next_player(game.position)
-        return board.altered(slide, position) if position else asked("waits")
+        return board.altered(slide, position) if position else _aside(board, "waits")
 
     yield _tool("legal", "l", board, lambda: replace(board.quiet(), lit=not board.lit), chosen=board.lit)
     if not board.what_if:
         yield _tool("what-if", "w", board, partial(board.supposing, slide))
     yield _tool("other", "o", board, other_player)
     yield _tool("variant", "v", board, lambda: board.altered(slide, next_variant(game.position), "variant"))
-    yield _tool("coach", "k", board, partial(asked, "coach"))
-    yield _tool("solver", "s", board, partial(asked, "solver"))
+    yield _tool("coach", "k", board, partial(_aside, board, "coach"))
+    yield _tool("solver", "s", board, partial(_aside, board, "solver"))
+
+
+def _aside(board: Board, aside: Aside) -> Board:
+    return replace(board.quiet(), aside="" if board.aside == aside else aside)
 
 
 def _tool(

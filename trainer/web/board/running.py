@@ -80,7 +80,10 @@ def _with_controls(scene: t.Scene, presentation: Presentation, board: Board, lea
 def _ask(presentation: Presentation, board: Board) -> t.Ask | None:
     slide = presentation.slides[board.slide]
     if board.what_if:
-        return t.Play(transfer=True, shortcut=False)
+        position = board.what_if.position
+        # A transfer may be tried under any rules, by anyone who might be tempted.
+        tempted = any(card.rank in position.table_ranks for card in position.hands[position.defender])
+        return t.Play(transfer=tempted or None, shortcut=False)
     if not (slide.question and board.at_question(slide)):
         return None
     faces = [answer.face for answer in answers(slide.question, {})]

@@ -13,7 +13,7 @@ from trainer.engine import Card, Game, Message, Suit, Who, legal_moves, read_mov
 from trainer.language import Words, narrate
 from trainer.web import shell
 from trainer.web import table as t
-from trainer.web.exercise import scene_of
+from trainer.web.exercise import rules_badge, scene_of
 
 ANSWER = "count-"
 _TONES = {True: t.Tone.RIGHT, False: t.Tone.WRONG, None: t.Tone.NEUTRAL}
@@ -38,22 +38,27 @@ def slide_scene(presentation: Presentation, board: Board, tally: Tally | None = 
             scene = _demo(scene, slide, slide.exercise, game)
     if game and scene.position:
         scene = _with_tools(scene, slide, board, game)
+    if board.aside == "script" and slide.script:
+        scene = replace(scene, intro=slide.script, question=None, verdict=None, badge=None)
     return replace(scene, heading=_heading(presentation, board), projector=True)
 
 
 def _heading(presentation: Presentation, board: Board) -> t.Heading:
     slide, count = presentation.slides[board.slide], len(presentation.slides)
-    dots = [t.Dot.DONE] * board.slide + [t.Dot.CURRENT] + [t.Dot.TODO] * (count - board.slide - 1)
+    # A plan has a dot for each part, anything else one for each slide.
+    stages = [each.span or number for number, each in enumerate(presentation.slides)]
+    done, total = len(set(stages[: board.slide + 1])) - 1, len(set(stages))
+    dots = [t.Dot.DONE] * done + [t.Dot.CURRENT] + [t.Dot.TODO] * (total - done - 1)
     note: Words | None = None
     if slide.span and not slide.minutes:
         note = Message("board-span", start=slide.span[0], end=slide.span[1])
-    elif count > _MOST_DOTS:
+    elif total > _MOST_DOTS:
         note = f"{board.slide + 1}/{count}"
     elif count == 1 and not slide.question:
         note = f"{board.move}/{slide.length}"
     return t.Heading(
         slide.title or presentation.title or Message("shell-route-board"),
-        dots=dots if 1 < count <= _MOST_DOTS else (),
+        dots=dots if 1 < total <= _MOST_DOTS else (),
         note=note,
         clock=None if board.alarm is None else max(board.alarm - time.time(), 0),
     )
@@ -68,13 +73,14 @@ def _activity(slide: Slide, board: Board, scene_id: str) -> t.Scene:
 
 def _what_if(game: Game, scene_id: str) -> t.Scene:
     turn = game.position.turn
-    shown = Exercise(ask="watch", game=Game.of(game.position), open_hands=True)
-    return replace(
-        scene_of(Attempt.start(shown), scene_id),
-        intro=None if turn is None else Message("board-what-if-turn", seat=Who(turn)),
+    return t.Scene(
+        id=scene_id,
         question=Message("board-what-if"),
-        verdict=_narration(game),
+        verdict=_narration(game)
+        or t.Verdict(t.Tone.NEUTRAL, Message("board-what-if-turn", seat=Who(turn or 0))),
+        position=game.position,
         viewer=None,
+        badge=rules_badge(game.position.rules),
     )
 
 
@@ -94,7 +100,7 @@ def _demo(scene: t.Scene, slide: Slide, exercise: Exercise, game: Game) -> t.Sce
         question=(remark or "", closing or "") if remark or closing else None,
         verdict=_narration(game),
         position=scene.position and game.position,
-        loose=() if scene.position else scene.loose,
+        loose=() if scene.position else exercise.hand,
         shown=game.shown if not made else (),
         hide=t.Hide.NOTHING,
     )
@@ -123,24 +129,21 @@ def _question(scene: t.Scene, exercise: Exercise, board: Board, tally: Tally) ->
         scene = replace(scene, loose=question.cards_of(headline(exercise).key))
     if question.reveal or not question.open_hands:
         scene = replace(scene, hide=t.Hide.NOTHING)
-    if board.focus == THEN:
-        return replace(scene, intro=None, verdict=t.Verdict(t.Tone.HINT, exercise.then or ""))
     told = focus or headline(exercise)
-    named = Message("board-told", answer=told.words, case="headline" if focus is None else "one")
-    slip = (
-        Message("board-slip", slip=slip_name(told.slip))
-        if told.slip and told.right is False and told.count
-        else ""
-    )
-    return replace(scene, intro=None, verdict=t.Verdict(_TONES[told.right], (named, told.why, slip)))
+    named = Message("board-told", answer=told.words, case="one" if focus else "headline")
+    verdict = t.Verdict(_TONES[told.right], told.why)
+    if board.focus == THEN:
+        verdict = t.Verdict(t.Tone.HINT, exercise.then or "")
+    elif told.slip and told.right is False and told.count:
+        verdict = replace(verdict, words=(told.why, Message("board-slip", slip=slip_name(told.slip))))
+    return replace(scene, intro=scene.question, question=named, verdict=verdict)
 
 
 def _marked(scene: t.Scene, given: tuple[Answer, ...], board: Board) -> t.Scene:
-    counted = any(answer.count for answer in given)
     marks = {
-        answer: t.Mark(answer.right if board.revealed else None, answer.count if counted else None)
+        answer: t.Mark(answer.right if board.revealed else None, answer.count or None)
         for answer in given
-        if counted or (board.revealed and answer.right is not None)
+        if answer.count or (board.revealed and answer.right is not None)
     }
     faces = {answer.face: mark for answer, mark in marks.items()}
     return replace(
@@ -157,29 +160,29 @@ def _marked(scene: t.Scene, given: tuple[Answer, ...], board: Board) -> t.Scene:
                 chosen=answer.key == board.focus,
             )
             for answer in given
-            if answer.face is None
+            # "None of them" needs no cross if nobody said it.
+            if answer.face is None and (answer.key or answer.right or answer.count or not board.revealed)
         ],
     )
 
 
 def _with_tools(scene: t.Scene, slide: Slide, board: Board, game: Game) -> t.Scene:
     position = game.position
-    if board.open is not None and not board.what_if:
-        scene = replace(scene, open=board.open)
+    playing = {position.turn} if board.what_if and position.turn is not None else set()
+    scene = replace(scene, open=board.open_hands(slide) | playing)
     if scene.position and scene.position.over:  # or a seat would be labelled the durak
         scene = replace(scene, hide=scene.hide | t.Hide.ROLES)
     if board.lit or board.aside == "variant":
         legal = {card for move in legal_moves(position) for card in move.cards}
         scene = replace(scene, lit=legal, shown=legal)
-    if not board.aside:
-        return scene
-    return replace(scene, intro=None, verdict=_aside(slide, board, game))
+    verdict = None if position.over else _aside(slide, board, game)
+    return replace(scene, intro=None, verdict=verdict) if verdict else scene
 
 
 def _aside(slide: Slide, board: Board, game: Game) -> t.Verdict | None:
     position = game.position
     match board.aside:
-        case "refused":
+        case "refused" if board.tried:
             refused = refusal(position, read_move(board.tried))
             return refused and t.Verdict(t.Tone.WRONG, refused.message)
         case "coach":
@@ -192,4 +195,6 @@ def _aside(slide: Slide, board: Board, game: Game) -> t.Verdict | None:
             return t.Verdict(
                 t.Tone.HINT, differences(position._replace(rules=slide.line.start.rules), position)
             )
-    return t.Verdict(t.Tone.NEUTRAL, Message("board-waits", seat=Who(position.turn or 0)))
+        case "waits":
+            return t.Verdict(t.Tone.NEUTRAL, Message("board-waits", seat=Who(position.turn or 0)))
+    return None

@@ -29,9 +29,9 @@ def show_chooser() -> None:
     kit.section(Message("board-plans"))
     kit.links((plan.title, shell.link("board", plan=plan.id)) for plan in plans().values())
     kit.section(Message("board-lessons"))
-    kit.tiles((kit.Tile(each.title, shell.link("board", lesson=each.id)) for each in lessons()), small=True)
+    kit.links((each.title, shell.link("board", lesson=each.id)) for each in lessons())
     kit.section(Message("board-puzzles"))
-    kit.tiles((kit.Tile(each.title, shell.link("board", theme=each.id)) for each in themes()), small=True)
+    kit.links((each.title, shell.link("board", theme=each.id)) for each in themes())
     _games()
 
 

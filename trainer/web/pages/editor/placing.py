@@ -31,8 +31,6 @@ def _after(event: t.Event | None, draft: Draft) -> Draft:
             return draft.seating(players + 1 if players < position.rules.max_players else MIN_PLAYERS)
         case t.Pressed("trump"):
             return draft.holding(position._replace(trump=Suit(position.trump % len(Suit) + 1)))
-        case t.Pressed("leader"):
-            return draft.led_by((position.attacker + 1) % len(position.hands))
         case t.Pressed("cover"):
             return replace(draft, covering=not draft.covering)
         case t.Pressed("fill"):
@@ -73,7 +71,6 @@ def _buttons(draft: Draft) -> Iterator[t.Button]:
     position = draft.position
     yield t.Button("players", Message("editor-players", count=len(position.hands)))
     yield t.Button("trump", Message("editor-trump", symbol=position.trump.symbol))
-    yield t.Button("leader", Message("editor-leader", seat=Who(position.attacker)))
     if draft.zone == "table":
         yield t.Button(
             "cover", Message("editor-cover"), chosen=draft.covering, disabled=not position.unbeaten

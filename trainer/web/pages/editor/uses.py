@@ -37,7 +37,7 @@ def _show_exercise(exercise: Exercise) -> None:
     params, answer = exercise_params(exercise), headline(exercise)
     kit.heading(shell.say(exercise.wording, exercise.seat), back=shell.link("editor", view="use"))
     with _beside_picture(exercise.game, exercise.seat):
-        told = Message("board-told", answer=answer.words, case="headline"), answer.why
+        told = Message("editor-answer", answer=answer.words), answer.why
         kit.notice(shell.say(told, exercise.seat), "good")
         uses = [
             (Message("editor-use-library"), shell.link("library", add=1, **params)),
@@ -50,10 +50,10 @@ def _show_exercise(exercise: Exercise) -> None:
 
 def _beside_picture(game: Game, viewer: int | None = None) -> st.delta_generator.DeltaGenerator:
     position, settings = game.position, shell.settings()
-    left, right = st.columns([2, 3], gap="medium")
+    left, right = st.columns([1, 2], gap="medium")
     with left:
         svg = position_svg(
             position, settings.style, lang=settings.lang, viewer=viewer, open=range(len(position.hands))
         )
-        kit.picture(svg, Message("editor-picture"), width=380)
+        kit.picture(svg, Message("editor-picture"), width=300)
     return right

@@ -19,7 +19,7 @@ def show() -> None:
             shell.bad_link(Message("board-unknown", id=quoted(name)))
         return show_overview(plans()[name])
     kit.heading(Message("teach-title"), Message("teach-about"))
-    kit.section(Message("board-plans"))
+    kit.section(Message("board-plans"), Message("teach-plans-about"))
     kit.tiles(map(_tile, plans().values()))
     kit.section(Message("teach-tools"))
     kit.tiles(
@@ -30,6 +30,5 @@ def show() -> None:
 
 
 def _tile(plan: Plan) -> kit.Tile:
-    line = plan.summary, Message("teach-length", minutes=plan.minutes)
     picture = cards_svg(plan.cover, shell.settings().style, fan=True)
-    return kit.Tile(plan.title, shell.link("teach", plan=plan.id), line, picture=picture)
+    return kit.Tile(plan.title, shell.link("teach", plan=plan.id), plan.summary, picture=picture)

@@ -1,0 +1,141 @@
+import json
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from trainer.classroom.board import THEN, Board, read_board, write_board
+from trainer.classroom.plans import plans
+from trainer.classroom.slides import Presentation, Slide
+from trainer.classroom.sources import named_presentation
+from trainer.classroom.supposing import coach_says, differences, next_player, next_variant, solver_says
+from trainer.course import exercise_params, lessons, read_exercise, themes
+from trainer.engine import Rules, TrainerError, deal, read_game, read_move, read_position, write_link
+from trainer.language import Text, say
+
+DEMO = Presentation.of_game(
+    read_game({"trump": "H", "hands": ["7S 7D KC", "9S 7C 6H"], "moves": "attack 7S, beat 7S with 9S, pass"})
+)
+COVERS = read_exercise(
+    {
+        "ask": "covers",
+        "then": "Well done.",
+        "position": {"trump": "H", "hands": ["8S JS", "+2"], "attacker": 1, "table": "9S"},
+    }
+)
+
+
+def walk(presentation):
+    boards = [Board()]
+    while not boards[-1].finished(presentation):
+        boards.append(boards[-1].forward(presentation, now=0))
+    return boards
+
+
+def test_forward_reveals_then_explains_every_answer_then_plays_no_further():
+    steps = [(board.revealed, board.focus) for board in walk(Presentation.of_exercise(COVERS))]
+    assert steps == [(False, None), (True, None), (True, "JS"), (True, "8S"), (True, THEN)]
+
+
+@pytest.mark.parametrize("plan", plans().values(), ids=list(plans()))
+def test_back_retraces_forward_and_every_state_survives_being_kept(plan):
+    presentation = plan.presentation
+    boards = walk(presentation)
+    assert {board.slide for board in boards} == set(range(len(presentation.slides)))
+    for before, after in pairwise(boards):
+        assert read_board(json.loads(json.dumps(write_board(after))), presentation) == after
+        if before.alarm is None:  # a clock is not set going again
+            assert after.back(presentation) == before
+
+
+def test_an_activity_starts_its_clock_before_it_moves_on():
+    presentation = Presentation((Slide(steps=(Text("Deal."),), minutes=5), Slide(exercise=COVERS)))
+    started = Board().forward(presentation, now=1000)
+    assert (started.slide, started.alarm) == (0, 1300)
+    assert started.forward(presentation, now=1001) == Board(slide=1)
+
+
+def test_a_what_if_explains_an_illegal_move_plays_a_legal_one_and_leaves_the_main_line_alone():
+    [slide], start = DEMO.slides, Board(move=1)
+    refused = start.played(slide, read_move("beat 7S with 7C"))
+    assert (refused.aside, refused.game(slide).position) == ("refused", slide.line.positions[1])
+    trumped = refused.played(slide, read_move("beat 7S with 6H"))
+    assert str(trumped.game(slide).position.table) == "(7S/6H,)"
+    assert len(trumped.forward(DEMO, 0).what_if.moves) == 2
+    assert read_board(json.loads(json.dumps(write_board(trumped))), DEMO) == trumped
+    assert trumped.main_line() == trumped.back(DEMO).back(DEMO) == start
+
+
+def test_hands_are_counted_answer_by_answer_and_stay_with_their_slide():
+    presentation, keys = Presentation((Slide(exercise=COVERS),) * 2), ["8S", "JS"]
+    board = Board().counting_next(keys).counted(3).counting_next(keys).counted(500).counting_next(keys)
+    assert (board.hands, board.focus) == ({"8S": 3, "JS": 99}, None)
+    later = board.opened(presentation, 1)
+    assert (later.hands, later.opened(presentation, 0).hands) == ({}, board.hands)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        [],
+        {"slide": 3},
+        {"slide": -1},
+        {"move": 4},
+        {"counts": {"0": {"6S": 1}}},
+        {"what_if": "x"},
+        {"alarm": "soon"},
+        {"new": 1},
+    ],
+)
+def test_a_kept_state_that_does_not_fit_opens_at_the_start(data):
+    assert read_board(data, DEMO) == Board()
+
+
+def test_switching_the_variant_says_what_changes():
+    usual = read_position({"trump": "H", "hands": ["+3", "7C 6D", "+3"], "table": "7S"})
+    transfers = next_variant(usual)
+    assert say(differences(usual, transfers)) == "Allowed now: transfer with 7♣."
+    assert say(differences(usual, next_variant(transfers))) == "Only Hare may throw in now."
+    assert next_variant(next_variant(transfers)) == usual
+
+
+def test_another_player_may_lead_or_throw_in_but_not_while_the_defender_thinks():
+    hands = {"trump": "H", "hands": ["+3", "+3", "+3"]}
+    assert next_player(read_position(hands))[4:6] == (1, 2)
+    beaten = read_position(hands | {"table": "7S/9S"})
+    assert (next_player(beaten).turn, next_player(next_player(beaten)).turn) == (2, 0)
+    assert next_player(read_position(hands | {"table": "7S"})) is None
+
+
+def test_the_solver_and_the_coach_speak_of_the_position():
+    game = read_game({"trump": "H", "hands": ["AS 7C", "9C 8D"]})
+    assert say(solver_says(game.position)).endswith("A win: play A♠. A loss: play 7♣.")
+    assert "A♠" in say(coach_says(game)[1]).split(".")[0]
+    assert "deck" in say(solver_says(read_position({"trump": "H", "hands": [6, 6], "deck": 4})))
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_a_fresh_deal_is_played_out_to_its_end(players):
+    game = deal(Rules.of("perevodnoy"), players, Random(players)).game
+    [slide] = named_presentation({"p": write_link(game)}).slides
+    assert (slide.line.start, slide.line.position.over, slide.viewer) == (game.start, True, None)
+
+
+def test_a_link_names_a_plan_a_lesson_a_theme_a_step_or_an_exercise():
+    lesson, theme = lessons()[0], themes()[0]
+    assert named_presentation({"plan": "first-game"}) is plans()["first-game"].presentation
+    assert named_presentation({"lesson": lesson.id}).title == lesson.title
+    assert named_presentation({"lesson": theme.id}) == named_presentation({"theme": theme.id})
+    assert named_presentation({"id": theme.exercises[1].id}).slides[0].question == theme.exercises[1]
+    assert named_presentation(exercise_params(COVERS)).slides[0].question.game == COVERS.game
+    assert named_presentation({}) is None
+    with pytest.raises(TrainerError, match="nowhere"):
+        named_presentation({"lesson": "nowhere"})
+
+
+def test_the_class_is_not_seated_where_the_durak_sits():
+    lost = {"trump": "H", "hands": ["6S 7S", "AS"], "moves": "attack 6S, beat 6S with AS"}
+    assert Slide(exercise=read_exercise({"ask": "who-loses", "position": lost})).viewer is None
+    ended = lost | {"moves": lost["moves"] + ", pass"}
+    assert Slide(exercise=read_exercise({"ask": "watch", "position": ended})).viewer is None
+    assert Slide(exercise=COVERS).viewer == 0

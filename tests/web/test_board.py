@@ -1,0 +1,77 @@
+import json
+import re
+
+import pytest
+
+from trainer.art import Style
+from trainer.classroom.board import Board
+from trainer.classroom.plans import plans
+from trainer.classroom.slides import Presentation
+from trainer.course import lessons, read_exercise, themes
+from trainer.engine import read_card, read_game
+from trainer.language import LANGS, say
+from trainer.web.board import slide_scene
+from trainer.web.board.controls import controls
+from trainer.web.table import Mark
+from trainer.web.table.payload import payload
+
+ATTACKED = {"trump": "H", "hands": ["8S JS", "AC AD"], "attacker": 1, "table": "9S"}
+COVERS = Presentation.of_exercise(read_exercise({"ask": "covers", "position": ATTACKED}))
+
+
+def shown(presentation, board, lang):
+    return payload(slide_scene(presentation, board), lang, Style())
+
+
+def screens(presentation):
+    board = Board()
+    yield board
+    while not board.finished(presentation):
+        yield (board := board.forward(presentation, now=0))
+
+
+@pytest.mark.parametrize("lang", LANGS)
+@pytest.mark.parametrize("plan", plans().values(), ids=list(plans()))
+def test_no_screen_of_a_plan_says_durak(plan, lang):
+    for board in screens(plan.presentation):
+        words = json.dumps(shown(plan.presentation, board, lang), ensure_ascii=False)
+        assert not re.search("durak|дурак", words, re.IGNORECASE), board
+
+
+@pytest.mark.parametrize("lesson", [*lessons(), *themes()], ids=lambda lesson: f"{lesson.kind}-{lesson.id}")
+def test_every_lesson_and_theme_can_be_presented_with_no_seat_labelled_the_durak(lesson):
+    exercises = lesson.exercises if lesson.kind == "lesson" else lesson.exercises[:1]
+    for exercise in exercises:
+        presentation = Presentation.of_exercise(exercise)
+        for board in screens(presentation):
+            screen = shown(presentation, board, "ru")
+            assert screen["intro"] or screen["question"] or screen["verdict"], (exercise.id, board)
+            assert "durak" not in [seat["role"] for seat in screen["felt"]["seats"]], exercise.id
+
+
+def test_the_answer_and_the_phones_votes_are_held_back_until_the_reveal():
+    tally, low, high = {"8S": 2, "JS": 9}, read_card("8S"), read_card("JS")
+    counted = Board(counts={"0": {"8S": 1}})
+    before = slide_scene(COVERS, counted, tally)
+    assert (before.marks, before.verdict) == ({low: Mark(None, 1)}, None)
+    revealed = counted.forward(COVERS, 0)
+    assert slide_scene(COVERS, revealed, tally).marks == {low: Mark(False, 3), high: Mark(True, 9)}
+    explained = slide_scene(COVERS, revealed.forward(COVERS, 0).forward(COVERS, 0), tally)
+    assert say(explained.verdict.words).endswith("“Covering with a lower card”.")
+
+
+@pytest.mark.parametrize("board", [Board(), Board(menu="tools"), Board(menu="hands"), Board(focus="8S")])
+def test_every_control_has_a_key_of_its_own_and_few_are_drawn(board):
+    for each in (board, board.supposing(COVERS.slides[0])):
+        buttons = [control.button for control in controls(COVERS, each, slide_scene(COVERS, each))]
+        keys = [key for button in buttons for key in button.keys]
+        assert len(keys) == len(set(keys))
+        assert [button.id for button in buttons if not button.keys] in ([], ["add5"])
+        assert sum(not button.hidden for button in buttons) <= (11 if each.menu else 7)
+
+
+def test_a_closed_hand_stays_closed_in_a_what_if_until_it_is_to_play():
+    presentation = Presentation.of_game(read_game(ATTACKED))
+    board = Board(open=()).supposing(presentation.slides[0])
+    assert slide_scene(presentation, board).open == {0}
+    assert slide_scene(presentation, board.forward(presentation, 0)).open == {1}
