@@ -1,0 +1,90 @@
+## The rules. Where one depends on a switch, $value is the switch's value.
+
+rules-goal = Get rid of your cards. The last player still holding any is the durak, the fool.
+rules-pack = { $value ->
+    [24] The pack has 24 cards, from the nines up, for two to four players. Deal six each.
+    [52] The pack has 52 cards, from the twos up, for two to six players. Deal six each.
+   *[36] The pack has 36 cards, from the sixes up, for two to six players. Deal six each.
+}
+rules-letters = The suits are ♠ spades, ♥ hearts, ♦ diamonds and ♣ clubs. Russian cards mark the jack В, the queen Д, the king К and the ace Т.
+rules-ranks = Ranks rise from the { $lowest } to the ten, then jack, queen, king and ace.
+rules-trump-suit = After the deal, turn the bottom card face up under the deck. Its suit is trumps for the whole game.
+rules-trump-wins = Even the lowest trump beats every card of the other three suits.
+rules-trump-drawn = The face-up card is the last to be drawn. Its suit stays trumps after that.
+rules-whole-pack = If the deal uses up the pack, the dealer shows the last card to name the trump, and keeps it.
+rules-lowest-trump = Whoever holds the lowest trump goes first.
+rules-any-lead = That player may lead any card: it need not be the trump.
+rules-redeal = If nobody holds a trump, shuffle and deal again.
+rules-direction = Play goes clockwise: you attack the player on your left, who must beat the card or take it.
+rules-lead = { $value ->
+    [true] A lead or a transfer may be several cards at once, if they share a rank.
+   *[false] A lead is a single card.
+}
+rules-turns = Each plays from their own hand, in turn. While a card lies unbeaten, the others wait for the defender. The bout ends when nobody will add a card.
+rules-discard = If every card is beaten, they all go to the discard and stay out of the game.
+rules-next-lead = A defender who beat everything leads next. If that player is out, the lead moves on to the left.
+rules-take = A defender who takes picks up the whole table, covers too, and misses the turn: the player on the left leads.
+rules-cover = Beat a card with a higher one of the same suit, or with any trump.
+rules-cover-trump = Only a higher trump beats a trump, so nothing beats the ace of trumps.
+rules-own-cover = Each attacking card needs one cover of its own. If even one stays unbeaten, you take them all.
+rules-free-choice = You may trump without following suit, and you may take even when you could beat.
+rules-throwers = { $value ->
+    [neighbours] Only the defender’s two neighbours may throw in more cards.
+    [attacker] Only the attacker may throw in more cards.
+    [nobody] Nobody throws in more cards.
+   *[all] Everyone but the defender may throw in more cards.
+}
+rules-matching = A card thrown in must match the rank of any card on the table. Covers count too.
+rules-thrower-order = Cards are thrown in one at a time. The attacker has first say, then the others clockwise from the defender. After each cover the attacker is asked again.
+rules-after-take = { $value ->
+    [false] Once the defender says “I take”, nothing more may be added.
+   *[true] After “I take”, matching cards may still be added, up to the limit.
+}
+rules-limit-hand = A bout never holds more attacking cards than the defender had when the attack came.
+rules-limit-six = { $value ->
+    [false] There is no cap of six: a bigger hand can be given more.
+   *[true] However big the defender’s hand, six attacking cards is the most.
+}
+rules-limit-five = { $value ->
+    [true] Until the first discard, five attacking cards is the most.
+   *[false] The first bout has the same limit as any other.
+}
+rules-draw-up = After each bout, everyone draws up to six cards while the deck lasts.
+rules-draw-order = { $value ->
+    [true] The attacker draws first and the defender last.
+   *[false] The attacker draws first, then the defender, then the rest.
+}
+rules-draw-others = The rest go clockwise from the attacker. Each fills their hand before the next one draws.
+rules-going-out = Once the deck is empty, a player with no cards is out, and safe.
+rules-last-card = The game ends only when the bout does, so a last card may be answered. If nobody has cards then, it is a draw.
+rules-next-deal = The durak deals the next game.
+rules-deal-after-draw = After a draw, the same player deals again.
+rules-transfers = { $value ->
+    [true] The defender may transfer the attack: this is perevodnoy.
+   *[false] There are no transfers: the defender beats or takes.
+}
+rules-transfer-rank = To transfer, lay a card of the same rank beside the attack. The next player must beat them all, take, or transfer again.
+rules-transfer-in-time = Once you have covered a card, it is too late to transfer.
+rules-transfer-room = You cannot transfer to a player who would have more cards to beat than cards in hand.
+rules-transfer-count = The card that you add counts. Exactly as many in hand as on the table is enough.
+rules-transfer-roles = Whoever transfers becomes the attacker, first to throw in and first to draw. With two players the attack comes straight back.
+rules-transfer-trump = A trump of the same rank can either beat or transfer: say which you mean.
+rules-transfer-early = { $value ->
+    [false] Nobody may transfer until the first discard.
+   *[true] You may transfer from the very first bout.
+}
+rules-elimination = In an elimination series each durak leaves the table, and the last player left wins.
+rules-elimination-deal = The player on the left of the one who has gone deals next. A drawn game is played again.
+
+## Under the diagrams
+
+rules-diagram-cards = Jack, queen, king and ace.
+rules-diagram-ranking = Lowest on the left, highest on the right.
+rules-diagram-trump = This card lies under the deck, so hearts are trumps.
+rules-diagram-first-move = Three players show their lowest trumps. The nine goes first.
+rules-diagram-bout = Two attacking cards, both beaten: all four go to the discard.
+rules-diagram-beating = Hearts are trumps. A higher spade; a trump on an ace; a higher trump.
+rules-diagram-throwing-in = A queen covered the nine, so another queen may be thrown in.
+rules-diagram-limit = The defender began with three cards, so this bout is full.
+rules-diagram-ending = Everyone else is out. Whoever holds these is the durak.
+rules-diagram-transfer = A ten beside a ten: the next player faces both.

@@ -1,0 +1,1 @@
+"""What a player looks up: the rulebook, the glossary and the referee."""
