@@ -1,30 +1,40 @@
-"""How many endgames the coach's budget solves."""
+"""How many two-player endgames the coach's budget solves."""
 
 from benchmarks import Row
 from benchmarks._games import deals
 from trainer.engine import Game, Position, Variant
 from trainer.strategy import Level, Value, computer_move, is_endgame, solve
 
-GAMES: dict[Variant, int] = {"podkidnoy": 300, "perevodnoy": 100}
+TARGET = 0.98  # in podkidnoy
+SELF_PLAY: tuple[tuple[Variant, Level, int], ...] = (  # with the number of games
+    ("podkidnoy", Level.SIMPLE, 500),
+    ("podkidnoy", Level.COUNTER, 500),
+    ("perevodnoy", Level.COUNTER, 200),
+    ("podkidnoy", Level.EXPERT, 100),
+    ("perevodnoy", Level.EXPERT, 50),
+)
 
 
 def run() -> list[Row]:
-    return [*_rows("podkidnoy", 0.98), *_rows("perevodnoy", 0)]
+    return [_row(*games) for games in SELF_PLAY]
 
 
-def _rows(variant: Variant, target: float) -> list[Row]:
-    solutions = [solve(position) for position in map(_endgame, deals(variant, 2, GAMES[variant])) if position]
+def _row(variant: Variant, level: Level, count: int) -> Row:
+    endgames = (_endgame(game, level) for game in deals(variant, 2, count))
+    solutions = [solve(position) for position in endgames if position]
     valued = sum(solution.value is not Value.UNKNOWN for solution in solutions) / len(solutions)
     complete = sum(solution.complete for solution in solutions) / len(solutions)
-    wanted, of = f"≥ {target:.0%}" if target else "", f"of {len(solutions)}"
-    return [
-        Row(f"{variant}: the result and a best move", f"{valued:.1%} {of}", wanted, valued >= target),
-        Row(f"{variant}: the value of every move", f"{complete:.1%} {of}"),
-    ]
+    what = f"{variant}, {level} against itself"
+    measured = f"{valued:.1%} of {len(solutions)}; every move in {complete:.1%}"
+    return (
+        Row(what, measured, f"≥ {TARGET:.0%}", valued >= TARGET)
+        if variant == "podkidnoy"
+        else Row(what, measured)
+    )
 
 
-def _endgame(game: Game) -> Position | None:
-    """The first position with an empty deck when the expert plays itself: the game's hardest."""
+def _endgame(game: Game, level: Level) -> Position | None:
+    """The first position with an empty deck, which is the game's hardest."""
     while game.position.deck:
-        game = game.play(computer_move(game, Level.EXPERT))
+        game = game.play(computer_move(game, level))
     return game.position if is_endgame(game.position) else None

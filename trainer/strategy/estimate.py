@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from trainer.engine import Message, Move, View
+from trainer.engine import Message, Move, Take, View
 from trainer.strategy.counting import open_moves
 from trainer.strategy.tips import by_the_book, rulings
 from trainer.strategy.trials import Trials, dice
@@ -14,7 +14,7 @@ _SLACK = 0.6  # by how much the bar is lower for each round still to come
 # The bar: by how many standard errors a rival must lead. The odder the move, the likelier that is noise.
 _CLEAR = 1.0
 _PER_RANK = 0.2
-_CLEAR_OF_A_TIP = 2.2
+_CLEAR_OF_A_TIP = 2.2  # also for taking on purpose, which the simple bots of a trial game reward too well
 
 
 class Estimate(NamedTuple):
@@ -27,7 +27,7 @@ def estimate(view: View, seed: int) -> Estimate:
     book = by_the_book(view)
     rivals = [move for move in open_moves(view) if move != book]
     rivals = list(dict.fromkeys(rivals[: _MOST_RIVALS - 1] + rivals[-1:]))  # take and pass come last
-    unwise = {move for found in rulings(view) for move in found.against}
+    unwise = {move for found in rulings(view) for move in found.against} | {Take()}
     bar = {move: _CLEAR_OF_A_TIP if move in unwise else _bar(move, book) for move in rivals}
     trials = Trials(view, [book, *rivals], dice(view, seed))
     for done, guesses in enumerate(_ROUNDS, 1):
