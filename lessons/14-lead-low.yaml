@@ -35,8 +35,8 @@ steps:
     ask: tip
     about: lead_low
     then:
-      en: One lead decides little, but the habit pays. In our test games, always leading high won about one in three.
-      ru: Один ход решает мало, а привычка — много. В пробных партиях любитель крупных ходов выигрывал примерно одну из трёх.
+      en: In our test games, a player who led high won about one in three.
+      ru: В пробных партиях тот, кто ходил с крупных, выигрывал примерно одну из трёх.
 
   - id: lead-low-not-a-trump
     say:

@@ -116,7 +116,7 @@ steps:
     ask: win
     then:
       en: Covering with the 9♠ would have let her throw in her last card.
-      ru: Побей вы девяткой, она подкинула бы свою последнюю карту.
+      ru: Если бы вы побили картой 9♠, она подкинула бы свою последнюю карту.
 
   - id: save-trumps-reward
     say:

@@ -3,10 +3,10 @@ id: press-short-hand
 skill: press_short_hand
 title:
   en: Press a short hand
-  ru: Давите на того, у кого мало карт
+  ru: Давите на короткую руку
 summary:
   en: Few cards mean few covers. Make that player take before it is too late.
-  ru: Мало карт — мало защиты. Заставьте такого игрока взять, пока он не вышел.
+  ru: У кого мало карт, тому нечем защищаться. Заставьте такого игрока взять, пока он не вышел.
 
 steps:
   - id: press-two-cards-left

@@ -159,16 +159,17 @@ def _ending(setup: Setup, aim: Value) -> Goal:
 
 def _answer(line: Game, start: int, seat: int) -> Words:
     """The first card that the rival plays after move number `start`."""
-    took = False
-    for before, move in zip(line.positions[start:], line.moves[start:], strict=False):
+    when = "next"
+    for before, move in zip(line.positions[start + 1 :], line.moves[start + 1 :], strict=False):
         if before.turn is None or before.turn == seat:
-            continue
-        if move.cards:
+            when = "later" if move.cards and when == "next" else when
+        elif move.cards:
             kind = type(move).__name__.lower() if before.table else "lead"
             target = move.target if isinstance(move, Beat) else ""
             who = Who(before.turn)
-            return Message("endgame-reply", seat=who, took=took, kind=kind, cards=move.cards, target=target)
-        took |= move == Take()
+            return Message("endgame-reply", seat=who, when=when, kind=kind, cards=move.cards, target=target)
+        elif move == Take():
+            when = "took"
     return ""
 
 

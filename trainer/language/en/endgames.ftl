@@ -38,10 +38,11 @@ endgame-reached = { $end ->
 endgame-no-progress = Still winning, but no progress: this position has come up before. Look for another way.
 endgame-back-again = Still winning, but you are back where you were. Choose another way this time.
 endgame-too-far = That move leads further than the trainer can count. Try another.
-endgame-reply = Then { $seat } { $took ->
-    [true] takes, and later{ " " }
-   *[false] { "" }
-    }{ $kind ->
+endgame-reply = { $when ->
+    [took] Then { $seat } takes, and later
+    [later] Later on, { $seat }
+   *[next] Then { $seat }
+    } { $kind ->
     [beat] beats the { $target } with the { $cards }.
     [transfer] transfers with the { $cards }.
     [lead] leads the { $cards }.

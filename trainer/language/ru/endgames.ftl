@@ -38,10 +38,11 @@ endgame-reached = { $end ->
 endgame-no-progress = Выигрыш не упущен, но и ближе не стал: эта позиция уже была. Поищите другой путь.
 endgame-back-again = Выигрыш не упущен, но вы вернулись к прежней позиции. На этот раз выберите другой путь.
 endgame-too-far = Этот ход тренажёр не может просчитать до конца. Попробуйте другой.
-endgame-reply = Тогда { $seat } { $took ->
-    [true] берёт, а потом{ " " }
-   *[false] { "" }
-    }{ $kind ->
+endgame-reply = { $when ->
+    [took] Тогда { $seat } берёт, а потом
+    [later] Позже { $seat }
+   *[next] Тогда { $seat }
+    } { $kind ->
     [beat] бьёт { $target } картой { $cards }.
     [transfer] кладёт { $cards } и переводит.
     [lead] ходит с { $cards }.
