@@ -167,10 +167,11 @@ def test_the_guided_game_is_friendly_and_the_coach_speaks_at_every_turn():
     match = guided_game(Random(0))
     assert (match.level, match.game.start.attacker, match.game.moves) == (Level.NOVICE, 0, ())
     assert comment(match).lit == match.game.start.hands[0]
-    assert match.hinted().hint_step == 2
     while match.stage is Stage.TURN:
         assert comment(match).tone == "hint"
-        assert len(match.decisions) < 6 or not comment(match).lit
+        assert match.led == (len(match.decisions) < 6)
+        assert match.led or not comment(match).lit
+        assert match.hinted().hint_step == (3 if match.led else 2)
         match = match.played(simple_move(match.game.view(0)))
     assert match.durak == 1
 

@@ -1,3 +1,4 @@
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -44,6 +45,12 @@ def test_a_record_reads_like_this():
         "  - attack 6S          # Hare",
         "  - beat 6S with 8S    # Fox",
     ]
+
+
+def test_the_manual_shows_a_record_as_it_is_written():
+    manual = (Path(__file__).parents[2] / "docs" / "playing.md").read_text("utf-8")
+    example = manual.split("```yaml\n")[1].split("```")[0]
+    assert write_record(read_record(example)).partition("\n")[2] == example
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])

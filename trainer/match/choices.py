@@ -8,7 +8,7 @@ from trainer.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from trainer.strategy import Level
 
 Pace = Literal["slow", "steady", "quick"]
-PACES: dict[Pace, float] = {"slow": 1.25, "steady": 0.75, "quick": 0.35}  # seconds for a short caption
+PACES: dict[Pace, float] = {"slow": 1.4, "steady": 0.9, "quick": 0.4}  # seconds for a short caption
 
 
 class Choices(BaseModel, frozen=True):

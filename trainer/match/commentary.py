@@ -9,8 +9,6 @@ from trainer.match.match import Match, Stage
 from trainer.match.story import first_move, news
 from trainer.strategy import Advice, Level, advise, repeats
 
-_LED_BY_THE_HAND = 6  # decisions of a guided game for which the coach names the move and lights the cards
-
 
 class Comment(NamedTuple):
     tone: Literal["neutral", "hint", "right", "wrong"]
@@ -34,7 +32,7 @@ def comment(match: Match) -> Comment:
     if not match.guided:
         return Comment("neutral", (_latest(match), _task(match.game.position)))
     steps = hint_steps(_advice(match))
-    if len(match.decisions) < _LED_BY_THE_HAND:
+    if match.led:
         return Comment("hint", (_latest(match), steps.answer), _playable(match))
     return Comment("hint", (_latest(match), _task(match.game.position), steps.idea))
 
@@ -91,4 +89,4 @@ def _what_next(match: Match) -> Message:
         return Message("play-next-replayed")
     if lost:
         return Message("play-next-you-leave", place=players)
-    return Message("play-next-they-leave", seat=Who(match.durak), left=players - 1)
+    return Message("play-next-they-leave", left=players - 1)

@@ -9,6 +9,8 @@ from trainer.engine import Game, Move, Pass, Position, Refusal, Series, legal_mo
 from trainer.match.record import Record
 from trainer.strategy import Level, computer_move
 
+_LED_DECISIONS = 6
+
 
 class Stage(Enum):
     TURN = auto()  # the learner is to move
@@ -60,9 +62,15 @@ class Match:
         return None if self.tried is None else refusal(self.game.position, self.tried)
 
     @property
+    def led(self) -> bool:
+        """Whether the coach still names every move and lights the cards that may be played."""
+        return self.guided and self.stage is Stage.TURN and len(self.decisions) < _LED_DECISIONS
+
+    @property
     def next_hint(self) -> int:
-        """In a guided game the coach has taken the first step unasked."""
-        return min(max(self.hint_step, int(self.guided)) + 1, HINT_STEPS)
+        """It goes on from what the coach of a guided game has said unasked."""
+        unasked = HINT_STEPS if self.led else int(self.guided)
+        return min(max(self.hint_step, unasked) + 1, HINT_STEPS)
 
     @property
     def record(self) -> Record:

@@ -32,7 +32,7 @@ def write_match(match: Match) -> dict[str, Any]:
 
 
 def read_match(kept: object) -> Match | None:
-    """None if nothing was kept, or nothing that makes sense: an imported file may hold anything."""
+    """None if nothing was kept, or nothing that makes sense."""
     try:
         saved = _Saved.model_validate(kept)
         game, tried = read_game(saved.game), read_move(saved.tried) if saved.tried else None

@@ -34,6 +34,7 @@ play-heading = { $number ->
    *[other] Game { $number } · { $variant }
 }
 play-guided = A game with the coach
+play-lit = You may play any card that is lit.
 play-from-position = Play it out
 play-passes = { CAP($seats) } pass.
 play-nothing-to-add = You can add nothing.
@@ -93,7 +94,7 @@ play-next-you-leave = { $place ->
 }
 play-next-they-leave = { $left ->
     [1] You are the last one in, so the whole series is yours!
-   *[other] { CAP($seat) } leaves the series, and { $left } of you play on.
+   *[other] The durak leaves the series, and { $left } of you play on.
 }
 play-review = Review
 play-next = Next game

@@ -62,10 +62,10 @@ review-save = Save as a text record
 
 review-back = Back to the review
 review-start = The game as it began, with every hand open. Step through it with the buttons or the arrow keys.
-review-last-bout = « Bout
+review-last-bout = Previous bout
 review-step-back = Back
-review-step-on = Next
-review-next-bout = Bout »
+review-step-on = Next move
+review-next-bout = Whole bout
 review-why = See why
 
 ## A costly decision

@@ -33,10 +33,11 @@ play-heading = { $number ->
    *[other] Партия { $number } · { $variant }
 }
 play-guided = Партия с тренером
+play-lit = Можно сыграть любую подсвеченную карту.
 play-from-position = Доигрываем позицию
 play-passes = Пас: { $seats }.
 play-nothing-to-add = Подкинуть вы не можете.
-play-task-lead = Ваш ход: ходите под { CASE($seat, "acc") } любой картой.
+play-task-lead = Ходите под { CASE($seat, "acc") } любой картой.
 play-task-defend = Побейте { $cards }{ $transfer ->
     [true] , переведите
    *[false] {""}
@@ -87,7 +88,7 @@ play-next-you-leave = { $place ->
 }
 play-next-they-leave = { $left ->
     [1] Все соперники выбыли: игра на вылет за вами!
-   *[other] { CAP($seat) } выбывает, дальше играете { $left ->
+   *[other] Дурак выбывает, дальше играете { $left ->
         [2] вдвоём
         [3] втроём
         [4] вчетвером

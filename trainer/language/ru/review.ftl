@@ -52,7 +52,7 @@ review-cost-proven = Доказано: { $case ->
 }
 review-cost-estimated = По оценке, это примерно { $points } { PLURAL($points, "лишнее поражение", "лишних поражения", "лишних поражений") } на 100 партий.
 review-next = Что дальше
-review-practise = Тренировка: { $skill }
+review-practise = Тренировка «{ $skill }»
 review-steps = Пройти партию по ходам
 review-play-on = Доиграть с последнего хода
 review-board = Показать на доске
@@ -62,10 +62,10 @@ review-save = Сохранить запись партии
 
 review-back = К разбору
 review-start = Начало партии, все карты открыты. Листайте ходы кнопками или стрелками на клавиатуре.
-review-last-bout = « Заход
+review-last-bout = Предыдущий заход
 review-step-back = Назад
 review-step-on = Далее
-review-next-bout = Заход »
+review-next-bout = Весь заход
 review-why = Почему?
 
 ## Дорогое решение

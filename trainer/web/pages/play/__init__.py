@@ -26,7 +26,7 @@ def show() -> None:
     view = st.query_params.get("view")
     if view == "menu":
         show_menu(place, match)
-    elif view == "standings" and match:
+    elif view == "standings" and match and place.own:
         show_standings(place, match)
     else:
         _table(place, match)

@@ -49,6 +49,7 @@ def game_scene(match: Match, choices: Choices, place: Place) -> Scene:
         heading=Heading(_title(match), menu, note=None if match.guided else level_name(match.level)),
         badge=rules_badge(rules) if rules.house_rules or place.p else None,
         verdict=Verdict(Tone(said.tone), said.words, rule if said.rule else None, after_frames=True),
+        intro=Message("play-lit") if match.led else None,
         ask=Play() if on_turn else None,
         buttons=_buttons(match, choices, place),
         position=game.position,
@@ -78,7 +79,7 @@ def _title(match: Match) -> Words:
 def _buttons(match: Match, choices: Choices, place: Place) -> list[Button]:
     if match.stage is Stage.TURN:
         return [
-            Button("hint", Message("play-hint", step=match.next_hint), keys=("h",)),
+            Button("hint", Message("play-hint", step=match.next_hint if match.hint_step else 1), keys=("h",)),
             Button("undo", Message("play-undo"), keys=("u",), disabled=not match.decisions),
             Button("tracker", Message("play-tracker"), keys=("c",), chosen=choices.tracker),
         ]

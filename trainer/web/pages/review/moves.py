@@ -36,7 +36,7 @@ def show_moves(subject: Subject) -> None:
         cast=subject.record.cast,
         lit=game.moves[made - 1].cards if made else (),
         buttons=[
-            Button("last-bout", Message("review-last-bout"), keys=("ArrowUp",), disabled=not made),
+            Button("last-bout", Message("review-last-bout"), keys=("ArrowUp",), hidden=True),
             Button("back", Message("review-step-back"), keys=("ArrowLeft", "PageUp"), disabled=not made),
             Button(
                 "forward",
