@@ -99,7 +99,8 @@ function drawButtons(view) {
   const drawn = buttonsOf(view).filter((button) => !button.hidden);
   const buttons = drawn.map((button) => ({ ...button, key: `${button.id} ${button.url}` }));
   const answers = buttons.filter((button) => button.answer);
-  const apart = answers.length > 1 && answers.some(({ text, suit }) => suit || text.length > 14);
+  const long = answers.length > 1 && answers.some(({ text, suit }) => suit || text.length > 14);
+  const apart = long || view.scene.projector; // there the tools are the teacher's, and the answers the class's
   view.nodes.options.classList.toggle("sentences", answers.some(({ text }) => text.length > 20));
   drawRow(view.scene, view.nodes.options, apart ? answers : []);
   drawRow(view.scene, view.nodes.controls, apart ? buttons.filter((button) => !button.answer) : buttons);
