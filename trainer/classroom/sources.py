@@ -6,6 +6,7 @@ from typing import TypeVar
 from trainer.classroom.plans import plans
 from trainer.classroom.slides import Presentation
 from trainer.course import exercise_from_params, find, lessons, themes
+from trainer.course.catalogue import extras
 from trainer.engine import Message, TrainerError, read_link
 from trainer.engine.notation.values import quoted
 
@@ -18,11 +19,8 @@ def named_presentation(params: Mapping[str, str]) -> Presentation | None:
         case {"plan": name}:
             return _found(plans().get(name), name).presentation
         case {"lesson": name} | {"theme": name}:
-            # A lesson and a theme may share an id.
-            shelf = themes() if "theme" in params else (*lessons(), *themes())
-            return Presentation.of_lesson(
-                _found(next((each for each in shelf if each.id == name), None), name)
-            )
+            shelf = {lesson.id: lesson for lesson in (*extras(), *lessons(), *themes())}
+            return Presentation.of_lesson(_found(shelf.get(name), name))
         case {"id": name}:
             lesson, exercise = _found(find(name), name)
             return Presentation.of_exercise(exercise, lesson.title)

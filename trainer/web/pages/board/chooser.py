@@ -7,6 +7,7 @@ import streamlit as st
 
 from trainer.classroom.plans import plans
 from trainer.course import lessons, themes
+from trainer.course.catalogue import extras
 from trainer.engine import Game, Message, TrainerError, deal, write_link
 from trainer.engine.notation.links import MAX_LINK
 from trainer.engine.rules import MIN_PLAYERS
@@ -28,10 +29,14 @@ def show_chooser() -> None:
     )
     kit.section(Message("board-plans"))
     kit.links((plan.title, shell.link("board", plan=plan.id)) for plan in plans().values())
-    kit.section(Message("board-lessons"))
-    kit.links((each.title, shell.link("board", lesson=each.id)) for each in lessons())
-    kit.section(Message("board-puzzles"))
-    kit.links((each.title, shell.link("board", theme=each.id)) for each in themes())
+    for title, shelf in (
+        ("library-shared", extras()),
+        ("board-lessons", lessons()),
+        ("board-puzzles", themes()),
+    ):
+        if shelf:
+            kit.section(Message(title))
+            kit.links((each.title, shell.link("board", lesson=each.id)) for each in shelf)
     _games()
 
 
