@@ -49,13 +49,15 @@ def test_a_whole_plan_runs_by_keyboard_with_a_what_if_and_fits_the_projector(vis
             assert "8♣" in table.verdict
             tab_to(page, '[data-button="take"]')
             press(table, "Enter")
-            assert "беру" in table.verdict
+            assert "беру" in table.verdict.lower()
             press(table, "w")
             assert (table.scene_id, table.verdict) == (main_line, "Лиса ходит с 10♣.")
         press(table, "PageDown")
     assert supposed
     assert list(dict.fromkeys(titles)) == [part.title.ru for part in plan.parts]
-    press(table, "q")
+    page.reload()
+    assert Table(page).title == plan.parts[-1].title.ru
+    page.go_back()
     expect(page.get_by_role("heading", name=plan.title.ru)).to_be_visible()
 
 
@@ -95,6 +97,8 @@ def test_the_tools_work_on_a_game_and_a_reload_keeps_the_what_if(visit):
     assert sorted(table.cards("table")) == ["7C", "7S"]
     press(table, "Escape")
     assert table.cards("table") == ["7S"]
+    page.keyboard.press("q")
+    expect(page.get_by_role("link", name="2 players")).to_be_visible()
 
 
 def test_a_saved_game_is_uploaded_to_the_board(visit):

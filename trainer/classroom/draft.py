@@ -177,12 +177,13 @@ def _dealt(position: Position, seat: int, cards: Cards) -> Position:
 
 
 def _without(position: Position, card: Card) -> Position:
-    """An attacking card takes its cover with it."""
+    """An attacking card takes its cover with it. Passes were about the old cards, so they go too."""
     table = (Pair(attack, None if cover == card else cover) for attack, cover in position.table)
     return position._replace(
         hands=tuple(tuple(held for held in hand if held != card) for hand in position.hands),
         deck=tuple(other for other in position.deck if other != card),
         table=tuple(pair for pair in table if pair.attack != card),
+        passed=frozenset(),
     )
 
 
