@@ -4,8 +4,8 @@ from trainer.web import shell
 from trainer.web.shell import kit
 
 def show() -> None:
-    kit.heading(Message("rules-title"))
-    kit.tiles([kit.Tile(Message("play-title"), shell.link("play", seats=4))])
+    kit.heading(Message("shell-route-rules"))
+    kit.tiles([kit.Tile(Message("play-guided"), shell.link("play", guided=1))])
 """
 
 from trainer.web.hosting import Hosting, hosting
