@@ -1,6 +1,7 @@
 """The learner's past games, and opening a record."""
 
 from datetime import UTC, datetime, timedelta
+from time import time
 
 import streamlit as st
 from babel.dates import format_datetime
@@ -58,5 +59,6 @@ def _tile(saved: SavedGame) -> kit.Tile:
 
 
 def _when(saved: SavedGame) -> str:
-    local = datetime.fromtimestamp(saved.at / 1e6, UTC) - timedelta(minutes=st.context.timezone_offset or 0)
+    seconds = min(saved.at / 1e6, time())  # an imported file may name a year past the calendar's end
+    local = datetime.fromtimestamp(seconds, UTC) - timedelta(minutes=st.context.timezone_offset or 0)
     return format_datetime(local, "d\u00a0MMM,\u00a0HH:mm", locale=shell.lang())
