@@ -14,7 +14,7 @@ from trainer.progress.chooser import SURVEY
 from trainer.store import Store
 
 WITHIN = 20  # questions
-EACH = 10  # learners for each misconception
+EACH = 5  # learners for each misconception
 # Rule misconceptions that drills can show, but that the first questions do not aim at.
 OTHERS = (
     "too_low", "missed_cover", "hopeless_defence", "missed_throw_in", "limit_count", "draw_count",
@@ -31,7 +31,7 @@ class Course(NamedTuple):
 
 def run() -> list[Row]:
     with TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
-        controls = [follow(store, f"control {n}", None) for n in range(3 * EACH)]
+        controls = [follow(store, f"control {n}", None) for n in range(6 * EACH)]
         alarms = sum(any(at <= WITHIN for at in course.named_at.values()) for course in controls)
         return [
             *_planted(store, f"one of the {len(SURVEY)} surveyed", SURVEY, controls, share=0.8),

@@ -1,6 +1,7 @@
 """The progress page, the choice of a puzzle and the recording of a try, at 500 and at 50,000 tries."""
 
 import json
+import logging
 import os
 from collections.abc import Callable
 from datetime import UTC, datetime
@@ -10,7 +11,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import process_time
 
-from streamlit.testing.v1 import AppTest
+import streamlit as st
 
 from benchmarks import Row
 from trainer.course import SKILLS, SLIPS, Attempt, themes
@@ -20,6 +21,7 @@ from trainer.progress.chooser import Chooser
 from trainer.progress.profile import stamp
 from trainer.store import Store
 from trainer.web import shell
+from trainer.web.pages import progress
 from trainer.web.shell.visitor import Visitor
 
 FEW, MANY = 500, 50_000
@@ -70,13 +72,10 @@ def _compared(what: str, prepare: Callable[[Learner, int], Callable[[], object]]
 
 
 def _show_page(learner: Learner, seed: int) -> Callable[[], object]:
-    app = AppTest.from_string("from trainer.web.pages.progress import show\nshow()", default_timeout=60)
-    app.session_state["shell.visitor"] = Visitor(learner.id, "en")
-
-    def show() -> None:
-        assert not app.run().exception
-
-    return show
+    """The page's own code with no server around it, whose fixed cost would flatter the ratio."""
+    logging.getLogger("streamlit.runtime.scriptrunner_utils.script_run_context").disabled = True
+    st.session_state["shell.visitor"] = Visitor(learner.id, "en")
+    return progress.show
 
 
 def _choose(learner: Learner, seed: int) -> Callable[[], object]:

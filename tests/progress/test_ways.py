@@ -117,8 +117,9 @@ def test_the_final_test_covers_every_rule_and_lets_two_misses_be_made_good(learn
         None,
         [],
         {"started": 1, "items": []},
-        {"started": 10**30, "items": [{"link": {}, "identity": "x", "skill": "cards"}]},
-        {"started": 1, "items": [{"link": {}, "identity": "x", "skill": "poker"}]},
+        {"started": 1, "items": [{"link": {}, "identity": "x", "skill": "cards"}]},
+        {"started": 10**30, "items": [{"link": {"id": "x"}, "identity": "x", "skill": "cards"}]},
+        {"started": 1, "items": [{"link": {"id": "x"}, "identity": "x", "skill": "poker"}]},
     ],
 )
 def test_anything_but_a_run_is_no_run(kept):

@@ -20,7 +20,7 @@ SURVEY = (
     "limit_reached", "draw_order", "going_out", "transfer_after_cover", "trump_needed", "missed_cover_rank",
     "cover_order", "transfer_short_hand",
 )  # fmt: skip
-_SUSPECT = 0.9  # a slip of this weight is asked about again: one miss is enough
+_SUSPECT = 0.7  # a slip of this weight is asked about again: after one miss, until two right answers
 _PLAIN_DRILLS = ("cards", "ranking", "trump", "table_talk")
 _SPREAD = 70  # rating points around the aim within which exercises are mostly taken
 _DEALS = 30  # to find a position that is new
@@ -51,10 +51,12 @@ class Chooser:
             skill = SLIPS[slip]
             if profile.tries(skill) <= sum(SLIPS[earlier] == skill for earlier in SURVEY[:place]):
                 return self.of_skill(skill, slip)
-        shelves = [(skill, level) for skill in SKILLS if skill != last_skill for level in self._levels(skill)]
+        shelves = [(skill, level) for skill in SKILLS for level in self._levels(skill)]
         nearest = min(abs(level - self.aim) for _, level in shelves)
         weights = [
-            (1.3 - profile.mastery(skill, now)) * math.exp((nearest - abs(level - self.aim)) / _SPREAD)
+            (1.3 - profile.mastery(skill, now))
+            * (0.2 if skill == last_skill else 1)
+            * math.exp((nearest - abs(level - self.aim)) / _SPREAD)
             for skill, level in shelves
         ]
         [(skill, level)] = self.rng.choices(shelves, weights)

@@ -31,5 +31,5 @@ def aimed_at(rating: float) -> float:
 
 def moved(rating: float, rated: int, level: float, right: bool) -> float:
     """The rating after one more try. It moves fast while there are few tries to go by."""
-    pace = max(24, 120 / (1 + rated / 12))
+    pace = max(24, 120 / (1 + rated / 25))
     return rating + pace * (right - chance(rating, level))

@@ -65,5 +65,9 @@ def read_run(data: object) -> Run | None:
         run = _RUN.validate_python(data)
     except ValidationError:
         return None
-    known = all(item.skill in SKILLS and item.slip in ("", *SLIPS) for item in run.items)
-    return run if known and run.items else None
+    return run if run.items and all(map(_is_sound, run.items)) else None
+
+
+def _is_sound(item: Item) -> bool:
+    names_an_exercise = item.link.keys() & {"id", "ask", "run", "lang"} in ({"id"}, {"ask"})
+    return names_an_exercise and item.skill in SKILLS and item.slip in ("", *SLIPS)

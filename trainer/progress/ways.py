@@ -19,7 +19,7 @@ RUN_LENGTH = 10
 
 class Way(ABC):
     name: str  # in links and in the store
-    hints = True
+    hints = True  # before the first wrong try
 
     @property
     def title(self) -> Words:

@@ -12,7 +12,7 @@ from trainer.progress import Learner
 from trainer.progress.chooser import can_practise
 from trainer.progress.learner import identity
 from trainer.progress.run import Run, read_run, write_run
-from trainer.progress.ways import Drill, ForYou, Sprint, Theme, Way
+from trainer.progress.ways import RUN_LENGTH, Drill, ForYou, Sprint, Theme, Way
 from trainer.web import shell
 from trainer.web.exercise import NEXT, sit
 from trainer.web.table import Button, Dot, Heading, Scene, Tone, Verdict
@@ -57,10 +57,15 @@ def show_in_run(exercise: Exercise, way: Way, run: Run, learner: Learner) -> Non
             return Heading(
                 way.title, _BACK, note=f"✓ {run.right}", clock=way.seconds_left(run, learner.now())
             )
+        if length > RUN_LENGTH:
+            return Heading(way.title, _BACK, note=f"{len(run.items)}/{length}")
         dots = [_DOTS[item.result] for item in run.items] + [Dot.TODO] * (length - len(run.items))
         return Heading(way.title, _BACK, dots if length > 1 else ())
 
     def dress(scene: Scene, attempt: Attempt) -> Scene:
+        scene = _with_idea(scene, attempt)
+        if not (way.hints or attempt.misses):  # after a miss, nobody is left stuck
+            scene = replace(scene, buttons=[button for button in scene.buttons if button.id != "hint"])
         if sprinting and scene.verdict is None:
             first = len(run.items) == 1
             words = Message(
@@ -78,7 +83,6 @@ def show_in_run(exercise: Exercise, way: Way, run: Run, learner: Learner) -> Non
         heading=heading,
         on_press=on_press,
         turn=f"{run.started}-{len(run.items)}",
-        hints=way.hints,
         on_answer=on_answer,
         dress=dress,
     )
@@ -98,7 +102,21 @@ def show_alone(exercise: Exercise, way: Way | None) -> None:
 
     title = step.lesson.title if step else skill_name(exercise.skill)
     more = replace(NEXT, words=Message("practice-more"))
-    sit(exercise, name, heading=lambda attempt: Heading(title, _BACK), on_press=on_press, onward=[more])
+    sit(
+        exercise,
+        name,
+        heading=lambda attempt: Heading(title, _BACK),
+        on_press=on_press,
+        onward=[more],
+        dress=_with_idea,
+    )
+
+
+def _with_idea(scene: Scene, attempt: Attempt) -> Scene:
+    """An endgame's theme would give it away, so it is told once the puzzle is solved."""
+    exercise = attempt.exercise
+    step = find(exercise.id) if attempt.done and exercise.skill == "endgame" else None
+    return replace(scene, question=step.lesson.summary) if step and step.lesson.kind == "puzzles" else scene
 
 
 def _keep(way: Way, run: Run, learner: Learner) -> Run:
