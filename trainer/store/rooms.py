@@ -130,8 +130,10 @@ def rooms_of(connection: Connection, teacher: str) -> list[RoomRow]:
 
 def headcounts(connection: Connection, teacher: str) -> dict[str, int]:
     own = select(rooms.c.id).where(rooms.c.teacher == teacher)
-    query = select(pupils.c.room, func.count()).where(pupils.c.room.in_(own), ~pupils.c.removed)
-    return dict(connection.execute(query.group_by(pupils.c.room)).tuples().all())
+    query = select(pupils.c.room, func.count().label("heads")).where(
+        pupils.c.room.in_(own), ~pupils.c.removed
+    )
+    return {row.room: row.heads for row in connection.execute(query.group_by(pupils.c.room))}
 
 
 def with_code(connection: Connection, code: str, now: float) -> str | None:

@@ -33,7 +33,9 @@ class Seat:
         asked_at = self.presentation.slides[board.slide].asked_at
         if asked_at is not None and not board.revealed:
             return Sight(True, pupil, Board(board.slide, min(board.move, asked_at)))
-        return Sight(True, pupil, replace(board, menu=""))
+        return Sight(
+            True, pupil, replace(board, menu="", aside="" if board.aside == "script" else board.aside)
+        )
 
     def join(self, nickname: str) -> None:
         self._room.admit(self._learner, nickname)
