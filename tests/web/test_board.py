@@ -1,10 +1,11 @@
 import json
 import re
+from random import Random
 
 import pytest
 
 from trainer.art import Style
-from trainer.classroom.board import Board
+from trainer.classroom.board import Board, read_board, write_board
 from trainer.classroom.plans import plans
 from trainer.classroom.slides import Presentation
 from trainer.course import lessons, read_exercise, themes
@@ -75,3 +76,14 @@ def test_a_closed_hand_stays_closed_in_a_what_if_until_it_is_to_play():
     board = Board(open=()).supposing(presentation.slides[0])
     assert slide_scene(presentation, board).open == {0}
     assert slide_scene(presentation, board.forward(presentation, 0)).open == {1}
+
+
+@pytest.mark.parametrize("plan", plans().values(), ids=list(plans()))
+def test_any_run_of_keys_leaves_a_board_that_can_be_drawn_and_kept(plan):
+    presentation, rng, board = plan.presentation, Random(plan.id), Board()
+    for _ in range(120):
+        offered = list(controls(presentation, board, slide_scene(presentation, board)))
+        weights = [{"forward": 6, "skip": 3, "restart": 0}.get(each.button.id, 1) for each in offered]
+        board = rng.choices(offered, weights)[0].press()
+        assert shown(presentation, board, rng.choice(LANGS))["heading"]
+        assert read_board(json.loads(json.dumps(write_board(board))), presentation) == board

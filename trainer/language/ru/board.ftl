@@ -35,7 +35,7 @@ board-count = { $started ->
     [true] Другой ответ
    *[false] Посчитать руки
 }
-board-hands-for = Кто за ответ «{ $answer }»? Рук: { $count }
+board-hands-for = Кто за ответ «{ $answer }»? Рук: { $count }
 board-told = { $case ->
     [headline] Ответ: { $answer }
    *[one] { $answer }?
@@ -73,7 +73,7 @@ board-plans = Готовые занятия
 board-lessons = Уроки
 board-puzzles = Задачи
 board-deal = Новая сдача
-board-deal-about = Компьютер разыграет её по вашим правилам. Остановитесь где угодно и спросите: «А если?»
+board-deal-about = Компьютер разыграет её по вашим правилам. Остановитесь где угодно и спросите: «А если?»
 board-players = { $count } { PLURAL($count, "игрок", "игрока", "игроков") }
 board-games = Ваши партии
 board-game-moves = { $count } { PLURAL($count, "ход", "хода", "ходов") }

@@ -123,7 +123,8 @@ def _question(scene: t.Scene, exercise: Exercise, board: Board, tally: Tally) ->
         hands = Message("board-hands-for", answer=focus.words, count=focus.count)
         return replace(scene, intro=None, verdict=t.Verdict(t.Tone.HINT, hands))
     question = exercise.question
-    if question.reveal and scene.position:
+    # The cards stay as they were asked about, for the explanations. Only what was hidden comes out.
+    if question.hides and question.reveal:
         scene = replace(scene, position=question.reveal)
     if isinstance(question, Order):
         scene = replace(scene, loose=question.cards_of(headline(exercise).key))
