@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from trainer.engine import VARIANTS, Game, Message, Position, Rules, Who, legal_moves
+from trainer.engine import VARIANTS, Game, Message, Position, Who, legal_moves
 from trainer.language import Words
 from trainer.language.advice import hint_steps
 from trainer.strategy import Value, advise, is_endgame, repeats, solve
@@ -33,13 +33,11 @@ def solver_says(position: Position) -> Words:
 
 
 def next_variant(position: Position) -> Position:
-    """The same cards in the next variant. House rules stay, but for those that make a variant what it is."""
+    """The same cards in the next variant."""
     rules, names = position.rules, list(VARIANTS)
-    defining = {name for switches in VARIANTS.values() for name in switches}
-    own = {name: value for name, value in rules.house_rules.items() if name not in defining}
     variant = names[(names.index(rules.variant) - 1) % len(names)]
     # Who has passed means little once other seats may throw in, so all are asked again.
-    return position._replace(rules=Rules.of(variant, **own), passed=frozenset())
+    return position._replace(rules=rules.as_variant(variant), passed=frozenset())
 
 
 def differences(before: Position, after: Position) -> Words:

@@ -35,6 +35,13 @@ class Rules:
     def of(variant: Variant = "podkidnoy", **switches: Any) -> "Rules":
         return replace(Rules(variant), **VARIANTS[variant] | switches)
 
+    def as_variant(self, variant: Variant) -> "Rules":
+        """House rules carry over, but for the switches that make a variant what it is."""
+        defining = {name for switches in VARIANTS.values() for name in switches}
+        return Rules.of(
+            variant, **{name: value for name, value in self.house_rules.items() if name not in defining}
+        )
+
     @property
     def house_rules(self) -> dict[str, Any]:
         """The switches that differ from the variant's defaults."""

@@ -23,10 +23,7 @@ def edit_rules(rules: Rules, on_change: Callable[[Rules], None], key: str) -> No
     """The variant, with the switches folded away under it. `on_change` runs before the page is redrawn."""
 
     def set_variant(variant: Variant) -> None:
-        # A switch that makes a variant what it is gives way; the other house rules stay.
-        defining = {name for switches in VARIANTS.values() for name in switches}
-        own = {name: value for name, value in rules.house_rules.items() if name not in defining}
-        on_change(Rules.of(variant, **own))
+        on_change(rules.as_variant(variant))
 
     def set_switch(name: str, value: Any) -> None:
         on_change(replace(rules, **{name: value}))
