@@ -1,7 +1,7 @@
-"""What the class, join and library pages share: the server's school, and keeping a screen up to date."""
+"""What the class, join and library pages share: the server's school, refusals and second thoughts."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -13,8 +13,6 @@ from trainer.engine import Message, TrainerError
 from trainer.language import Words
 from trainer.web import shell
 from trainer.web.shell import kit
-
-POLL_SECONDS = 1.0
 
 _opening = threading.Lock()
 
@@ -31,18 +29,6 @@ def teacher() -> Teacher:
 def address() -> str:
     """Where this browser connects from, for the limit on guesses."""
     return st.context.ip_address or ""
-
-
-def watch(look: Callable[[], object], seen: object) -> None:
-    """Run the page again once `look` gives something other than `seen`. Being polled, it must not query."""
-
-    @st.fragment(run_every=POLL_SECONDS)
-    def poll() -> None:
-        if look() != seen:
-            st.rerun()
-
-    with st.container(key="poll"):
-        poll()
 
 
 def dress_page() -> None:

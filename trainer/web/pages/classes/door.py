@@ -13,7 +13,8 @@ from trainer.engine import Message
 from trainer.language import Words
 from trainer.web import shell
 from trainer.web.pages.classes.reach import warn_of_reach
-from trainer.web.school import confirmed, watch
+from trainer.web.polling import watch
+from trainer.web.school import confirmed
 from trainer.web.shell import kit
 
 

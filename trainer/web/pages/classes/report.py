@@ -11,7 +11,8 @@ from trainer.course import skill_name, slip_name, teaching
 from trainer.engine import Message
 from trainer.language import Words
 from trainer.web import shell
-from trainer.web.school import confirmed, watch
+from trainer.web.polling import watch
+from trainer.web.school import confirmed
 from trainer.web.shell import kit
 
 _SLIPS_NAMED = 3

@@ -8,7 +8,7 @@ from trainer.engine import Message
 from trainer.web import shell
 from trainer.web.board import run_board
 from trainer.web.pages.classes.door import spaced
-from trainer.web.school import watch
+from trainer.web.polling import watch
 from trainer.web.table import Button, Scene, Tone, Verdict
 
 

@@ -9,7 +9,8 @@ from trainer.engine import Message, TrainerError
 from trainer.web import shell
 from trainer.web.pages.join.following import follow
 from trainer.web.pages.join.homework import do_homework
-from trainer.web.school import address, dress_page, refusals, school, watch
+from trainer.web.polling import watch
+from trainer.web.school import address, dress_page, refusals, school
 from trainer.web.shell import kit
 
 _LAST_ROOM = "join-room"

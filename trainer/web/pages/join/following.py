@@ -1,5 +1,6 @@
 """A pupil's table in a live class: the teacher's board, or the question to answer."""
 
+import threading
 from dataclasses import replace
 
 import streamlit as st
@@ -19,6 +20,9 @@ _KEY = "class"
 _CHANGING, _REPLAYS = "join.changing", "join.replays"
 _TONES = {"right": t.Tone.RIGHT, "wrong": t.Tone.WRONG, "aside": t.Tone.NEUTRAL}
 
+# A whole class draws at the same moment. In turn, the first fills the caches for the rest.
+_drawing = threading.Lock()
+
 
 def follow(seat: Seat, board: Board) -> None:
     shell.hide_bar()
@@ -31,7 +35,8 @@ def follow(seat: Seat, board: Board) -> None:
         scene = replace(slide_scene(seat.presentation, board, seat.tally(board.slide)), projector=False)
         if exercise:
             scene = _revealed(scene, seat, board, exercise)
-    t.table(scene, _KEY)
+    with _drawing:
+        t.table(scene, _KEY)
 
 
 def _asked(seat: Seat, number: int, exercise: Exercise) -> t.Scene:

@@ -1,0 +1,44 @@
+"""Keeping a screen up to date: the browser polls, and the page runs again only when there is news.
+
+A fragment with `run_every` does that, with two faults in a full class. Every poll costs a thread and a
+script run. And a poll that arrives just as a run ends makes Streamlit discard what that run drew, which
+leaves a pupil on the old question. So polls are sifted before Streamlit's session sees them.
+"""
+
+from collections.abc import Callable
+
+import streamlit as st
+from streamlit.proto.ClientState_pb2 import ClientState
+from streamlit.runtime.app_session import AppSession
+
+POLL_SECONDS = 0.4
+
+_WATCH, _ROUTE = "polling.watch", "shell.route"
+_request_rerun = AppSession.request_rerun
+
+
+def watch(look: Callable[[], object], seen: object) -> None:
+    """Run the page again once `look` gives something other than `seen`. It must neither query nor wait."""
+    st.session_state[_WATCH] = st.session_state[_ROUTE], look, seen
+    with st.container(key="poll"):
+        st.fragment(_start_polls, run_every=POLL_SECONDS)()
+
+
+def _start_polls() -> None:
+    """It draws nothing, and is there to make the browser ask."""
+
+
+def _sifted(session: AppSession, client_state: ClientState | None) -> None:
+    if client_state and client_state.is_auto_rerun:
+        if session._scriptrunner is not None:  # the next poll will do
+            return
+        state = session.session_state
+        route, look, seen = state[_WATCH] if _WATCH in state else (None, None, None)  # noqa: SIM401
+        if look and route == state[_ROUTE] and session.has_fragment(client_state.fragment_id):
+            if look() == seen:
+                return
+            client_state.fragment_id, client_state.is_auto_rerun = "", False
+    _request_rerun(session, client_state)
+
+
+AppSession.request_rerun = _sifted  # type: ignore[method-assign, assignment]
