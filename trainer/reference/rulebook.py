@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from trainer.course.skills import skill_name
+from trainer.course.skills import SKILLS, SLIPS, skill_name
 from trainer.engine import SWITCHES, Card, Message, Pair, Rules, Suit, pack, read_card
 
 # The rulebook says so; it is silent and we chose; or this table has changed it.
@@ -15,10 +15,14 @@ class Rule:
     id: str
     words: Message
     source: Source
+    switch: str  # the house rule that it depends on, if any
     elsewhere: tuple[Message, ...]  # what tables with other house rules do
     slips: tuple[str, ...]  # the misconceptions that it sets right
     in_force: bool  # false for the details of a move that this table does not allow
     essential: bool  # belongs on a one-page sheet
+
+    def answers_to(self, topic: str) -> bool:
+        return topic == self.id or topic in self.slips
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +58,7 @@ def rulebook(rules: Rules) -> tuple[Section, ...]:
         value = getattr(rules, switch, None)
         others = tuple(words(other) for other in SWITCHES.get(switch, ()) if other != value)
         source = "house" if switch in rules.house_rules else source
-        return Rule(id, words(value), source, others, tuple(slips.split()), when, not detail)
+        return Rule(id, words(value), source, switch, others, tuple(slips.split()), when, not detail)
 
     throwing, transfer = rules.throw_in != "nobody", rules.transfer
     sections = {
@@ -76,7 +80,7 @@ def rulebook(rules: Rules) -> tuple[Section, ...]:
             rule("redeal", "book"),
         ),
         "bout": (
-            rule("direction", "book", "direction"),
+            rule("clockwise", "book", "direction"),
             rule("lead", "book", "one_card_only mixed_ranks", "several_at_once"),
             rule("turns", "ours", "wrong_turn not_in_hand", detail=True),
             rule("discard", "book"),
@@ -122,11 +126,24 @@ def rulebook(rules: Rules) -> tuple[Section, ...]:
             rule("transfer-early", "ours", "no_transfers", "early_transfer", when=transfer),
         ),
         "variants": (
+            rule("prostoy-reading", "ours", detail=True),
             rule("elimination", "book", detail=True),
             rule("elimination-deal", "ours", "next_deal", detail=True),
         ),
     }
     return tuple(Section(skill, found, _diagram(skill, rules)) for skill, found in sections.items())
+
+
+def every_rule(rules: Rules) -> list[Rule]:
+    return [rule for section in rulebook(rules) for rule in section.rules]
+
+
+def skill_of(topic: str) -> str | None:
+    """Where to look for a rule's id, a slip or a skill. None if it is none of these."""
+    for section in rulebook(Rules()):
+        if any(rule.answers_to(topic) for rule in section.rules):
+            return section.skill
+    return topic if topic in SKILLS else SLIPS.get(topic)
 
 
 # Hearts are trumps throughout, and no card is below a nine, so that they suit every pack. "?" is a back.
@@ -138,6 +155,7 @@ _DIAGRAMS = {
     "beating": "10S/QS AC/9H JH/KH",
     "throwing_in": "9S/QS QD",
     "limit": "9S/JS 9D/10D JC",
+    "drawing": "9S 10D JC KS ? ?",
     "ending": "9C 10S KD",
     "transfer": "10S 10D",
 }
@@ -151,7 +169,7 @@ def _diagram(skill: str, rules: Rules) -> Diagram | None:
         )
     if skill not in _DIAGRAMS:
         return None
-    return Diagram(tuple(map(_laid, _DIAGRAMS[skill].split())), caption, fan=skill == "ending")
+    return Diagram(tuple(map(_laid, _DIAGRAMS[skill].split())), caption, fan=skill in ("drawing", "ending"))
 
 
 def _laid(text: str) -> Card | Pair | None:

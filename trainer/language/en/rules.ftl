@@ -15,7 +15,7 @@ rules-whole-pack = If the deal uses up the pack, the dealer shows the last card 
 rules-lowest-trump = Whoever holds the lowest trump goes first.
 rules-any-lead = That player may lead any card: it need not be the trump.
 rules-redeal = If nobody holds a trump, shuffle and deal again.
-rules-direction = Play goes clockwise: you attack the player on your left, who must beat the card or take it.
+rules-clockwise = Play goes clockwise: you attack the player on your left, who must beat the card or take it.
 rules-lead = { $value ->
     [true] A lead or a transfer may be several cards at once, if they share a rank.
    *[false] A lead is a single card.
@@ -86,5 +86,53 @@ rules-diagram-bout = Two attacking cards, both beaten: all four go to the discar
 rules-diagram-beating = Hearts are trumps. A higher spade; a trump on an ace; a higher trump.
 rules-diagram-throwing-in = A queen covered the nine, so another queen may be thrown in.
 rules-diagram-limit = The defender began with three cards, so this bout is full.
+rules-diagram-drawing = Four cards in hand, so two come from the deck.
 rules-diagram-ending = Everyone else is out. Whoever holds these is the durak.
 rules-diagram-transfer = A ten beside a ten: the next player faces both.
+
+## The page
+
+rules-title = How to play Durak
+rules-about = The whole game on one page, by your table’s rules.
+rules-contents = On this page
+rules-lesson = Lesson
+rules-no-such-rule = There is no rule with this name.
+rules-source-book = rulebook
+rules-source-ours = our decision
+rules-source-house = your table
+rules-source-varies = varies
+rules-legend-book = the Russian rulebook that we follow says so
+rules-legend-ours = the book is silent, so we chose
+rules-legend-house = you changed it
+rules-legend-varies = ask before the deal
+rules-elsewhere = Elsewhere: { $others }
+rules-or-else = Or: { $others }
+rules-not-in-force = At tables that allow it:
+rules-beating-table = What beats what, with hearts as trumps
+rules-beating-corner =
+    Cover →
+    Attack ↓
+rules-variant-elimination = Elimination
+rules-compare-throwers = Who throws in
+rules-compare-transfer = Transfers
+rules-compare-loser = The durak
+rules-compare-agreed = As agreed
+rules-compare-deals = Deals next
+rules-compare-leaves = Leaves
+rules-prostoy-reading = In our prostoy the attacker may still throw in. The book can also be read to mean that nobody does: that is a house rule here.
+rules-tips = Five tips
+rules-tips-about = The tips are the rulebook’s. Where each one holds is our own finding, from computer games.
+rules-tip-lead_low = Start with small plain cards, and keep the strong ones for later.
+rules-holds-lead_low = It holds while the deck lasts. Once it is empty, the only winning lead may be a high card or a trump.
+rules-tip-save_trumps = Do not spend a trump where a plain card would do.
+rules-holds-save_trumps = It holds when you have a choice of covers, and when attacking early on. It is no reason to take.
+rules-tip-throw_in_carefully = Before adding a card, ask what it will do for the defender.
+rules-holds-throw_in_carefully = It holds when that card would let the defender go out, or hands over something good. Always holding back loses games.
+rules-tip-press_short_hand = A player with few cards has few ways to defend.
+rules-holds-press_short_hand = It holds when you throw in or transfer. Your seat decides whom you attack, so do not wait for a short hand.
+rules-tip-track_cards = Remember what has gone, above all the trumps.
+rules-holds-track_cards = It holds once you can tell that a card is unbeatable, or work out a hand. It pays most near the end.
+rules-tip-endgame = With two players and no deck, every card that you have not seen is in the other hand.
+rules-holds-endgame = Here counting outranks every tip: work the moves out to the last card.
+rules-glossary = Glossary
+rules-glossary-about = Stress the syllable in capitals.

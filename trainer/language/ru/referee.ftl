@@ -1,0 +1,246 @@
+## The page
+
+referee-title = Спросите судью
+referee-about = Заспорили за столом? Рассудим за несколько нажатий.
+referee-question-beat = Бьёт ли эта карта?
+referee-question-throw = Можно подкинуть?
+referee-question-transfer = Можно перевести?
+referee-question-draws = Кто добирает первым?
+referee-question-leads = Чей ход?
+referee-question-result = Это ничья?
+referee-disputes = Двадцать частых споров
+referee-disputes-about = Каждый разобран на примере по правилам вашего стола.
+referee-again = Новый вопрос
+referee-the-rule = Правило
+referee-differ = Здесь играют по-разному
+referee-agree = Ни одно из домашних правил тренажёра этого не меняет.
+referee-if = Если у вас принято так:
+referee-if-any = Если у вас принято что-то из этого:
+referee-customs = Обычаи, о которых могут вспомнить
+referee-not-modelled = в тренажёре этого нет
+referee-judged-by = Судили по правилам: { $variant }{ $count ->
+    [0] { "" }
+   *[other] { " " }и { $count } { PLURAL($count, "домашнее правило", "домашних правила", "домашних правил") }
+}.
+referee-change-rules = Настроить правила стола
+referee-link = Ссылка на это решение
+referee-no-such-question = Такого вопроса у судьи нет.
+referee-no-such-answer = В ссылке записан ответ, который не подходит к вопросу: { $prompt }
+
+## What the referee asks. A second line is a hint.
+
+referee-card = { NAME($card) }
+referee-suit = { CAP($suit) }
+referee-or-more = { $count } и больше
+referee-ask-target = Какую карту нужно побить?
+referee-ask-cover = Чем бьют { $target }?
+referee-ask-trump = Какая масть козырная?
+referee-ask-thrown = Какую карту подкидывают?
+referee-ask-match =
+    Есть ли на столе { $rank }?
+    Нажмите на эту карту. Те, которыми били, тоже считаются.
+referee-match-none = { CAP(CASE($rank, "plural-gen")) } на столе нет
+referee-ask-laid =
+    Сколько на столе атакующих карт?
+    Побитых и непобитых. Карты отбивающегося и спорную не считайте.
+referee-ask-held =
+    Сколько карт было у отбивающегося в начале захода?
+    Сложите те, что на руках, и те, которыми он уже побил.
+referee-ask-discard = В этой партии уже был отбой?
+referee-ask-thrower = Кто хочет подкинуть { $card }?
+referee-by-attacker = Тот, кто ходил или последним перевёл
+referee-by-neighbour = Сосед отбивающегося слева
+referee-by-other = Тот, кто сидит дальше
+referee-ask-taking = Отбивающийся уже сказал «беру»?
+referee-ask-perevodnoy =
+    Вы играете в переводного?
+    В других вариантах не переводят.
+referee-ask-led = С какой карты на вас пошли?
+referee-ask-transfer-card = Какой картой вы переводите { $target }?
+referee-ask-table = Что лежит на столе, не считая вашей карты?
+referee-table-beaten = Одна карта уже побита
+referee-ask-receiver =
+    Сколько карт у следующего игрока?
+    Это ближайший слева, кто ещё не вышел. При игре вдвоём — ваш соперник.
+referee-ask-deck =
+    Сколько карт в колоде?
+    Считая открытый козырь.
+referee-ask-attacker-holds =
+    Сколько карт у того, кто ходил?
+    Если был перевод — у того, кто перевёл последним.
+referee-ask-defender-holds =
+    Сколько карт у того, кто отбивался?
+    Вместе с теми, что он только что взял.
+referee-ask-short =
+    У кого-нибудь ещё меньше шести карт?
+    { $first ->
+        [true] Найдите первого такого игрока слева от отбивавшегося и укажите, сколько у него карт.
+       *[false] Найдите следующего такого игрока слева и укажите, сколько у него карт.
+    } Пусть это будет { $seat }.
+referee-short-none = Больше ни у кого
+referee-ask-moment = Что сейчас произошло?
+referee-ask-last-bout = Чем кончилась последняя атака?
+referee-bout-beaten = Игрок отбился
+referee-bout-taken = Игрок взял
+referee-bout-none = Карты только что сдали
+referee-bout-open = Отбивающийся ещё не ответил
+referee-ask-any-deck =
+    В колоде ещё есть карты?
+    Открытый козырь тоже считается.
+referee-ask-lowest = Какой козырь на руках самый младший?
+referee-lowest-none = Козырей нет ни у кого
+referee-ask-defender-left =
+    У того, кто отбивался, остались карты?
+    Если есть колода, сначала пусть все доберут.
+referee-ask-attacker-left =
+    У того, кто ходил, остались карты?
+    Если есть колода, сначала пусть все доберут.
+referee-ask-others-left =
+    Сколько ещё игроков с картами?
+    После добора, не считая ходившего и отбивавшегося.
+
+## Answers
+
+referee-impossible = Так быть не может
+referee-count-again = Пересчитайте или заберите лишние карты назад.
+referee-named = { $seat } ({ $place ->
+    [attacker] тот, кто ходил
+    [defender] тот, кто отбивался
+   *[other] слева от отбивавшегося
+})
+referee-answer-move = { $allowed ->
+    [true] { $move ->
+        [beat] Да, бьёт
+        [throw] Да, подкинуть можно
+        [transfer] Да, перевести можно
+       *[other] Да, так можно
+    }
+   *[false] { $move ->
+        [beat] Нет, не бьёт
+        [throw] Нет, подкинуть нельзя
+        [transfer] Нет, перевести нельзя
+       *[other] Нет, так нельзя
+    }
+}
+referee-answer-nobody-draws = Никто не добирает
+referee-answer-draws = Сначала добирает { $seat }.
+referee-answer-then = Потом { $seats }.
+referee-answer-starts = Ходит тот, у кого { $card }
+referee-answer-redeal = Нужно пересдать
+referee-answer-leads = Ходит { $seat }
+referee-answer-over = Партия окончена, ходить некому
+referee-answer-not-yet = Говорить об этом рано
+referee-answer-result = { $case ->
+    [draw] Да, это ничья
+    [durak] Нет, проигрывает { $seat }
+   *[on] Нет, игра продолжается
+}
+
+## Reasons
+
+referee-not-a-thrower = { $who ->
+    [neighbours] { $seat } не сидит рядом с отбивающимся, а здесь подкидывают только соседи.
+    [attacker] { $seat } не { GENDER($seat, "ходил", "ходила") }, а здесь подкидывает только тот, кто ходил.
+   *[nobody] По этим правилам никто не подкидывает.
+}
+referee-why-no-match = Чтобы подкинуть { $card }, на столе уже { GENDER($rank, "должен", "должна") } лежать { $rank }.
+referee-why-room = Предел карт не достигнут{ $taking ->
+    [true] , и после «беру» подкидывать можно.
+   *[false] . Если на столе есть непобитая карта, сначала дождитесь ответа.
+}
+referee-why-begun = { $card } подходит по достоинству, но вы уже начали отбиваться: теперь бейте или берите.
+referee-why-transfer = { $card } того же достоинства, ничего ещё не побито, и следующему игроку хватит карт, чтобы ответить на { $count } { PLURAL($count, "карту", "карты", "карт") }.
+referee-why-no-drawing = { $deck ->
+    [true] У всех уже по шесть карт или больше.
+   *[false] Колода кончилась, и каждый доигрывает тем, что есть.
+}
+referee-why-share = { $seat } берёт { $count } { PLURAL($count, "карту", "карты", "карт") }{ $trump ->
+    [true] { $count ->
+        [1] { " " }— открытый козырь
+       *[other] , в том числе открытый козырь
+    }
+   *[false] { "" }
+}.
+referee-why-starts = Это младший козырь на руках. Пойти его владелец может с любой карты.
+referee-why-redeal = Первый ход определяют по младшему козырю, а козырей нет ни у кого.
+referee-why-target = Отбивается { $seat }.
+referee-why-durak = { $seat } остаётся в дураках.
+referee-why-unanswered = Заход не окончен: { $seat } ещё может побить или взять. После этого спросите снова.
+referee-why-deck-left = Карты из колоды кому-то придётся добрать. Если после этого с картами останется один игрок, он и проиграл.
+
+## On the picture
+
+referee-note-attacker = атака
+referee-note-defender = защита
+referee-note-neighbour = сосед слева
+referee-note-far = сидит дальше
+referee-note-next = дальше слева
+referee-note-further = ещё левее
+referee-note-throws = подкидывает
+referee-note-takes = берёт
+referee-note-had = карт было { $count }{ $more ->
+    [true] +
+   *[false] { "" }
+}
+referee-note-holds = { $more ->
+    [true] { $count }+ карт
+   *[false] { $count ->
+        [0] карт нет
+       *[other] { $count } { PLURAL($count, "карта", "карты", "карт") }
+    }
+}
+referee-note-any-cards = { $holds ->
+    [true] карты есть
+   *[false] карт нет
+}
+referee-note-on = { $card } на { $target }
+referee-note-thrown = Подкидывают
+referee-note-match = На столе
+referee-note-no-rank = { CAP(CASE($rank, "plural-gen")) } на столе нет
+referee-note-laid = В атаке { $count } { PLURAL($count, "карта", "карты", "карт") }
+referee-note-attack = Атака
+referee-note-unbeaten = { $count } { PLURAL($count, "непобитая карта", "непобитые карты", "непобитых карт") }
+referee-note-transferring = Ваша карта
+referee-note-begun = Одна карта уже побита
+referee-note-discard = { $empty ->
+    [true] Отбоя ещё не было
+   *[false] Отбой уже был
+}
+referee-note-deck = { $count ->
+    [0] Колода кончилась
+   *[other] В колоде { $count }{ $more ->
+        [true] +
+       *[false] { "" }
+    }
+}
+referee-note-some-deck = Колода не кончилась
+referee-note-lowest = Младший козырь
+referee-note-bout = { $taken ->
+    [true] Игрок взял
+   *[false] Бито
+}
+referee-note-played = { $seat } кладёт
+referee-note-hand = На руках у { CASE($seat, "gen") }
+
+## The twenty arguments
+
+referee-dispute-other-suit = Бьёт ли туз шестёрку другой масти?
+referee-dispute-small-trump = Бьёт ли козырная шестёрка туза?
+referee-dispute-follow-suit = Можно бить козырем, если есть масть?
+referee-dispute-take-anyway = Можно взять, если есть чем побить?
+referee-dispute-first-card = У меня младший козырь. Можно пойти с другой карты?
+referee-dispute-two-at-once = Можно пойти сразу с двух семёрок?
+referee-dispute-cover-rank = Можно подкинуть к карте, которой побили?
+referee-dispute-across = Может ли подкинуть тот, кто сидит напротив?
+referee-dispute-no-waiting = Можно подкинуть, пока отбивающийся думает?
+referee-dispute-after-take = Можно подкинуть вдогонку, после «беру»?
+referee-dispute-short-hand = У игрока две карты, и он берёт. Можно дать ему третью?
+referee-dispute-seventh-card = Можно подкинуть седьмую карту?
+referee-dispute-first-bout = Можно подкинуть шестую карту до первого отбоя?
+referee-dispute-late-transfer = Можно побить одну карту, а потом перевести?
+referee-dispute-short-transfer = Можно перевести на игрока с одной картой?
+referee-dispute-early-transfer = Можно переводить в первом же заходе?
+referee-dispute-trump-transfer = Можно козырем перевести, а не побить?
+referee-dispute-last-trump = Колода кончается. Кому достанется последний козырь?
+referee-dispute-after-taking = Кто ходит, если игрок взял?
+referee-dispute-last-card = Последнюю карту побили последней. Это ничья?

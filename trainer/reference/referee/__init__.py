@@ -1,0 +1,37 @@
+"""Settles a dispute at a real table: a few questions, a position built from the answers, the engine's word.
+
+`consult(rules, question, answers)` gives the next `Step` to ask, or the `Verdict`.
+"""
+
+from collections.abc import Callable, Mapping
+
+from trainer.engine import Impossible, Message, Rules, Unreadable
+from trainer.reference.referee import bouts, disputes, moves
+from trainer.reference.referee.case import Case, Exhibit
+from trainer.reference.referee.findings import impossible
+from trainer.reference.referee.hearing import Hearing, Step, Unanswered
+from trainer.reference.referee.verdict import Verdict, decide
+
+QUESTIONS: dict[str, Callable[[Hearing], Case]] = {
+    "beat": moves.beat,
+    "throw": moves.throw_in,
+    "transfer": moves.transfer,
+    "draws": bouts.who_draws,
+    "leads": bouts.who_leads,
+    "result": bouts.is_it_a_draw,
+}
+DISPUTE = "dispute"
+
+
+def consult(rules: Rules, question: str, answers: Mapping[str, str]) -> Step | Verdict:
+    """Raises `Unreadable` for a question or an answer that was never on offer."""
+    interview = disputes.dispute if question == DISPUTE else QUESTIONS.get(question)
+    if interview is None:
+        raise Unreadable(Message("referee-no-such-question"))
+    hearing = Hearing(rules, answers)
+    try:
+        return decide(interview(hearing), hearing.heard)
+    except Unanswered as pending:
+        return pending.step
+    except Impossible as error:  # the counts need more cards than the pack has
+        return Verdict(rules, hearing.heard, impossible(error, "pack"), Exhibit())

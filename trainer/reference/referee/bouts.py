@@ -1,0 +1,113 @@
+"""The questions between bouts: who draws, who leads, and whether the game is drawn."""
+
+from collections.abc import Callable
+from itertools import count
+
+from trainer.engine import HAND_SIZE, Card, Message, Pair, Position, Rank, Suit, Who, draws, end_bout, pack
+from trainer.engine.notation.piles import Pile
+from trainer.language import Words
+from trainer.reference.referee.case import (
+    ATTACKER,
+    DEFENDER,
+    NEIGHBOUR,
+    Case,
+    Exhibit,
+    Laid,
+    beaten_pairs,
+    note,
+    other_suit,
+    stage,
+)
+from trainer.reference.referee.findings import Finding, on_drawing, on_first_lead, on_next_lead, on_result
+from trainer.reference.referee.hearing import Hearing, Option, cards, numbers
+
+_SHORT = range(HAND_SIZE)
+_SMALL_DECK = range(2 * HAND_SIZE + 1)
+
+
+def who_draws(hearing: Hearing) -> Case:
+    """Seats with a full hand draw nothing, so of the others only those who are short are seated."""
+    rules = hearing.rules
+    left = hearing.count("deck", Message("referee-ask-deck"), _SMALL_DECK)
+    plenty = left not in _SMALL_DECK
+    held: dict[int, int] = {}
+
+    def deck_outlasts() -> bool:
+        """Whether cards are left for a later seat, even where the defender draws last."""
+        return plenty or left > sum(HAND_SIZE - size for seat, size in held.items() if seat != DEFENDER)
+
+    for seat, name in ((ATTACKER, "attacker"), (DEFENDER, "defender")):
+        if deck_outlasts():
+            held[seat] = hearing.count(name, Message(f"referee-ask-{name}-holds"), _SHORT, seat)
+    for seat in count(NEIGHBOUR):
+        # A table at which the whole pack is dealt never has a deck.
+        if seat == rules.max_players or (seat + 1) * HAND_SIZE == rules.pack or not deck_outlasts():
+            break
+        prompt = Message("referee-ask-short", first=seat == NEIGHBOUR, seat=Who(seat))
+        options = [Option("none", Message("referee-short-none")), *numbers(_SHORT)]
+        key = hearing.ask(f"seat{seat}", prompt, options, "numbers", seat).key
+        if key == "none":
+            break
+        held[seat] = int(key)
+
+    hands: list[Pile] = [[held.get(seat, HAND_SIZE)] for seat in range(max(len(held), 2))]
+    position = stage(rules, hands, deck=[left, None] if plenty else [left])
+    seats: dict[int, list[Words]] = {
+        seat: [_place(seat), note("holds", count=size, more=size not in _SHORT)]
+        for seat, size in held.items()
+    }
+    deck = Laid(note("deck", count=left, more=plenty), (None,) * min(left, 3), fan=True)
+    trump_goes = any(position.face_up in drawn for drawn in draws(position).values())
+    return Case(position, on_drawing, Exhibit(seats, [deck]), ["swap"] * trump_goes)
+
+
+def who_leads(hearing: Hearing) -> Case:
+    moment = hearing.choice("bout", Message("referee-ask-moment"), "beaten", "taken", "none")
+    return _first_lead(hearing) if moment == "none" else _bout_end(hearing, moment == "taken", on_next_lead)
+
+
+def is_it_a_draw(hearing: Hearing) -> Case:
+    rules = hearing.rules
+    pair = beaten_pairs(rules, ())[0]
+    if hearing.yes("deck", Message("referee-ask-any-deck")):
+        position = stage(rules, [[], []], [pair], deck=[None])
+        return Case(position, on_result, Exhibit(piles=[Laid(note("some-deck"), (None, None), fan=True)]))
+    moment = hearing.choice("bout", Message("referee-ask-last-bout"), "beaten", "taken", "open")
+    if moment != "open":
+        return _bout_end(hearing, moment == "taken", on_result)
+    exhibit = Exhibit({DEFENDER: [note("defender")]}, [Laid(note("unbeaten", count=1), (None,))])
+    return Case(stage(rules, [[], [1]], [Pair(pair.attack)]), on_result, exhibit, ["no-draws"])
+
+
+def _first_lead(hearing: Hearing) -> Case:
+    options = [Option("none", Message("referee-lowest-none")), *cards(pack(hearing.rules.pack))]
+    lowest = hearing.ask("lowest", Message("referee-ask-lowest"), options, "pack").face
+    shown = [lowest] if isinstance(lowest, Card) else []
+    trump = shown[0].suit if shown else Suit.HEARTS
+    hands: list[Pile] = [[*shown, Card(Rank.KING, other_suit(trump))], [Card(Rank.ACE, other_suit(trump))]]
+    exhibit = Exhibit(piles=[Laid(note("lowest"), (card,)) for card in shown], trump=trump if shown else None)
+    position = stage(hearing.rules, hands, trump=trump)
+    return Case(position, on_first_lead, exhibit, ["under-the-durak", "five-of-a-suit"])
+
+
+def _bout_end(hearing: Hearing, taken: bool, judge: Callable[[Position], Finding]) -> Case:
+    """Asks who holds cards once everyone has drawn, so the deck no longer matters."""
+    holds = {DEFENDER: taken or hearing.yes("defender", Message("referee-ask-defender-left"), DEFENDER)}
+    others = hearing.count("others", Message("referee-ask-others-left"), range(2))
+    holds |= dict.fromkeys(range(NEIGHBOUR, NEIGHBOUR + others), True)
+    if others + (holds[DEFENDER] and not taken) < 2:  # or the next bout is settled without the attacker
+        holds[ATTACKER] = hearing.yes("attacker", Message("referee-ask-attacker-left"), ATTACKER)
+    pair = beaten_pairs(hearing.rules, ())[0]
+    hands: list[Pile] = [[int(holds.get(seat, False))] for seat in range(NEIGHBOUR + others)]
+    position = stage(hearing.rules, hands, [Pair(pair.attack) if taken else pair], taking=taken)
+    seats: dict[int, list[Words]] = {
+        seat: [_place(seat), note("any-cards", holds=holds[seat])] for seat in sorted(holds)
+    }
+    table = Laid(note("bout", taken=taken), (None,) if taken else (None, None), fan=True)
+    after = end_bout(position)
+    customs = [] if not after.over else ["no-draws"] if after.durak is None else ["epaulettes"] * taken
+    return Case(position, judge, Exhibit(seats, [table]), customs)
+
+
+def _place(seat: int) -> Message:
+    return note({ATTACKER: "attacker", DEFENDER: "defender", NEIGHBOUR: "next"}.get(seat, "further"))

@@ -1,0 +1,17 @@
+"""A case as link parameters: `rules=podkidnoy~five_at_first-true&ask=beat&target=6S&card=8S`."""
+
+from collections.abc import Mapping
+
+from trainer.engine import Rules, read_rules
+
+
+def case_params(rules: Rules, question: str, answers: Mapping[str, str]) -> dict[str, str]:
+    """The rules go first, so that a link that was cut short cannot give another table's verdict."""
+    switches = (f"{name}-{value}".lower() for name, value in rules.house_rules.items())
+    return {"rules": "~".join([rules.variant, *switches]), "ask": question, **answers}
+
+
+def linked_rules(text: str) -> Rules:
+    """Raises `Unreadable`."""
+    variant, *switches = text.split("~")
+    return read_rules({"variant": variant} | dict(switch.partition("-")[::2] for switch in switches))

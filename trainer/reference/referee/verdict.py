@@ -1,0 +1,67 @@
+"""A case judged at this table, and then at every other."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Any
+
+from trainer.engine import SWITCHES, Message, Rules
+from trainer.language import Words
+from trainer.reference.glossary import CUSTOMS, Term
+from trainer.reference.referee.case import Case, Exhibit
+from trainer.reference.referee.findings import IMPOSSIBLE, Finding
+from trainer.reference.rulebook import every_rule
+
+# The pack is a fact of the case, like the cards in it.
+_CHANGEABLE = {name: values for name, values in SWITCHES.items() if name != "pack"}
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """Another outcome, and each smallest change of house rules that brings it about."""
+
+    finding: Finding
+    changes: Sequence[Mapping[str, Any]]
+
+    @property
+    def conditions(self) -> list[tuple[Message, ...]]:
+        return [
+            tuple(rule.words for rule in every_rule(Rules(**change)) if rule.switch in change)
+            for change in self.changes
+        ]
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    rules: Rules  # as judged: a question about transfers may have switched them on
+    heard: Mapping[str, str]
+    finding: Finding
+    exhibit: Exhibit
+    differences: Sequence[Difference] = ()
+    customs: Sequence[Term] = ()
+
+    @property
+    def cited(self) -> tuple[Message, ...]:
+        """The rule in the rulebook's words."""
+        return tuple(rule.words for rule in every_rule(self.rules) if rule.answers_to(self.finding.topic))
+
+
+def decide(case: Case, heard: Mapping[str, str]) -> Verdict:
+    finding = case.judge(case.position)
+    outcomes: dict[Words, list[tuple[Finding, dict[str, Any]]]] = {}
+    for change in _changes(case.position.rules):
+        other = case.judge(case.position._replace(rules=replace(case.position.rules, **change)))
+        if other.answer not in (finding.answer, IMPOSSIBLE):
+            known = outcomes.setdefault(other.answer, [])
+            if not any(smaller.items() <= change.items() for _, smaller in known):
+                known.append((other, change))
+    differences = [Difference(known[0][0], [change for _, change in known]) for known in outcomes.values()]
+    customs = [CUSTOMS[id] for id in case.customs]
+    return Verdict(case.position.rules, heard, finding, case.exhibit, differences, customs)
+
+
+def _changes(rules: Rules) -> Iterator[dict[str, Any]]:
+    """Every other table, as its switches that differ, the nearest first."""
+    tables = (zip(_CHANGEABLE, values, strict=True) for values in product(*_CHANGEABLE.values()))
+    changes = ({name: value for name, value in table if value != getattr(rules, name)} for table in tables)
+    return filter(None, sorted(changes, key=len))
