@@ -1,0 +1,16 @@
+"""Worksheets with their key, and the rules on one page, for a black-and-white printer.
+
+A topic's recipes deal a `Worksheet` of `Item`s. Its pages are `Drawing`s, which become a preview (`svg`) or,
+through `paper.pdf`, a PDF. That module is slow to import, so it is not imported here.
+"""
+
+from trainer.classroom.paper.drawing import Drawing
+from trainer.classroom.paper.pages import task_page, worksheet_pages
+from trainer.classroom.paper.rules_page import rules_page
+from trainer.classroom.paper.topics import TOPICS, topic_name
+from trainer.classroom.paper.worksheet import MAX_VERSIONS, Worksheet
+
+__all__ = [
+    "MAX_VERSIONS", "TOPICS", "Drawing", "Worksheet", "rules_page", "task_page", "topic_name",
+    "worksheet_pages",
+]  # fmt: skip

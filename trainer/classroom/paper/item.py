@@ -1,0 +1,125 @@
+"""An exercise as it is put on paper: its wording, what the pencil does, and what the key says."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from trainer.classroom.tally import Answer, headline, offered_answers
+from trainer.course import Choice, Exercise, Goal, Order, Pick
+from trainer.course.questions.endgames import best_play
+from trainer.engine import Card, Cards, Message, Pass, Who, by_cost, read_cards, read_move
+from trainer.language import Lang, Voice, Words
+
+Way = Literal["circle-all", "circle-one", "tick", "number", "order"]
+
+_REWORDED = (
+    "in-pack", "of-suit", "named", "strongest", "order", "trumps", "covers", "throw-ins", "transfers",
+    "cheapest", "win", "who-loses",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Item:
+    exercise: Exercise
+    cards: Cards  # the pupil's, in the order in which they are printed
+
+    @staticmethod
+    def of(exercise: Exercise, shuffled: Cards) -> "Item":
+        """Loose cards are printed as shuffled; a hand is sorted."""
+        loose = exercise.layout != "table"
+        return Item(exercise, shuffled if loose else by_cost(exercise.hand, exercise.position.trump))
+
+    @cached_property
+    def way(self) -> Way:
+        match self.exercise.question:
+            case Order():
+                return "order"
+            case Pick():
+                return "circle-all"
+            case Choice(options=options) if not isinstance(options[0].face, Card):
+                return "number" if options[0].key.isdigit() else "tick"
+        return "circle-one"
+
+    @property
+    def onlooker(self) -> bool:
+        """The pupil has no seat where the question is "who?", and so is never the one who loses."""
+        return self.exercise.ask.startswith("who-")
+
+    def voice(self, lang: Lang) -> Voice:
+        """Where the letters in the corners are the lesson, they are the other language's."""
+        russian = (lang == "ru") != bool(self.exercise.indices)
+        return Voice(lang, None if self.onlooker else self.exercise.seat, "russian" if russian else "latin")
+
+    @property
+    def prompt(self) -> Words:
+        ask, prompt = self.exercise.ask, self.exercise.question.prompt
+        if ask in _REWORDED:
+            assert isinstance(prompt, Message)
+            prompt = Message(f"paper-ask-{ask}", **prompt.args)
+        if ask in ("tip", "win"):
+            return prompt, Message("paper-circle", box=bool(self.boxes))
+        return prompt
+
+    @property
+    def boxes(self) -> tuple[Answer, ...]:
+        """The answers to tick: all that are not cards."""
+        if self.way not in ("tick", "circle-one") or self.exercise.ask == "cheapest":
+            return ()
+        return tuple(each for each in offered_answers(self.exercise) if not isinstance(each.face, Card))
+
+    @cached_property
+    def right(self) -> tuple[Answer, ...]:
+        """Every right answer: all are needed for "circle-all", otherwise any one will do."""
+        return self._printed(True)
+
+    @property
+    def suits_paper(self) -> bool:
+        """A circle says what the move is, and neither a blank nor circling everything earns the mark."""
+        if isinstance(self.exercise.question, Goal) and len(self.exercise.position.unbeaten) > 1:
+            return False
+        if self.way == "order":
+            return self.cards != read_cards(self.right[0].key)
+        return bool(self.right) and (self.way in ("tick", "number") or len(self.right) < len(self.cards))
+
+    @property
+    def marks(self) -> tuple[object, ...]:
+        """What a neighbour sees of a right answer: where the circles are, or what is ticked or written."""
+        if self.way == "order":
+            return tuple(read_cards(self.right[0].key).index(card) + 1 for card in self.cards)
+        return tuple(self.cards.index(a.face) if isinstance(a.face, Card) else a.key for a in self.right)
+
+    @property
+    def key(self) -> tuple[Words, list[Words]]:
+        """Every right answer, and why."""
+        question = self.exercise.question
+        if isinstance(question, Pick):
+            return Message("answer-is", answer=[answer.face for answer in self.right]), [question.summary]
+        if isinstance(question, Order):
+            ranked = Message("paper-key-order", cards=read_cards(self.right[0].key))
+            return ", ".join(map(str, self.marks)), [(ranked, question.idea)]
+        whys = list(dict.fromkeys(map(self._why, self.right)))
+        if not isinstance(question, Goal):
+            return self.right[0].words, whys
+        if aside := self._printed(None):
+            whys.append(Message("paper-key-aside", moves=[read_move(answer.key) for answer in aside]))
+        return Message("paper-key-moves", moves=[read_move(answer.key) for answer in self.right]), whys
+
+    def _printed(self, right: bool | None) -> tuple[Answer, ...]:
+        if self.way == "order":
+            return (headline(self.exercise),)
+        found = [answer for answer in offered_answers(self.exercise) if answer.right is right and answer.key]
+        places: dict[object, int] = {card: place for place, card in enumerate(self.cards)}
+        return tuple(sorted(found, key=lambda answer: places.get(answer.face, len(places))))
+
+    def _why(self, answer: Answer) -> Words:
+        game = self.exercise.game
+        why = self.exercise.question.reason(game, answer.key)
+        if self.exercise.ask != "win":
+            return why
+        line = best_play(game.play(read_move(answer.key)))
+        steps = tuple(
+            Message("paper-key-step", seat=Who(before.turn or 0), cards=move.cards, count=len(move.cards))
+            for before, move in list(zip(line.positions, line.moves, strict=False))[len(game.moves) :]
+            if move != Pass()
+        )
+        return why, Message("paper-key-line", steps=steps)
