@@ -19,7 +19,7 @@ PATIENCE = 30  # seconds
 
 
 class Screen:
-    """Like the real page, it polls when told to, keeps large messages, and never sends a tap twice."""
+    """Like the real page, it polls when told to and keeps large messages. Unlike it, it never taps twice."""
 
     def __init__(self, port: int, route: str, query: str) -> None:
         self._host, self._route, self.query = f"{LOOPBACK}:{port}", route, query

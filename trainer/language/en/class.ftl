@@ -69,6 +69,7 @@ class-end-sure = Nobody will be able to join or answer any more. The report stay
 ## The board
 class-code-is = Code { $code }
 class-answered = Answered: { $count } of { $total }
+class-were-right = Right: { $right } of { $answered }.
 
 ## The report
 class-report = Report
@@ -124,7 +125,6 @@ class-you-are-removed = Your teacher has taken you out of this room. Ask them if
 class-your-answer = Your answer: { $answer }.
 class-wait = Your teacher will show the right one soon.
 class-change = Change my answer
-class-right-answer = The right answer: { $answer }.
 class-ended = { $homework ->
     [true] This homework is closed.
    *[false] This class has ended.

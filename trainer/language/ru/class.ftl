@@ -8,7 +8,7 @@ class-reports = Отчёты
 class-listing = { $homework ->
     [true] Домашнее задание
    *[false] Занятие
-} · { $day } · { $count } { PLURAL($count, "ученик", "ученика", "учеников") }
+} · { $day } · { $count } { PLURAL($count, "ученик", "ученика", "учеников") }
 class-as-pupil = Войти как ученик
 class-not-yours = В этом браузере такой комнаты нет. Если она ваша, введите ниже ключ восстановления.
 class-cancel = Отмена
@@ -20,7 +20,7 @@ class-live = Занятие в классе
 class-live-about = Вы ведёте урок с доски, а ученики или команды отвечают с телефонов. В комнате { $limit } мест, она открыта { $hours } { PLURAL($hours, "час", "часа", "часов") }.
 class-live-open = Открыть комнату
 class-homework = Домашнее задание
-class-homework-about = Ученики получают ссылку и решают в своём темпе; в зачёт идёт первая попытка. Мест — { $limit }, ссылка действует { $days } { PLURAL($days, "день", "дня", "дней") }.
+class-homework-about = Ученики получают ссылку и решают в своём темпе; в зачёт идёт первая попытка. Решать могут до { $limit } учеников, ссылка действует { $days } { PLURAL($days, "день", "дня", "дней") }.
 class-homework-open = Задать на дом
 class-too-many-rooms = Открытых комнат у вас уже { $limit }, больше нельзя. Сначала завершите одну из них.
 class-reach-computer = Телефоны пока не могут подключиться к этому компьютеру. Перезапустите тренажёр командой «durak-trainer --lan» и подключите их к той же сети Wi-Fi; ваши комнаты сохранятся.{ $homework ->
@@ -69,6 +69,7 @@ class-end-sure = Войти и ответить больше никто не с�
 ## Доска
 class-code-is = Код { $code }
 class-answered = Ответили: { $count } из { $total }
+class-were-right = Верно ответили: { $right } из { $answered }.
 
 ## Отчёт
 class-report = Отчёт
@@ -77,7 +78,7 @@ class-no-answers = Ответов пока нет.
 class-teach-again = Что стоит повторить
 class-all-secure = Ничего: по каждой теме верны хотя бы четыре ответа из пяти.
 class-percent-right = Верных ответов: { $percent }%.
-class-slip-count = { $slip }: { $count } { PLURAL($count, "ученик", "ученика", "учеников") }.
+class-slip-count = { $slip }: { $count } { PLURAL($count, "ученик", "ученика", "учеников") }.
 class-by-skill = По темам
 class-by-pupil = По ученикам
 class-column-nickname = Имя
@@ -124,7 +125,6 @@ class-you-are-removed = Учитель удалил вас из комнаты. 
 class-your-answer = Ваш ответ: { $answer }.
 class-wait = Скоро учитель покажет верный.
 class-change = Изменить ответ
-class-right-answer = Верный ответ: { $answer }.
 class-ended = { $homework ->
     [true] Это задание закрыто.
    *[false] Занятие закончилось.

@@ -25,12 +25,15 @@ def show_door(me: Teacher, room: Room) -> None:
     kit.heading(room.presentation.title or Message("shell-route-class"), terms, back=shell.link("class"))
     warn_of_reach(row.homework)
     url = shell.share_link("join", room=row.id)
+    if row.homework:  # there the link comes first, since it is sent rather than shown
+        kit.link_box(url, Message("class-link"))
     st.html(_sign(room, url))
     _actions(room)
     kit.section(Message("class-pupils", count=len(room.pupils), locked=room.state.locked))
     names = "".join(f"<li><bdi>{escape(pupil.nickname)}</bdi></li>" for pupil in room.pupils)
     st.html(f'<ul class="dt-roll">{names}</ul>')
-    kit.link_box(url, Message("class-link"))
+    if not row.homework:
+        kit.link_box(url, Message("class-link"))
     with st.expander(kit.label(Message("class-manage")), key="manage"):
         _manage(room)
     if confirmed(Message("class-end", homework=row.homework), Message("class-end-sure"), "end"):

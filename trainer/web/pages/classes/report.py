@@ -7,6 +7,7 @@ from html import escape
 import streamlit as st
 
 from trainer.classroom.live import ClassReport, Room, Score, Teacher, write_csv
+from trainer.classroom.live.report import SLIPS_NAMED
 from trainer.course import skill_name, slip_name, teaching
 from trainer.engine import Message
 from trainer.language import Words
@@ -14,8 +15,6 @@ from trainer.web import shell
 from trainer.web.polling import watch
 from trainer.web.school import confirmed
 from trainer.web.shell import kit
-
-_SLIPS_NAMED = 3
 
 
 def show_report(me: Teacher, room: Room) -> None:
@@ -58,7 +57,7 @@ def _teach_again(report: ClassReport) -> None:
     for skill in report.to_teach_again:
         score, step = report.skills[skill], teaching(skill)
         link = shell.link("class", lesson=step.lesson.id) if step else shell.link("rules", rule=skill)
-        line = Message("class-percent-right", percent=score.percent), _slips(score)
+        line = Message("class-percent-right", percent=score.percent), score.named_slips
         tiles.append(kit.Tile(skill_name(skill), link, line, icon="teach"))
     if tiles:
         kit.tiles(tiles)
@@ -69,7 +68,8 @@ def _teach_again(report: ClassReport) -> None:
 def _by_skill(report: ClassReport) -> None:
     head = [Message(f"class-column-{name}") for name in ("topic", "right", "slips")]
     rows = (
-        (skill_name(skill), [_meter(score), _said(_slips(score))]) for skill, score in report.skills.items()
+        (skill_name(skill), [_meter(score), _said(score.named_slips)])
+        for skill, score in report.skills.items()
     )
     _sheet(Message("class-by-skill"), head, rows)
 
@@ -83,7 +83,7 @@ def _by_pupil(report: ClassReport) -> None:
             [
                 _meter(line.total),
                 *(_fraction(line.skills[skill]) for skill in skills),
-                "<br>".join(_said(slip_name(slip)) for slip, _ in line.total.slips[:_SLIPS_NAMED]),
+                "<br>".join(_said(slip_name(slip)) for slip, _ in line.total.slips[:SLIPS_NAMED]),
             ],
         )
         for line in report.pupils
@@ -102,13 +102,6 @@ def _sheet(title: Words, head: Sequence[Words], rows: Iterable[tuple[Words, list
     st.html(
         f'<div class="dt-sheet" tabindex="0" role="region" aria-label="{_said(title)}">'
         f"<table><thead><tr>{columns}</tr></thead><tbody>{body}</tbody></table></div>"
-    )
-
-
-def _slips(score: Score) -> Words:
-    return tuple(
-        Message("class-slip-count", slip=slip_name(slip), count=count)
-        for slip, count in score.slips[:_SLIPS_NAMED]
     )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from trainer.classroom.board import Board
-from trainer.classroom.live import Room
+from trainer.classroom.live import Room, Score
 from trainer.engine import Message
 from trainer.web import shell
 from trainer.web.board import run_board
@@ -31,12 +31,23 @@ def steer(room: Room) -> None:
             link = shell.link("class", room=room.row.id, view="report")
             report = Button("report", Message("class-report"), primary=True, keys=("r",), url=link)
             scene = replace(scene, buttons=[*(b for b in scene.buttons if b.id != "forward"), report])
-        asking = board.at_question(room.presentation.slides[board.slide]) and not board.revealed
-        if asking and not (scene.verdict or board.menu):
-            count = Message("class-answered", count=len(room.answers(board.slide)), total=len(room.pupils))
-            scene = replace(scene, verdict=Verdict(Tone.NEUTRAL, count))
+        undisturbed = board.focus is None and not (board.menu or board.aside)
+        if undisturbed and board.at_question(room.presentation.slides[board.slide]):
+            scene = replace(scene, verdict=_how_it_went(room, board, scene.verdict))
         return scene
 
     door = shell.link("class", room=room.row.id)
     run_board(room.presentation, room.state.board or Board(), save, leave=door, tally=room.tally, dress=dress)
     watch(lambda: (room.changes, room.open), seen)
+
+
+def _how_it_went(room: Room, board: Board, reason: Verdict | None) -> Verdict | None:
+    """How many have answered or, after the reveal, how many were right and what misled the others."""
+    given = room.answers(board.slide).values()
+    if not board.revealed:
+        return Verdict(Tone.NEUTRAL, Message("class-answered", count=len(given), total=len(room.pupils)))
+    score = Score.of(given)
+    if reason is None or not score.answered:
+        return reason
+    right = Message("class-were-right", right=score.right, answered=score.answered)
+    return replace(reason, words=(reason.words, right, score.named_slips))

@@ -48,7 +48,9 @@ def _ask_code() -> None:
     dress_page()
     kit.heading(Message("shell-route-join"), Message("class-join-about"))
     with st.form("join-code"):
-        typed = st.text_input(kit.label(Message("class-code")), key="code", max_chars=20, autocomplete="off")
+        label = kit.label(Message("class-code"))
+        # The type brings up a phone's keypad.
+        typed = st.text_input(label, key="code", type="phone", icon="", placeholder="", autocomplete="off")
         if st.form_submit_button(kit.label(Message("class-join")), key="find", type="primary"):
             with refusals():
                 shell.go("join", room=school().find(typed, shell.learner(), address()))

@@ -7,10 +7,8 @@ import streamlit as st
 
 from trainer.classroom.board import Board
 from trainer.classroom.live import Seat
-from trainer.classroom.tally import headline
 from trainer.course import Attempt, Exercise
 from trainer.engine import Message, TrainerError
-from trainer.language import Words
 from trainer.web import shell
 from trainer.web import table as t
 from trainer.web.board import slide_scene
@@ -90,7 +88,5 @@ def _revealed(scene: t.Scene, seat: Seat, board: Board, exercise: Exercise) -> t
     given, verdict = seat.own_answer(board.slide), seat.own_verdict(board.slide)
     if given is None or verdict is None or board.focus is not None or board.aside:
         return scene
-    words: Words = Message("class-your-answer", answer=exercise.question.worded(given)), verdict.why
-    if verdict.tone != "right":
-        words = words, Message("class-right-answer", answer=headline(exercise).words)
+    words = Message("class-your-answer", answer=exercise.question.worded(given)), verdict.why
     return replace(scene, verdict=t.Verdict(_TONES[verdict.tone], words))
