@@ -1,6 +1,6 @@
 """An exercise as it is put on paper: its wording, what the pencil does, and what the key says."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -97,7 +97,10 @@ class Item:
         if isinstance(question, Order):
             ranked = Message("paper-key-order", cards=read_cards(self.right[0].key))
             return ", ".join(map(str, self.marks)), [(ranked, question.idea)]
-        whys = list(dict.fromkeys(map(self._why, self.right)))
+        # One winning line is enough, however many moves win.
+        whys = list(dict.fromkeys(map(self._why, self.right[: 1 if self.exercise.ask == "win" else None])))
+        if self.way == "number":
+            return Message("paper-key-count", count=int(self.right[0].key)), whys
         if not isinstance(question, Goal):
             return self.right[0].words, whys
         if aside := self._printed(None):
@@ -114,6 +117,8 @@ class Item:
     def _why(self, answer: Answer) -> Words:
         game = self.exercise.game
         why = self.exercise.question.reason(game, answer.key)
+        if answer.key == "yes" and self.exercise.about.startswith("attack"):
+            return why, headline(replace(self.exercise, ask="how-many-more", about="")).why
         if self.exercise.ask != "win":
             return why
         line = best_play(game.play(read_move(answer.key)))

@@ -9,7 +9,7 @@ from trainer.engine import Message
 from trainer.language import Lang, say
 
 _TASKS_TOP, _KEY_TOP = 32.0, 28.0
-_PADDING = 3.0
+_PADDING, _APART = 3.0, 7.0
 _TEXT, _STRONG = Type(10), Type(10, bold=True)
 
 
@@ -38,8 +38,10 @@ def task_page(sheet: Worksheet, version: int, lang: Lang) -> Drawing:
 
 def _key(sheet: Worksheet, lang: Lang) -> list[Drawing]:
     blocks = [block for version in range(len(sheet.versions)) for block in _answers(sheet, version, lang)]
+    heights = [block.height + _APART for block in blocks]
+    balanced = (sum(heights) + max(heights)) / 2  # so that a short key fills both columns evenly
     pages = []
-    for number, column in enumerate(columns(blocks, BOTTOM - _KEY_TOP, 7)):
+    for number, column in enumerate(columns(blocks, min(balanced, BOTTOM - _KEY_TOP), _APART)):
         if number % 2 == 0:
             pages.append(_page(sheet, say(Message("paper-key"), lang), Message("paper-key-foot"), lang))
             pages[-1].rule((MARGIN, 22), (RIGHT, 22), line=0.5)

@@ -10,7 +10,6 @@ from random import Random
 from trainer.classroom.plans import plans
 from trainer.course import Exercise, themes
 from trainer.course.drills import Recipe, bouts, cards, played, seats
-from trainer.course.questions.question import require
 from trainer.engine import Attack, Message, Rules, Transfer
 from trainer.language import Words
 from trainer.strategy import Tip
@@ -34,13 +33,11 @@ def _allowed(kind: type[Attack] | type[Transfer], recipe: Recipe) -> Recipe:
     return ask
 
 
-def _seating(players: range, recipe: Recipe) -> Recipe:
-    def seat(rng: Random) -> Exercise:
-        exercise = recipe(rng)
-        require(len(exercise.position.hands) in players, "three-players")
-        return exercise
-
-    return seat
+def _who_starts(rng: Random) -> Exercise:
+    """A fourth open hand has no room."""
+    while len((exercise := seats.who_starts(rng)).position.hands) > 3:
+        pass
+    return exercise
 
 
 def _endgame(difficulty: int, rng: Random) -> Exercise:
@@ -68,8 +65,6 @@ _has_room = _allowed(Attack, bouts.throw_in_near_limit)
 _may_transfer = _allowed(Transfer, bouts.transfer)
 _variant_transfers = _allowed(Transfer, bouts.transfer_by_variant)
 _transfers = _asking("transfers", bouts.transfer)
-_who_receives = _seating(range(3, 5), _asking("who-receives", bouts.transfer))
-_who_starts = _seating(range(2, 4), seats.who_starts)  # a fourth open hand has no room
 _who_draws = _asking("who-draws-first", seats.drawing)
 _how_many_drawn = _asking("how-many-drawn", seats.drawing)
 _who_gets_trump = _asking("who-gets-trump", seats.drawing)
@@ -102,7 +97,7 @@ TOPICS: dict[str, tuple[Recipe, ...]] = {
     "limit": (*[bouts.how_many_more] * 2, *[_has_room] * 4),
     "drawing": (_who_draws, *[_how_many_drawn] * 3, *[_who_gets_trump] * 2),
     "ending": (*[seats.who_loses] * 5, seats.who_deals),
-    "transfer": (_transfers, _who_receives, *[_may_transfer] * 4),
+    "transfer": (*[_transfers] * 2, *[_may_transfer] * 4),
     "variants": (
         *[_variant_transfers] * 2, *[seats.who_throws_by_variant] * 3, seats.who_deals_in_elimination,
     ),

@@ -8,7 +8,7 @@ from random import Random
 from trainer.classroom.paper.item import Item
 from trainer.classroom.paper.topics import TOPICS
 from trainer.course.drills import Recipe, is_yes
-from trainer.engine import TrainerError
+from trainer.engine import Position, TrainerError
 
 MAX_VERSIONS = 6
 _TRIES = 10_000
@@ -43,11 +43,10 @@ def _version(recipes: tuple[Recipe, ...], rng: Random, earlier: list[Version]) -
         fitting = (
             item
             for item in _dealt(recipe, rng)
-            if item.exercise.position not in used
-            and (neighbour is None or _players(item) == _players(neighbour))
+            if (neighbour is None or _players(item) == _players(neighbour))
             and is_yes(item.exercise) in (wanted, None)
         )
-        item = _freshest(fitting, neighbour, items)
+        item = _freshest(fitting, used, neighbour, items)
         if is_yes(item.exercise) is not None:
             wanted = next(answers)
         used.add(item.exercise.position)
@@ -74,12 +73,13 @@ def _dealt(recipe: Recipe, rng: Random) -> Iterator[Item]:
             continue
 
 
-def _freshest(fitting: Iterator[Item], neighbour: Item | None, page: list[Item]) -> Item:
-    """Above all, copying from the neighbour should not pay. Next, the page should not repeat itself."""
+def _freshest(fitting: Iterator[Item], used: set[Position], neighbour: Item | None, page: list[Item]) -> Item:
+    """Wishes, not demands, since some recipes have few deals: new cards, no use in copying, no repeats."""
 
-    def staleness(item: Item) -> tuple[bool, bool, bool]:
+    def staleness(item: Item) -> tuple[bool, ...]:
         exercise, free = item.exercise, is_yes(item.exercise) is None
         return (
+            exercise.position in used,
             free and neighbour is not None and item.marks == neighbour.marks,
             exercise.layout != "table" and any(exercise.about == o.exercise.about != "" for o in page),
             free and any(item.marks == other.marks for other in page[-2:]),

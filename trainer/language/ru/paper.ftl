@@ -44,6 +44,7 @@ paper-on-table = На столе
 paper-key = Ответы
 paper-key-foot = Для учителя. Если ответы даны через «или», засчитывается любой из них.
 paper-key-moves = { CAP(OR($moves)) }
+paper-key-count = { $count } { PLURAL($count, "карта", "карты", "карт") }
 paper-key-order = По возрастанию: { $cards }.
 paper-key-aside = Не ошибка, но вопрос не об этом: { OR($moves) }.
 paper-key-line = Например: { $steps } и вы вышли.
@@ -54,21 +55,21 @@ paper-key-step = { $count ->
 
 paper-rules-title = Как играть в дурака
 paper-rules-table = { $variant }{ $own ->
-    [true] , свои правила
+    [true] , домашние правила
    *[false] { "" }
 }
 paper-rules-foot = Красные масти здесь не закрашены: ♥ ♦, чёрные закрашены: ♠ ♣.{ $own ->
-    [true] { " " }Свои правила выделены жирным.
+    [true] { " " }Домашние правила выделены жирным.
    *[false] { "" }
 }
 
 ## The page
 
-paper-about = Листы A4 для чёрно-белого принтера.
+paper-about = A4, для чёрно-белой печати.
 paper-unknown = Нет листа с названием «{ $id }».
 paper-kind = Что печатаем
 paper-worksheets = Задания
-paper-rules = Правила на одном листе
+paper-rules = Лист правил
 paper-topic = Тема
 paper-plan = Занятие «{ $title }»
 paper-versions = Сколько вариантов

@@ -33,7 +33,7 @@ def show() -> None:
     if topic not in (*TOPICS, _RULES):
         shell.bad_link(Message("paper-unknown", id=quoted(plan or topic)))
     kit.heading(Message("shell-route-paper"), Message("paper-about"), back=shell.link("teach"))
-    controls, preview = st.columns([5, 6], gap="large")
+    controls, preview = st.columns([5, 6], gap="medium")
     with controls:
         kinds = {False: Message("paper-worksheets"), True: Message("paper-rules")}
         kit.choice(Message("paper-kind"), kinds, topic == _RULES, "paper-kind", _pick_kind)
