@@ -73,7 +73,7 @@ def _compared(what: str, prepare: Callable[[Learner, int], Callable[[], object]]
 
 def _show_page(learner: Learner, seed: int) -> Callable[[], object]:
     """The page's own code with no server around it, whose fixed cost would flatter the ratio."""
-    logging.getLogger("streamlit.runtime.scriptrunner_utils.script_run_context").disabled = True
+    logging.disable(logging.WARNING)  # Streamlit warns of the missing server at every call
     st.session_state["shell.visitor"] = Visitor(learner.id, "en")
     return progress.show
 

@@ -1,7 +1,6 @@
 """Which exercise comes next: for a skill, for a theme, or for this learner as a whole."""
 
 import hashlib
-import math
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -9,7 +8,7 @@ from datetime import date
 from functools import cache, cached_property
 from random import Random
 
-from trainer.course import SKILLS, SLIPS, Exercise, Lesson, lessons, themes
+from trainer.course import SKILLS, SLIPS, Exercise, Lesson, themes
 from trainer.course.drills import DRILLS, SPOT_ILLEGAL, drill, traps
 from trainer.progress import rating
 from trainer.progress.learner import Learner, identity
@@ -20,9 +19,9 @@ SURVEY = (
     "limit_reached", "draw_order", "going_out", "transfer_after_cover", "trump_needed", "missed_cover_rank",
     "cover_order", "transfer_short_hand",
 )  # fmt: skip
-_SUSPECT = 0.7  # a slip of this weight is asked about again: after one miss, until two right answers
+_SUSPECT = 0.9  # a slip of this weight is asked about again: one miss is enough
 _PLAIN_DRILLS = ("cards", "ranking", "trump", "table_talk")
-_SPREAD = 70  # rating points around the aim within which exercises are mostly taken
+_SPREAD = 100  # rating points around the aim within which exercises are taken
 _DEALS = 30  # to find a position that is new
 _AIMED_DEALS = 5  # of those, before a slip is taken to be one that no drill can show
 
@@ -51,22 +50,13 @@ class Chooser:
             skill = SLIPS[slip]
             if profile.tries(skill) <= sum(SLIPS[earlier] == skill for earlier in SURVEY[:place]):
                 return self.of_skill(skill, slip)
-        shelves = [(skill, level) for skill in SKILLS for level in self._levels(skill)]
-        nearest = min(abs(level - self.aim) for _, level in shelves)
-        weights = [
-            (1.3 - profile.mastery(skill, now))
-            * (0.2 if skill == last_skill else 1)
-            * math.exp((nearest - abs(level - self.aim)) / _SPREAD)
-            for skill, level in shelves
-        ]
-        [(skill, level)] = self.rng.choices(shelves, weights)
-        return self._at_level(skill, level)
+        return self._at_the_right_level(last_skill)
 
     def of_skill(self, skill: str, slip: str | None = None) -> Exercise:
-        """A drill or, for a skill that has none, a puzzle or a lesson step."""
+        """A drill or, for a skill that has none, a puzzle."""
         if skill in DRILLS or skill == SPOT_ILLEGAL:
             return self._drill(skill, slip)
-        return self._nearest(_stock()[skill], self.aim)
+        return self._nearest(_bank()[skill], self.aim)
 
     def of_theme(self, theme: Lesson, earlier: Sequence[Exercise]) -> Exercise:
         """Rising through a run from a little below the learner's level, unsolved puzzles first."""
@@ -104,7 +94,7 @@ class Chooser:
         return not self.learner.has_tried(exercise)
 
     def _has_new(self, skill: str) -> bool:
-        return skill in DRILLS or any(map(self._is_new, _stock()[skill]))
+        return skill in DRILLS or any(map(self._is_new, _bank()[skill]))
 
     def _levels(self, skill: str) -> list[int]:
         stocked = {_level(puzzle) for puzzle in _bank()[skill]}
@@ -113,7 +103,16 @@ class Chooser:
             levels | ({rating.level(skill, _drill_difficulty(skill))} if skill in DRILLS else set())
         )
 
-    def _at_level(self, skill: str, level: int) -> Exercise:
+    def _at_the_right_level(self, last_skill: str) -> Exercise:
+        # The level is drawn first, or a level that many skills share would pull the choice towards it.
+        target, now = self.aim + self.rng.uniform(-_SPREAD, _SPREAD), self.learner.now()
+        shelves = [(skill, level) for skill in SKILLS for level in self._levels(skill)]
+        nearest = min(abs(level - target) for _, level in shelves)
+        near = [(skill, level) for skill, level in shelves if abs(level - target) <= nearest + _SPREAD / 4]
+        weights = [
+            (1.3 - self.profile.mastery(skill, now)) / (1 + 4 * (skill == last_skill)) for skill, _ in near
+        ]
+        [(skill, level)] = self.rng.choices(near, weights)
         shelf = _shelf(skill, level)
         puzzle = next(filter(self._is_new, self.rng.sample(shelf, len(shelf))), None)
         return puzzle or self._drill(skill, None)
@@ -145,10 +144,6 @@ def daily(day: date) -> Exercise:
     return fitting[day.toordinal() % len(fitting)]
 
 
-def can_practise(skill: str) -> bool:
-    return skill in DRILLS or skill == SPOT_ILLEGAL or bool(_stock().get(skill))
-
-
 def _level(exercise: Exercise) -> int:
     return rating.level(exercise.skill, exercise.difficulty)
 
@@ -169,10 +164,3 @@ def _bank() -> dict[str, list[Exercise]]:
 @cache
 def _shelf(skill: str, level: int) -> list[Exercise]:
     return [puzzle for puzzle in _bank()[skill] if _level(puzzle) == level]
-
-
-@cache
-def _stock() -> dict[str, list[Exercise]]:
-    """Written exercises by skill: its puzzles or, failing that, its lesson steps."""
-    steps = [step for lesson in lessons() for step in lesson.exercises if step.ask != "watch"]
-    return {skill: _bank()[skill] or [step for step in steps if step.skill == skill] for skill in SKILLS}

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
 
-from trainer.course import RULE_SKILLS, Exercise, Lesson, skill_name, themes
+from trainer.course import RULE_SKILLS, SKILLS, Exercise, Lesson, skill_name, themes
 from trainer.course.drills import SPOT_ILLEGAL
 from trainer.engine import Message
 from trainer.language import Words
-from trainer.progress.chooser import Chooser, can_practise, daily
+from trainer.progress.chooser import Chooser, daily
 from trainer.progress.learner import Learner
 from trainer.progress.profile import moment, stamp
 from trainer.progress.run import Item, Run
@@ -188,7 +188,7 @@ def way_named(name: str) -> Way | None:
     if kind == "theme":
         return next((Theme(theme) for theme in themes() if theme.id == which), None)
     if kind == "skill":
-        return Drill(which) if can_practise(which) else None
+        return Drill(which) if which in (*SKILLS, SPOT_ILLEGAL) else None
     return next(
         (way for way in (ForYou(), Daily(), Streak(), Sprint(), FinalTest()) if way.name == name), None
     )

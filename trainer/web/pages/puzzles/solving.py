@@ -9,10 +9,9 @@ import streamlit as st
 from trainer.course import Attempt, Exercise, find, skill_name
 from trainer.engine import Message
 from trainer.progress import Learner
-from trainer.progress.chooser import can_practise
 from trainer.progress.learner import identity
 from trainer.progress.run import Run, read_run, write_run
-from trainer.progress.ways import RUN_LENGTH, Drill, ForYou, Sprint, Theme, Way
+from trainer.progress.ways import RUN_LENGTH, Drill, Sprint, Theme, Way
 from trainer.web import shell
 from trainer.web.exercise import NEXT, sit
 from trainer.web.table import Button, Dot, Heading, Scene, Tone, Verdict
@@ -93,7 +92,7 @@ def show_alone(exercise: Exercise, way: Way | None) -> None:
     step = find(exercise.id) if exercise.id else None
     if step and step.lesson.kind == "puzzles":
         way = way or Theme(step.lesson)
-    following = way or (Drill(exercise.skill) if can_practise(exercise.skill) else ForYou())
+    following = way or Drill(exercise.skill)
     name = f"puzzle-{identity(exercise).lstrip('#')}"
 
     def on_press(button: str, attempt: Attempt) -> None:
