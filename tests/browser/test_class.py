@@ -129,6 +129,7 @@ def test_a_teacher_and_three_pupils(start_server, visit, axe):
     press(teacher, "lock")
     expect(teacher.get_by_text("locked to newcomers")).to_be_visible()
     teacher.get_by_text("Remove or readmit").click()
+    teacher.locator(".st-key-end").scroll_into_view_if_needed()  # scrolling later would close the list
     teacher.get_by_role("combobox").click()
     teacher.get_by_role("option", name=HOSTILE).click()
     press(teacher, "remove")
