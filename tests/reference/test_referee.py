@@ -1,6 +1,9 @@
 """The referee's interviews, checked against real games, and its links."""
 
+import doctest
+import re
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 from urllib.parse import parse_qsl, urlencode
 
@@ -276,6 +279,9 @@ def test_any_answers_end_in_a_verdict_that_both_languages_can_say(question):
         words += [(each.finding.answer, *each.conditions) for each in verdict.differences]
         for lang in LANGS:
             assert "{" not in say(tuple(words), lang)
+        named = re.findall(r"\w+[SHDC]\b", say(tuple(words)).translate(str.maketrans("♠♥♦♣", "SHDC")))
+        pictured = re.findall(r"\w+[SHDC]\b", str([laid.cards for laid in shown.piles]))
+        assert question == DISPUTE or {*named, *pictured} <= set(verdict.heard.values())
 
 
 def test_impossible_answers_are_called_so():
@@ -328,6 +334,11 @@ def test_the_twenty_disputes(id):
     assert found == set(switches.split())
     strict = Rules(throw_in="nobody", five_at_first=True, early_transfer=False, pack=24)
     assert consult(strict, DISPUTE, {"about": id}).finding.answer != IMPOSSIBLE
+
+
+def test_the_example_in_the_manual():
+    result = doctest.testfile(str(Path(__file__).parents[2] / "docs/referee.md"), False, encoding="utf-8")
+    assert result.attempted and not result.failed
 
 
 def follow(query):

@@ -150,13 +150,13 @@ def skill_of(topic: str) -> str | None:
 _DIAGRAMS = {
     "cards": "JS QH KD AC",
     "trump": "? 9H",
-    "first_move": "9H JH AH",
-    "bout": "9S/JS 9D/QD",
-    "beating": "10S/QS AC/9H JH/KH",
+    "first_move": "9H 10H AH",
+    "bout": "9S/10S 9D/AD",
+    "beating": "10S/QS AC/9H 10H/AH",
     "throwing_in": "9S/QS QD",
-    "limit": "9S/JS 9D/10D JC",
-    "drawing": "9S 10D JC KS ? ?",
-    "ending": "9C 10S KD",
+    "limit": "9S/10S 9D/10D 10C",
+    "drawing": "9S 10D 10C AS ? ?",
+    "ending": "9C 10S AD",
     "transfer": "10S 10D",
 }
 

@@ -3,7 +3,7 @@
 referee-title = Ask the referee
 referee-about = An argument at a real table? A few taps will settle it.
 referee-question-beat = Does this beat that?
-referee-question-throw = May this be thrown in?
+referee-question-throw = May I throw it in?
 referee-question-transfer = May I transfer?
 referee-question-draws = Who draws first?
 referee-question-leads = Who leads now?
@@ -58,7 +58,7 @@ referee-ask-perevodnoy =
     That game is called perevodnoy.
 referee-ask-led = Which card are you attacked with?
 referee-ask-transfer-card = Which card would you lay beside the { $target }?
-referee-ask-table = What lies on the table, before your card?
+referee-ask-table = How many cards are on the table, not counting yours?
 referee-table-beaten = I have already beaten a card
 referee-ask-receiver =
     How many cards does the next player hold?

@@ -57,8 +57,8 @@ referee-ask-perevodnoy =
     В других вариантах не переводят.
 referee-ask-led = С какой карты на вас пошли?
 referee-ask-transfer-card = Какой картой вы переводите { $target }?
-referee-ask-table = Что лежит на столе, не считая вашей карты?
-referee-table-beaten = Одна карта уже побита
+referee-ask-table = Сколько карт на столе, не считая вашей?
+referee-table-beaten = Там уже есть побитая карта
 referee-ask-receiver =
     Сколько карт у следующего игрока?
     Это ближайший слева, кто ещё не вышел. При игре вдвоём — ваш соперник.
@@ -144,7 +144,7 @@ referee-not-a-thrower = { $who ->
    *[nobody] По этим правилам никто не подкидывает.
 }
 referee-why-no-match = Чтобы подкинуть { $card }, на столе уже { GENDER($rank, "должен", "должна") } лежать { $rank }.
-referee-why-room = Предел карт не достигнут{ $taking ->
+referee-why-room = Место в заходе ещё есть{ $taking ->
     [true] , и после «беру» подкидывать можно.
    *[false] . Если на столе есть непобитая карта, сначала дождитесь ответа.
 }
@@ -154,7 +154,7 @@ referee-why-no-drawing = { $deck ->
     [true] У всех уже по шесть карт или больше.
    *[false] Колода кончилась, и каждый доигрывает тем, что есть.
 }
-referee-why-share = { $seat } берёт { $count } { PLURAL($count, "карту", "карты", "карт") }{ $trump ->
+referee-why-share = { $seat } получает { $count } { PLURAL($count, "карту", "карты", "карт") }{ $trump ->
     [true] { $count ->
         [1] { " " }— открытый козырь
        *[other] , в том числе открытый козырь

@@ -108,7 +108,9 @@ def transfer(hearing: Hearing) -> Case:
     seats: dict[int, list[Words]] = {DEFENDER: [note("defender")]}
     notes = []
     if card.rank == target.rank:
-        sizes = [Option(str(n), note("unbeaten", count=n), (target, *[None] * (n - 1))) for n in (1, 2, 3)]
+        sizes = [
+            Option(str(n), note("holds", count=n, more=False), (target, *[None] * (n - 1))) for n in (1, 2, 3)
+        ]
         begun = Option("beaten", Message("referee-table-beaten"))
         lying = hearing.ask("table", Message("referee-ask-table"), [*sizes, begun], "pictures")
         if lying is begun:

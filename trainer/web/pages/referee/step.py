@@ -7,7 +7,6 @@ import streamlit as st
 
 from trainer.art import avatar_svg, card_svg, cards_svg, suit_svg
 from trainer.engine import Card, Message, Rules, Suit, Who, pack
-from trainer.language import Words
 from trainer.reference.referee import DISPUTE
 from trainer.reference.referee.hearing import Face, Option, Step
 from trainer.reference.referee.links import case_params
@@ -36,17 +35,17 @@ def show_step(rules: Rules, question: str, step: Step) -> None:
     if step.layout == "pack":  # the grid has a place for each card, and none for words
         above = "".join(answer(option) for option in answers if option.face is None)
         answers = [option for option in answers if option.face]
-    name = Message("referee-title" if question == DISPUTE else f"referee-question-{question}")
     st.html(
-        f'<div class="dt-case">{top_line(rules, question, step.heard, name)}'
+        f'<div class="dt-case">{top_line(rules, question, step.heard)}'
         f'<div class="dt-prompt">{face}<div><h1>{escape(prompt)}</h1><p>{escape(hint)}</p></div></div>'
         f'<div class="dt-baize dt-answers">{above}<div class="dt-{step.layout}">'
         f"{''.join(map(answer, answers))}</div></div></div>"
     )
 
 
-def top_line(rules: Rules, question: str, heard: Mapping[str, str], name: Words) -> str:
+def top_line(rules: Rules, question: str, heard: Mapping[str, str]) -> str:
     """A step back, the question's name, and a fresh start."""
+    name = Message("shell-route-referee" if question == DISPUTE else f"referee-question-{question}")
     back = shell.link("referee")
     if heard and question != DISPUTE:
         back = shell.link("referee", **case_params(rules, question, dict(list(heard.items())[:-1])))

@@ -21,12 +21,12 @@ from trainer.web.shell import assets, kit
 
 def show_verdict(rules: Rules, question: str, verdict: Verdict) -> None:
     finding = verdict.finding
-    name = title(verdict.heard["about"]) if question == DISPUTE else Message(f"referee-question-{question}")
+    quarrel = f"<b>{text(title(verdict.heard['about']))}</b>" if question == DISPUTE else ""
     varies = f"<em>{text(Message('referee-differ'))} ↓</em>" * bool(verdict.differences)
     rule = f"<b>{assets.icon('rules')}{text(Message('referee-the-rule'))} →</b>{text(verdict.cited)}"
     st.html(
-        f'<div class="dt-case">{top_line(rules, question, verdict.heard, name)}<div class="dt-judged">'
-        f'<div class="dt-ruling dt-{_tone(finding)}" role="status"><h1>{_answer(finding)}</h1>'
+        f'<div class="dt-case">{top_line(rules, question, verdict.heard)}<div class="dt-judged">'
+        f'<div class="dt-ruling dt-{_tone(finding)}" role="status">{quarrel}<h1>{_answer(finding)}</h1>'
         f"<p>{text(finding.why)}</p>{varies}</div>{_exhibit(verdict.exhibit, finding.seat)}"
         f"{anchor(shell.link('rules', rule=finding.topic), rule, 'dt-cited')}</div></div>"
     )
