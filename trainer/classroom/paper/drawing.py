@@ -30,9 +30,9 @@ class Type(NamedTuple):
         return sum(_widths(self.bold)[ord(letter)] for letter in text) * self.size * POINT
 
     def wrap(self, text: str, width: float) -> list[str]:
-        """No line starts with a dash, or ends with a Russian word of one letter."""
+        """No line starts with a dash or like an item’s number, or ends with a one-letter Russian word."""
         lines: list[str] = []
-        for word in re.split(r"(?<!\b[авикосуАВИКОСУ]) +(?![—–·])", text.strip()):
+        for word in re.split(r"(?<!\b[авикосуАВИКОСУ]) +(?![—–·]|\d+\.)", text.strip()):
             if lines and self.width(f"{lines[-1]} {word}") <= width:
                 lines[-1] += f" {word}"
             elif word:
