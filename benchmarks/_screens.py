@@ -14,7 +14,8 @@ from streamlit.proto.WidgetStates_pb2 import WidgetState
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
-LOOPBACK = "127.0.0.1"
+from benchmarks._serving import LOOPBACK
+
 PATIENCE = 30  # seconds
 
 

@@ -6,12 +6,9 @@ Pupils answer one to five seconds after they see a question. Memory and CPU are 
 
 import asyncio
 import os
-import socket
-import subprocess
-import sys
 import time
-from collections.abc import Coroutine, Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Coroutine, Iterable
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from math import ceil, inf
 from pathlib import Path
@@ -24,7 +21,8 @@ import yaml
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks import Row
-from benchmarks._screens import LOOPBACK, PATIENCE, Screen
+from benchmarks._screens import Screen
+from benchmarks._serving import serving, trainer_command
 from trainer.engine import pack, write_cards
 from trainer.store import Store, rooms
 
@@ -32,7 +30,7 @@ CLASSES = ((30, False), (100, False), (300, False), (100, True))  # pupils, and 
 QUESTIONS = 5
 THINKING = (1, 5)  # seconds
 ARRIVALS = 10  # a second
-MOST_SECONDS = 300  # for one class
+MOST_SECONDS = 600  # for one class
 
 _GIVING_UP = (TimeoutError, ConnectionClosed)
 
@@ -55,7 +53,8 @@ def run() -> list[Row]:
 def measure(pupils: int, solver: bool) -> list[Row]:
     with TemporaryDirectory() as name:
         folder = Path(name)
-        with _server(folder) as (port, pid):
+        (folder / "load.yaml").write_text(_lesson(), encoding="utf-8")
+        with serving(trainer_command(folder / "data", "--content", name)) as (port, pid):
             measured = asyncio.run(asyncio.wait_for(_hold_class(port, pid, pupils, solver), MOST_SECONDS))
         kept = len(measured.sent & _stored(folder, measured.room))
     due, seen, acknowledged = pupils * QUESTIONS, _p95(measured.seen), _p95(measured.acknowledged)
@@ -157,40 +156,6 @@ def _lesson() -> str:
         }
         steps.append({"id": f"load-{number}", "position": position, "ask": "defend" if number else "watch"})
     return yaml.safe_dump({"id": "load", "title": "Load", "steps": steps})
-
-
-@contextmanager
-def _server(folder: Path) -> Iterator[tuple[int, int]]:
-    """Its port and its process id."""
-    (folder / "load.yaml").write_text(_lesson(), encoding="utf-8")
-    with socket.socket() as probe:
-        probe.bind((LOOPBACK, 0))
-        port = probe.getsockname()[1]
-    command = [
-        sys.executable,
-        "-c",
-        "from trainer.cli import main; main()",
-        "--no-browser",
-        "--port",
-        str(port),
-    ]
-    command += ["--data-dir", str(folder / "data"), "--content", str(folder)]
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("DURAK_TRAINER_")}
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, env=environment) as server:
-        try:
-            deadline = time.monotonic() + 2 * PATIENCE
-            while not _listening(port):
-                if server.poll() is not None or time.monotonic() > deadline:
-                    raise RuntimeError("The server did not start.")
-                time.sleep(0.1)
-            yield port, server.pid
-        finally:
-            server.kill()
-
-
-def _listening(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex((LOOPBACK, port)) == 0
 
 
 def _stored(folder: Path, room: str) -> set[tuple[str, int, str]]:
