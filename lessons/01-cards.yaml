@@ -60,7 +60,7 @@ steps:
         right: true
         why:
           en: Bear is the last one holding cards. It makes no difference how good they are.
-          ru: Медведь последним остался с картами. Хорошие они или плохие, уже не важно.
+          ru: Медведь последним остался с картами. Хорошие они или плохие, уже неважно.
 
   - id: cards-red-suits
     say:
@@ -98,11 +98,11 @@ steps:
     essential: true
     say:
       en: >-
-        Durak uses 36 cards: four suits, each from six up to ace. From a full pack, remove the twos to fives
-        and the jokers.
+        Durak uses 36 cards, from six up to ace in four suits: spades ♠, hearts ♥, diamonds ♦ and clubs ♣.
+        Lower cards and jokers are left out.
       ru: >-
-        В дурака играют колодой в 36 карт: четыре масти, от шестёрки до туза. Из большой колоды убирают всё от
-        двоек до пятёрок и джокеров.
+        В колоде для дурака 36 карт, от шестёрки до туза в четырёх мастях: пики ♠, червы ♥, бубны ♦ и трефы ♣.
+        Карты помладше и джокеры не нужны.
     cards: 2S 6H 5D AC 10S 4C
     ask: in-pack
 
@@ -116,8 +116,8 @@ steps:
       deck: rest QC
     ask: choice
     prompt:
-      en: How many can play at most?
-      ru: Каково наибольшее число игроков?
+      en: What is the largest number of players?
+      ru: А сколько игроков может быть самое большее?
     hint:
       en: How many hands of six can you make from 36 cards?
       ru: На скольких игроков хватит 36 карт, если сдавать по шесть?
@@ -127,7 +127,7 @@ steps:
           ru: Четверо
         why:
           en: Four hands use only 24 cards, so there is room for more players.
-          ru: На четверых уйдёт только 24 карты, хватит и ещё кому-нибудь.
+          ru: На четверых уйдёт только 24 карты, останется и для других.
       - text:
           en: Six
           ru: Шестеро

@@ -26,7 +26,7 @@ steps:
   - id: ranking-jack-over-ten
     say:
       en: The picture cards are above all the numbers. Even the lowest of them, the jack, beats the ten.
-      ru: Картинки старше любых чисел. Даже валет, младший из них, бьёт десятку.
+      ru: Картинки старше любых чисел. Даже самая младшая из них, валет, бьёт десятку.
     cards: 8H 10H JH 9H
     ask: strongest
 
@@ -39,7 +39,7 @@ steps:
 
   - id: ranking-ace
     say:
-      en: The ace shows a single suit sign, but it never counts as one. It is the highest card of its suit.
+      en: The ace shows a single suit sign, but it is not worth 1. It is the highest card of its suit.
       ru: На тузе всего один значок, но это не единица. Туз — самая старшая карта в масти.
     cards: KC 6C AC QC
     ask: strongest
@@ -47,8 +47,12 @@ steps:
   - id: ranking-whole-ladder
     essential: true
     say:
-      en: "A higher card beats a lower one of its suit. From the bottom: 6, 7, 8, 9, 10, jack, queen, king, ace."
-      ru: "Старшая карта бьёт младшую той же масти. Снизу вверх: 6, 7, 8, 9, 10, валет, дама, король, туз."
+      en: >-
+        A higher card beats a lower one of its suit. The ranks, lowest first: 6, 7, 8, 9, 10, jack (J), queen
+        (Q), king (K), ace (A).
+      ru: >-
+        Старшая карта бьёт младшую той же масти. Достоинства карт, от младшего: 6, 7, 8, 9, 10, валет (В),
+        дама (Д), король (К), туз (Т).
     cards: 6H 10H JH KH AH
     ask: order
 

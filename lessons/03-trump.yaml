@@ -16,8 +16,8 @@ steps:
         The cards left after the deal are the deck. Its bottom card lies face up, and that card’s suit is
         trumps: the strongest suit of this game.
       ru: >-
-        Карты, оставшиеся после сдачи, — это колода. Нижнюю кладут лицом вверх. Её масть — козырная, самая
-        сильная в этой партии.
+        Карты, оставшиеся после сдачи, — это колода. Её нижняя карта открыта и показывает козырь, самую
+        сильную масть в этой партии.
     position:
       trump: D
       hands: [7S JS 9H 8C KC 6D, 6]
@@ -37,8 +37,8 @@ steps:
   - id: trump-beats-any-plain
     essential: true
     say:
-      en: Any trump beats any plain card, which means a card of another suit. Here clubs are trumps.
-      ru: Любой козырь бьёт любую карту другой масти. Здесь козыри — трефы.
+      en: Any trump beats any card of the other, “plain” suits. Here clubs ♣ are trumps.
+      ru: Любой козырь бьёт любую карту другой масти. Здесь козыри — трефы ♣.
     cards: AS KH 6C AD
     trump: C
     ask: strongest
@@ -49,7 +49,7 @@ steps:
   - id: trump-among-trumps
     say:
       en: Among themselves, trumps rank in the usual order.
-      ru: Между собой козыри различаются по обычному старшинству.
+      ru: Среди козырей старшинство обычное.
     cards: AS 7H JH 10H KC
     trump: H
     ask: strongest
@@ -64,7 +64,7 @@ steps:
 
   - id: trump-new-deal
     say:
-      en: Each deal turns up a new card, so trumps change from game to game. What you hold has no say in it.
+      en: Each deal turns up a new card, so trumps change from game to game. Your own cards make no difference.
       ru: >-
         При каждой сдаче открывают новую карту, так что козырь меняется от партии к партии. От ваших карт он
         не зависит.

@@ -130,8 +130,8 @@ steps:
 
   - id: beating-spot-the-slip
     say:
-      en: Two of these covers are good. The third only looks it.
-      ru: Два из этих ходов верные, а третий только кажется верным.
+      en: Two of these covers are good. One only looks it.
+      ru: Два из этих ходов верные, а один только кажется верным.
     position:
       trump: C
       hands: [QD AH 6C 8S 10S 7D, 5]
@@ -183,3 +183,6 @@ steps:
       attacker: 1
       table: KD
     ask: take
+    prompt:
+      en: Take the K♦.
+      ru: Возьмите К♦.

@@ -6,7 +6,7 @@ title:
   ru: Заход
 summary:
   en: One attack from start to finish, and who leads after it.
-  ru: Одна атака от начала до конца, и кто ходит после неё.
+  ru: Как идёт атака и кто ходит после неё.
 
 steps:
   - id: bout-beaten
@@ -16,8 +16,8 @@ steps:
         A game is a series of attacks, called bouts. If the defender beats everything, the cards go to the
         discard and are out of the game.
       ru: >-
-        Партия состоит из атак — заходов. Если игрок побил всё, карты уходят в отбой и в игру больше не
-        возвращаются.
+        Партия состоит из атак — заходов. Если тот, на кого ходили, всё побил, карты уходят в отбой и в игру
+        больше не возвращаются.
     position:
       trump: H
       hands: [8S 10D QD 9C KC JH, 7D 9S AS 6H JC QC]
@@ -107,8 +107,8 @@ steps:
       en: Where do these two cards go?
       ru: Куда денутся эти две карты?
     hint:
-      en: You did not take. Who else would want these cards?
-      ru: Вы не взяли. А нужны ли эти карты кому-нибудь ещё?
+      en: You did not have to take. Does the game still need these cards?
+      ru: Вы отбились, брать не пришлось. Нужны ли ещё эти карты в игре?
     options:
       - text:
           en: Into your hand
@@ -150,7 +150,7 @@ steps:
   - id: bout-taken
     say:
       en: A defender who cannot beat, or does not want to, takes. Watch what that costs Fox.
-      ru: Кто не может или не хочет бить, тот берёт. Посмотрите, чего это стоит Лисе.
+      ru: Если бить нечем или жалко, игрок берёт. Посмотрите, чего это стоит Лисе.
     position:
       trump: D
       hands: [JS 7H 9H 8C KC 10D, 6S 8S 10H QH 7C AC, 6]

@@ -6,7 +6,7 @@ title:
   ru: Подкидывание
 summary:
   en: Add cards of the ranks on the table, and get rid of them faster.
-  ru: Добавляйте карты тех же достоинств, что на столе, и избавляйтесь от них быстрее.
+  ru: Добавляйте карты тех же достоинств, что на столе, чтобы быстрее от них избавиться.
 
 steps:
   - id: throwing-in-example
@@ -15,8 +15,8 @@ steps:
         One cover need not end the bout. The attacker may throw in another card of a rank that is on the
         table, and it must be beaten too.
       ru: >-
-        Одной картой дело может не кончиться. Можно подкинуть ещё одну того же достоинства, что уже есть на
-        столе, и её тоже придётся бить.
+        Одной картой дело может не кончиться. К любой карте на столе можно подкинуть другую того же
+        достоинства, и её тоже придётся бить.
     position:
       trump: H
       hands: [9S JC 8D KD QS 10H, 6S 6C 7D QD AC KH]
@@ -167,7 +167,9 @@ steps:
   - id: throwing-in-whole-table
     essential: true
     say:
-      en: Fox beat two cards but not the third. A defender who takes picks up the whole table, covers and all.
+      en: >-
+        Fox beat two cards but not the third. A defender who takes gets every card on the table, even the
+        covers.
       ru: >-
         Две карты Лиса побила, а третью не смогла. Кто берёт, тот забирает со стола всё, даже то, что уже
         побил.
@@ -196,7 +198,7 @@ steps:
       ru: "Правило прежнее: нужно достоинство, которое есть на столе."
     then:
       en: Most tables allow this, but not all.
-      ru: Так играют почти везде, но не всюду.
+      ru: Так играют почти везде.
 
   - id: throwing-in-two-at-once
     skill: beating

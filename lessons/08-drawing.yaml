@@ -62,7 +62,7 @@ steps:
     seat: 0
     ask: who-draws-first
     then:
-      en: At most real tables, the defender draws last.
+      en: At real tables the defender often draws last.
       ru: Но часто отбивавшийся добирает последним.
 
   - id: drawing-attacker-full

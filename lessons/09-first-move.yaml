@@ -6,7 +6,7 @@ title:
   ru: Сдача и первый ход
 summary:
   en: Six cards each, turn up the trump, and the lowest trump starts.
-  ru: Сдать по шесть, открыть козырь, а начинает тот, у кого младший.
+  ru: Каждому по шесть карт, а начинает тот, у кого младший козырь.
 
 steps:
   - id: first-move-deal
@@ -52,7 +52,7 @@ steps:
         Deal six cards each and turn up the trump. Whoever holds the lowest trump goes first. The hands are
         open here so that you can see.
       ru: >-
-        Сдайте по шесть карт и откройте козырь. Первым ходит тот, у кого младший козырь. Здесь все карты
+        Сдайте по шесть карт и откройте козырь. Начинает тот, кому достался младший козырь. Здесь все карты
         открыты, чтобы вам было видно.
     position:
       trump: H
@@ -90,7 +90,7 @@ steps:
   - id: first-move-any-lead
     say:
       en: Your 7♦ was the lowest trump, so you go first.
-      ru: Младший козырь, 7♦, оказался у вас, и вы ходите первым.
+      ru: Младший козырь, 7♦, оказался у вас, так что первый ход ваш.
     position:
       trump: D
       hands: [7D KD 8S JS 10H QC, 9D 6S AS 7H KH 10C]
@@ -101,7 +101,7 @@ steps:
       en: The lowest trump says who leads. Does it also say what to lead?
       ru: Младший козырь решает, кто ходит. А решает ли он, с чего ходить?
     then:
-      en: The lowest trump only decides who starts. Keep it for later.
+      en: The lowest trump only decides who starts. Keep that trump for later.
       ru: Младший козырь решает только, кто начнёт. Сам он вам ещё пригодится.
 
   - id: first-move-redeal

@@ -5,7 +5,7 @@ title:
   en: The end of the game
   ru: Конец партии
 summary:
-  en: Going out, the durak, the draw and the next deal.
+  en: Going out, the durak, a drawn game and the next deal.
   ru: Кто выходит, кто остаётся дураком, когда бывает ничья и кому сдавать.
 
 steps:
@@ -16,8 +16,8 @@ steps:
         Once the deck is empty, nobody draws. A player who runs out of cards is out, and safe. The others play
         on.
       ru: >-
-        Когда колода кончилась, карты больше не добирают. Кто остался без карт, тот вышел и уже не проиграет.
-        Остальные играют дальше.
+        Колода кончилась — добора больше нет. Кто остался без карт, тот вышел и уже не проиграет. Остальные
+        играют дальше.
     position:
       trump: H
       hands: [7S QD 10H AC, 8C, JC 9D KS]
@@ -78,7 +78,9 @@ steps:
   - id: ending-draw
     essential: true
     say:
-      en: The defender may always answer the last card. If nobody has any cards after that, the game is a draw.
+      en: >-
+        The defender may always answer the last card. If nobody has cards after that, nobody loses: it is a
+        draw.
       ru: На последнюю карту всегда можно ответить. Если после этого карт нет ни у кого, то ничья.
     position:
       trump: H
@@ -89,7 +91,7 @@ steps:
     seat: 0
     ask: who-loses
     then:
-      en: "Some tables have no draws: whoever plays their last card second loses."
+      en: "Some tables allow no draws: the defender finished last, and loses."
       ru: "Кое-где ничьих не признают: проигрывает тот, кто положил последнюю карту позже."
 
   - id: ending-cards-left-over
@@ -182,8 +184,8 @@ steps:
   - id: ending-play-it
     essential: true
     say:
-      en: "You know all the rules now. The deck is empty and it is your lead: try to get out before Fox does."
-      ru: "Теперь вы знаете все правила. Колода пуста, ход ваш: постарайтесь выйти раньше Лисы."
+      en: "Now you know enough to play. The deck is empty and it is your lead: try to get out before Fox does."
+      ru: "Для игры вы знаете достаточно. Колода пуста, ход ваш: постарайтесь выйти раньше Лисы."
     position:
       trump: H
       hands: [7S 7D 10C AH, 9S KS 10D QD 8C JC]

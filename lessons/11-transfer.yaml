@@ -15,8 +15,8 @@ steps:
         Perevodnoy is Durak with one more move. Instead of beating, the defender may add a card of the same
         rank and transfer the attack to the next player.
       ru: >-
-        В переводном дураке есть ещё один ход. Можно не бить, а положить рядом карту того же достоинства и
-        перевести атаку на следующего игрока.
+        В переводном дураке есть ещё один ход. Можно не бить, а положить рядом карту того же достоинства — это
+        перевод: отбиваться придётся соседу.
     position:
       rules: perevodnoy
       trump: H
@@ -136,7 +136,7 @@ steps:
   - id: transfer-just-enough
     say:
       en: "Count again: the cards on the table plus yours, against the cards in Fox’s hand."
-      ru: "Посчитайте снова: карты на столе вместе с вашей — и карты на руках у Лисы."
+      ru: "Сравните снова: сколько карт будет на столе вместе с вашей и сколько их у Лисы."
     position:
       rules: perevodnoy
       trump: C
@@ -145,7 +145,7 @@ steps:
       table: 8S 8H
     ask: transfer
     then:
-      en: Exactly as many is enough.
+      en: An equal number is enough.
       ru: Если карт ровно столько же, переводить можно.
 
   - id: transfer-trump-either-way
@@ -178,11 +178,11 @@ steps:
   - id: transfer-new-attacker
     say:
       en: >-
-        Bear led, you transferred, and Fox beat both cards. Whoever transfers becomes the attacker, for
-        throwing in and for drawing.
+        Bear led, you transferred, and Fox beat both cards. A transfer makes you the attacker: first to throw
+        in, and first to draw.
       ru: >-
-        Медведь пошёл, вы перевели, Лиса отбилась. Кто перевёл, тот считается ходившим: и когда подкидывают, и
-        когда добирают.
+        Медведь пошёл, вы перевели, Лиса отбилась. Кто перевёл, тот считается ходившим: первым подкидывает и
+        первым добирает.
     position:
       rules: perevodnoy
       trump: D

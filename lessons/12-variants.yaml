@@ -28,10 +28,8 @@ steps:
 
   - id: variants-prostoy
     say:
-      en: >-
-        The same cards in prostoy, or “simple” Durak. Here only the attacker attacks, which is easier for
-        beginners.
-      ru: Те же карты, но дурак простой. В нём атакует только тот, кто ходил, и новичкам так легче.
+      en: The same cards in prostoy, or “simple” Durak. Nobody may join in another player’s attack.
+      ru: Карты те же, но играем в простого дурака. В чужую атаку здесь никто не вмешивается.
     position:
       rules: prostoy
       trump: H
@@ -46,7 +44,7 @@ steps:
     seat: 2
     say:
       en: Still prostoy, but now you sit in Bear’s place. You led the 8♠.
-      ru: Дурак по-прежнему простой, но теперь вы на месте Медведя. Это вы пошли с 8♠.
+      ru: Снова простой дурак, но теперь вы на месте Медведя. Это вы пошли с 8♠.
     position:
       rules: prostoy
       trump: H
@@ -62,7 +60,7 @@ steps:
   - id: variants-perevodnoy
     say:
       en: "Back in your own seat, one move earlier. This time it is perevodnoy: podkidnoy with transfers."
-      ru: "Вы снова на своём месте, ходом раньше. На этот раз дурак переводной: тот же подкидной, но с переводом."
+      ru: "Вы снова на своём месте, ходом раньше. Теперь играем в переводного: это подкидной с переводом."
     position:
       rules: perevodnoy
       trump: H
@@ -75,7 +73,7 @@ steps:
   - id: variants-no-transfer
     say:
       en: The very same cards, but the game is podkidnoy.
-      ru: Карты те же самые, но дурак подкидной.
+      ru: Карты те же самые, но играем в подкидного.
     position:
       trump: H
       hands: [10S 8D 6C QC KD JH, 8C 7S AS 9D JC 7H, 10D 9S QS KC AH]
@@ -105,7 +103,7 @@ steps:
     ask: throw-in
     hint:
       en: Transfers are added to podkidnoy. Is anything taken away?
-      ru: В переводном к подкидному добавляется перевод. А отменяется ли что-нибудь?
+      ru: Переводной — это подкидной с переводом. Отменяется ли в нём что-нибудь?
 
   - id: variants-elimination
     say:
@@ -156,10 +154,8 @@ steps:
           ru: Вы победили
         right: true
         why:
-          en: "The last player left is the winner. Only elimination has one: an ordinary game just has a loser."
-          ru: >-
-            Побеждает тот, кто остался последним. Победитель есть только в игре на вылет, в обычной — лишь
-            проигравший.
+          en: Bear leaves too, and the last player at the table wins the whole series.
+          ru: Медведь тоже выбывает, а кто остался за столом один, тот и выиграл всю серию.
 
   - id: variants-usual-game
     say:

@@ -142,7 +142,7 @@ steps:
     essential: true
     indices: russian
     say:
-      en: "Fox attacked Bear, and he is taking. They look at you: will you add anything? You have no nine."
+      en: "Fox attacked Bear, and he is taking. Everyone looks at you: will you add anything? You have no nine."
       ru: "Лиса ходила на Медведя, и он берёт. Все смотрят на вас: подкинете? Девятки у вас нет."
     position:
       trump: D
@@ -222,8 +222,8 @@ steps:
     say:
       en: The game is perevodnoy. You lay your eight beside Bear’s. Say so, or it may look like a cover.
       ru: >-
-        Дурак переводной. Вы кладёте свою восьмёрку рядом с восьмёркой Медведя. Объявите это, иначе решат, что
-        вы бьёте.
+        Играем в переводного. Вы кладёте свою восьмёрку рядом с восьмёркой Медведя. Объявите это, иначе решат,
+        что вы бьёте.
     position:
       rules: perevodnoy
       trump: H
@@ -279,8 +279,8 @@ steps:
     seat: 0
     ask: who-throws
     hint:
-      en: Fox has passed already. Who else sits next to Bear?
-      ru: Лиса уже спасовала. Кто ещё сидит рядом с Медведем?
+      en: Who sits next to Bear, and has either of them yet to pass?
+      ru: Кто сидит рядом с Медведем и кто из них ещё не спасовал?
 
   - id: russian-table-house-after-take
     indices: russian
@@ -337,4 +337,4 @@ steps:
       ru: Сравните достоинства этих двух карт.
     then:
       en: "Ask two more things: is the first bout limited to five cards, and does the defender draw last?"
-      ru: "Спросите ещё о двух вещах: до пяти ли карт первый отбой и добирает ли отбивавшийся последним."
+      ru: Спросите ещё, до скольких карт подкидывают в первом заходе и кто добирает последним.

@@ -22,7 +22,7 @@ steps:
     ask: watch
     then:
       en: Your worst card has gone, Fox has spent a ten on it, and you have drawn a queen.
-      ru: Худшая ваша карта ушла, Лиса потратила на неё десятку, а вам из колоды пришла дама.
+      ru: Ваша худшая карта ушла, Лиса потратила на неё десятку, а вам из колоды пришла дама.
 
   - id: lead-low-smallest
     say:
@@ -80,7 +80,7 @@ steps:
 
   - id: lead-low-good-hand
     say:
-      en: Sometimes you hold nothing small. Then lead the least of your big cards.
+      en: Sometimes you hold nothing small. Then lead the lowest of your big cards.
       ru: Бывает, что мелочи на руках нет. Тогда ходите с младшей из крупных карт.
     position:
       trump: S
@@ -91,7 +91,7 @@ steps:
 
   - id: lead-low-not-at-the-end
     say:
-      en: The tip ends with the deck. Nothing is replaced now, so what counts is keeping the lead.
+      en: The tip holds only while there is a deck. Nothing is replaced now, so what counts is keeping the lead.
       ru: Совет действует, пока есть колода. Теперь добирать нечего, и главное — не отдать ход.
     position:
       trump: H

@@ -11,8 +11,8 @@ summary:
 steps:
   - id: careful-usually-throw
     say:
-      en: Some say that you should throw in only what cannot be beaten. Watch Fox beat everything here.
-      ru: Говорят, подкидывать надо, только если точно не отобьются. Посмотрите, как Лиса отобьётся от всего.
+      en: "Some say that you should add only what cannot be beaten. Here Fox beats everything: watch."
+      ru: Говорят, подкидывать надо только то, чего не побьют. А здесь Лиса побьёт всё. Смотрите.
     position:
       trump: H
       hands: [6S 6D 6C QS KD 10H, 9S JD 7H +3]
@@ -66,8 +66,8 @@ steps:
 
   - id: careful-last-card
     say:
-      en: Here the old advice is right. The deck is empty and Fox has one card; if she beats yours, she is out.
-      ru: "А вот здесь старый совет верен. Колода пуста, у Лисы одна карта: отобьётся — и выйдет."
+      en: Here caution is right. The deck is empty and Fox has one card; if she beats yours, she is out.
+      ru: "А вот здесь нужна осторожность. Колода пуста, у Лисы одна карта: отобьётся — и выйдет."
     position:
       trump: H
       hands: [9D 9C, JD]
@@ -76,7 +76,7 @@ steps:
 
   - id: careful-keep-your-cover
     say:
-      en: If Fox beats off the attack, she leads next. Think what you will defend with.
+      en: If Fox beats everything, she leads next. Think what you will defend with.
       ru: Если Лиса отобьётся, ходить будет она. Подумайте, чем вы тогда станете крыть.
     position:
       trump: D
@@ -100,8 +100,10 @@ steps:
 
   - id: careful-beatable-but-right
     say:
-      en: Care means counting, not passing. A throw-in may be right even when you can see its cover.
-      ru: Оглядка — это расчёт, а не вечный пас. Иногда надо подкинуть, даже если видно, чем побьют.
+      en: >-
+        Care means thinking ahead, not always passing. A throw-in may be right even when you can see its
+        cover.
+      ru: С оглядкой — значит с расчётом. Иногда надо подкинуть, даже если видно, чем побьют.
     position:
       trump: H
       hands: [9D JC, JD 6S]

@@ -3,15 +3,15 @@ id: press-short-hand
 skill: press_short_hand
 title:
   en: Press a short hand
-  ru: Давите на короткую руку
+  ru: Давите на того, у кого мало карт
 summary:
   en: Few cards mean few covers. Make that player take before it is too late.
-  ru: У кого мало карт, тому нечем защищаться. Заставьте такого игрока взять, пока он не вышел.
+  ru: У кого мало карт, тому почти нечем крыть. Заставьте такого игрока взять, пока он не вышел.
 
 steps:
   - id: press-two-cards-left
     say:
-      en: The deck is empty, and Fox is two cards from going out. Watch what one more seven does.
+      en: "The deck is empty, and Fox has a short hand: just two cards. Watch what one more seven does."
       ru: Колода пуста, и у Лисы всего две карты. Посмотрите, что сделает ещё одна семёрка.
     position:
       trump: H
@@ -48,7 +48,7 @@ steps:
 
   - id: press-join-in
     say:
-      en: Fox attacked Bear and has passed. He is close to going out, and now you are asked.
+      en: Fox attacked Bear and has passed. He is close to going out, and now you may throw in.
       ru: Лиса ходила на Медведя и спасовала. Он вот-вот выйдет, а очередь подкидывать — ваша.
     position:
       trump: C
@@ -87,7 +87,7 @@ steps:
   - id: press-full-hand-too
     say:
       en: Do not save your throw-ins for a short hand, though. A full hand should get your small cards too.
-      ru: Только не копите карты до удобного случая. Мелочь стоит подкидывать и тому, у кого рука полная.
+      ru: Только не копите карты до удобного случая. Мелочь стоит подкидывать и тому, у кого карт много.
     position:
       trump: C
       hands: [8H QS KD AH 10C, 5, 6]
@@ -97,7 +97,7 @@ steps:
 
   - id: press-to-the-end
     say:
-      en: Fox has only two cards, but both are strong. Find the attack that they cannot both meet.
+      en: Fox has only two cards, but both are strong. Find the attack that is too much for them.
       ru: У Лисы всего две карты, но обе сильные. Найдите атаку, на которую их не хватит.
     position:
       trump: S
@@ -106,8 +106,8 @@ steps:
 
   - id: press-not-blindly
     say:
-      en: Pressing is no law. With two players and no deck, count before you make a short hand take.
-      ru: Давить — не закон. Когда вас двое и колоды нет, сначала посчитайте, выгодно ли вам, чтобы соперник взял.
+      en: Pressing can backfire. With two players and no deck, count before you make a short hand take.
+      ru: Давить нужно не всегда. Когда вас двое и колоды нет, посчитайте, выгодно ли вам, чтобы соперник взял.
     position:
       trump: C
       hands: [6D 7D QS, 6S 8S]

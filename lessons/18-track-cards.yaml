@@ -47,8 +47,8 @@ steps:
 
   - id: track-played-is-not-gone
     say:
-      en: Now two bouts, with diamonds as trumps. A card has gone only if its bout was beaten off.
-      ru: Теперь два захода, козыри — бубны. Карта выходит из игры, только если заход кончился словом «бито».
+      en: Now two bouts, with diamonds as trumps. Only what goes to the discard has gone.
+      ru: Теперь два захода, козыри — бубны. Из игры выходит только то, что ушло в отбой.
     position:
       trump: D
       hands: [6C 6H 8D 10D QS AD, 9S 7D JD 10S KS 8S]
@@ -93,7 +93,7 @@ steps:
   - id: track-no-trumps-left
     say:
       en: At the end, counting pays most. With the last trump gone, a plain card can be unbeatable too.
-      ru: Больше всего счёт даёт в конце. Когда козыри вышли, побить бывает нечем даже простую карту.
+      ru: Полезнее всего считать в конце. Когда козыри вышли, побить бывает нечем даже простую карту.
     position:
       trump: S
       hands: [7C 10D QH KD, JD 9H AH]

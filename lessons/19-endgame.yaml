@@ -91,8 +91,8 @@ steps:
 
   - id: endgame-take-to-win
     say:
-      en: Being able to beat a card does not mean that you should. Count every answer to the end.
-      ru: Если карту можно побить, это ещё не значит, что нужно. Досчитайте каждый ответ до конца.
+      en: Being able to beat a card does not mean that you should. Follow each choice to the end.
+      ru: Если карту можно побить, это ещё не значит, что нужно. Просчитайте каждый ответ до конца.
     position:
       trump: H
       hands: [8H AS, 8C QS]
@@ -111,7 +111,7 @@ steps:
 
   - id: endgame-transfer-or-beat
     say:
-      en: A transfer is tempting, but beating off the attack wins you the lead. Which do you need?
+      en: A transfer is tempting, but beating the attack wins you the lead. Which do you need?
       ru: Перевести заманчиво, зато тот, кто отбился, получает ход. Что вам сейчас нужнее?
     position:
       rules: perevodnoy
@@ -133,7 +133,7 @@ steps:
 
   - id: endgame-all-together
     say:
-      en: Last, a harder one. Think what Fox will cover with, and what that lets you do.
+      en: Finally, a harder one. Think what Fox will cover with, and what that lets you do.
       ru: Напоследок — задача потруднее. Подумайте, чем Лиса будет крыть и что это вам даст.
     position:
       trump: H

@@ -6,14 +6,14 @@ title:
   ru: Можно ли перевести?
 summary:
   en: You need the attack’s rank, nothing beaten yet, and a next player with enough cards to answer.
-  ru: Нужна карта того же достоинства, ни одной побитой на столе и достаточно карт у следующего игрока.
+  ru: Переводят картой того же достоинства, если ничего ещё не побито и следующему игроку хватает карт.
 
 puzzles:
   - id: may-transfer-seven-of-clubs
     difficulty: 1
     say:
       en: The game is perevodnoy.
-      ru: Дурак переводной.
+      ru: Играем в переводного.
     position:
       rules: perevodnoy
       trump: H
@@ -27,7 +27,7 @@ puzzles:
     difficulty: 1
     say:
       en: The game is perevodnoy.
-      ru: Дурак переводной.
+      ru: Играем в переводного.
     position:
       rules: perevodnoy
       trump: S
@@ -41,7 +41,7 @@ puzzles:
     difficulty: 1
     say:
       en: The game is perevodnoy.
-      ru: Дурак переводной.
+      ru: Играем в переводного.
     position:
       rules: perevodnoy
       trump: C
@@ -56,7 +56,7 @@ puzzles:
     difficulty: 1
     say:
       en: The game is perevodnoy.
-      ru: Дурак переводной.
+      ru: Играем в переводного.
     position:
       rules: perevodnoy
       trump: D
@@ -70,7 +70,7 @@ puzzles:
     difficulty: 2
     say:
       en: The game is perevodnoy.
-      ru: Дурак переводной.
+      ru: Играем в переводного.
     position:
       rules: perevodnoy
       trump: H
@@ -84,7 +84,7 @@ puzzles:
     difficulty: 2
     say:
       en: The game is perevodnoy.
-      ru: Дурак переводной.
+      ru: Играем в переводного.
     position:
       rules: perevodnoy
       trump: C
@@ -99,7 +99,7 @@ puzzles:
     difficulty: 2
     say:
       en: The game is perevodnoy.
-      ru: Дурак переводной.
+      ru: Играем в переводного.
     position:
       rules: perevodnoy
       trump: S
@@ -114,7 +114,7 @@ puzzles:
     difficulty: 2
     say:
       en: The game is perevodnoy.
-      ru: Дурак переводной.
+      ru: Играем в переводного.
     position:
       rules: perevodnoy
       trump: H
@@ -128,7 +128,7 @@ puzzles:
     difficulty: 3
     say:
       en: The game is perevodnoy.
-      ru: Дурак переводной.
+      ru: Играем в переводного.
     position:
       rules: perevodnoy
       trump: C
@@ -142,7 +142,7 @@ puzzles:
     difficulty: 3
     say:
       en: The game is perevodnoy.
-      ru: Дурак переводной.
+      ru: Играем в переводного.
     position:
       rules: perevodnoy
       trump: D
@@ -156,7 +156,7 @@ puzzles:
     difficulty: 3
     say:
       en: The game is perevodnoy.
-      ru: Дурак переводной.
+      ru: Играем в переводного.
     position:
       rules: perevodnoy
       trump: S
@@ -169,7 +169,7 @@ puzzles:
     difficulty: 3
     say:
       en: The game is perevodnoy.
-      ru: Дурак переводной.
+      ru: Играем в переводного.
     position:
       rules: perevodnoy
       trump: D
@@ -183,7 +183,7 @@ puzzles:
     difficulty: 4
     say:
       en: The game is perevodnoy.
-      ru: Дурак переводной.
+      ru: Играем в переводного.
     position:
       rules: perevodnoy
       trump: H
@@ -197,7 +197,7 @@ puzzles:
     difficulty: 4
     say:
       en: The game is perevodnoy.
-      ru: Дурак переводной.
+      ru: Играем в переводного.
     position:
       rules: perevodnoy
       trump: S
@@ -211,7 +211,7 @@ puzzles:
     difficulty: 4
     say:
       en: The game is perevodnoy.
-      ru: Дурак переводной.
+      ru: Играем в переводного.
     position:
       rules: perevodnoy
       trump: C
@@ -224,7 +224,7 @@ puzzles:
     difficulty: 4
     say:
       en: "Perevodnoy, with a house rule: no transfers until the first discard."
-      ru: Дурак переводной, но до первого отбоя здесь не переводят.
+      ru: Играем в переводного, но до первого отбоя не переводят.
     position:
       rules: {variant: perevodnoy, early_transfer: false}
       trump: S
@@ -238,7 +238,7 @@ puzzles:
     difficulty: 5
     say:
       en: The game is perevodnoy.
-      ru: Дурак переводной.
+      ru: Играем в переводного.
     position:
       rules: perevodnoy
       trump: H
@@ -252,7 +252,7 @@ puzzles:
     difficulty: 5
     say:
       en: The game is perevodnoy.
-      ru: Дурак переводной.
+      ru: Играем в переводного.
     position:
       rules: perevodnoy
       trump: D

@@ -1,6 +1,6 @@
 format: 1
 id: hold-back
-title: {en: Hold back the throw-in, ru: Не подкидывайте лишнего}
+title: {en: Hold back the throw-in, ru: Вовремя спасуйте}
 summary: {en: 'A throw-in can help the defender shed a card, or cost you one that you need. Sometimes it is the
     pass that wins.', ru: 'Подкинув, можно помочь сопернику сбросить карту или лишиться нужной. Иногда выигрывает
     именно пас.'}

@@ -2,7 +2,8 @@ format: 1
 id: draw-the-trump
 title: {en: Draw out the trump, ru: Выбейте козырь}
 summary: {en: 'Attack with a card that only a trump can beat. With that trump gone, your other cards are worth more.',
-  ru: 'Атакуйте картой, которую можно побить только козырем. Без этого козыря сопернику будет труднее с остальными.'}
+  ru: 'Атакуйте картой, которую можно побить только козырем. Без этого козыря сопернику будет труднее отбиться от
+    остальных.'}
 skill: endgame
 puzzles:
 - id: end-d397dc30

@@ -1,6 +1,6 @@
 format: 1
 id: bait
-title: {en: Lay a bait, ru: Приманка}
+title: {en: Set the bait, ru: Приманка}
 summary: {en: 'Work out what your lead will be covered with, and have that rank ready to throw in.', ru: 'Прикиньте,
     чем покроют ваш ход, и держите наготове карту того же достоинства, чтобы подкинуть.'}
 skill: endgame

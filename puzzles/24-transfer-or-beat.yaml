@@ -1,7 +1,7 @@
 format: 1
 id: transfer-or-beat
 title: {en: 'Transfer or beat?', ru: 'Перевести или побить?'}
-summary: {en: A transfer hands over the attack; beating off wins you the lead. Count both to the end before you
+summary: {en: A transfer hands over the attack; beating it wins you the lead. Follow both to the end before you
     choose., ru: 'Переведёте — отбиваться будет соперник, отобьётесь — получите ход. Просчитайте оба пути до конца.'}
 skill: endgame
 puzzles:

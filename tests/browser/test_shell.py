@@ -155,7 +155,7 @@ def test_settings_and_house_rules_are_remembered(visit):
     pick(page, "Four colours")
     page.get_by_text("House rules", exact=True).click()
     pick(page, "24, from the nines")
-    expect(page.get_by_text("One house rule differs")).to_be_visible()
+    expect(page.get_by_text("One rule differs")).to_be_visible()
     pick(page, "Perevodnoy")
     expect(page.get_by_text("May you transfer before the first discard?")).to_be_visible()
     page.reload()

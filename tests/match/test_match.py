@@ -74,7 +74,7 @@ def test_a_forced_pass_plays_itself_and_says_so():
     assert told(match) == [
         "You lead the 6♠.",
         "Fox beats the 6♠ with the 8♠.",
-        "You can add nothing. All beaten: the cards go to the discard.",
+        "You cannot throw in. All beaten: the cards go to the discard.",
         "Fox leads the 7♣.",
     ]
     assert said(match) == "Fox leads the 7♣. Beat the 7♣ or take."

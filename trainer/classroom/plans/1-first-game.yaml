@@ -4,15 +4,15 @@ title:
   en: The first game
   ru: Первая партия
 summary:
-  en: From never having held cards to a whole game, one card to a bout.
+  en: "From scratch to a whole game: one card per bout, with no throwing in."
   ru: "С нуля до целой партии: по одной карте за заход, без подкидывания."
 bring:
   en: >-
     One pack of 36 cards for every four children (from a pack of 52, take out the twos to fives and the
     jokers). Seat them in fours. Hand the packs out only when the first activity starts.
   ru: >-
-    По колоде из 36 карт на каждых четверых (из колоды в 52 карты уберите всё от двоек до пятёрок и
-    джокеров). Рассадите детей по четыре. Колоды раздайте только перед первой игрой.
+    По колоде из 36 карт на каждых четверых (из колоды в 52 карты уберите джокеры и всё, что младше шестёрок).
+    Рассадите детей по четверо. Колоды раздайте только перед первой игрой.
 
 parts:
   - id: cards
@@ -29,7 +29,7 @@ parts:
         как голосовать: думаем молча, а руку поднимаем, когда вы назовёте ответ.
     mistakes:
       - en: The ace is taken for a one. Say that it is the one card above the king.
-        ru: Туза принимают за единицу. Скажите, что он единственный старше короля.
+        ru: Туза принимают за единицу. Скажите, что только он старше короля.
       - en: Spades and clubs get mixed up. A spade is a spearhead; a club is a clover leaf.
         ru: Путают пики и трефы. Пика похожа на наконечник копья, трефа — на листик клевера.
     slides:
@@ -80,7 +80,7 @@ parts:
 
   - id: beating
     minutes: 7
-    title: {en: Beat it or take it, ru: Бей или бери}
+    title: {en: Beat it or take it, ru: Бьём или берём}
     say:
       en: >-
         “One player leads a card. The neighbour on the left must beat it, with a higher card of the same suit
@@ -94,7 +94,7 @@ parts:
       - en: "Beating with a higher card of another suit. Teach the order: first the suit, then the rank."
         ru: "Бьют старшей картой другой масти. Приучайте к порядку: сначала масть, потом старшинство."
       - en: Putting an ace on a trump. Only a higher trump beats a trump.
-        ru: Кладут туза на козыря. Козырь бьётся только старшим козырем.
+        ru: Кладут туза на козырь. Козырь бьётся только старшим козырем.
     slides:
       - position:
           rules: *simple
@@ -163,7 +163,7 @@ parts:
         соседа слева. «Когда колода кончилась, побеждают все, кто избавился от карт. У кого карты остались,
         тот сдаёт следующую партию». Введите правило: названием игры мы называем только игру, а не людей.
     mistakes:
-      - en: Leading the lowest trump because it “starts”. It only decides who leads; any card may be led.
+      - en: Leading the lowest trump because it “starts”. It picks the first player, who may then lead anything.
         ru: Ходят с младшего козыря, раз он «начинает». Он лишь решает, чей ход, а ходить можно с любой карты.
       - en: Leading straight after taking. The lead goes on to the next player.
         ru: Взял — и сразу ходит. Нет, ход переходит к следующему игроку.
@@ -209,13 +209,13 @@ parts:
           - en: Deal six each and turn up the trump. The lowest trump starts.
             ru: Сдайте по шесть карт, откройте козырь. Начинает тот, у кого младший козырь.
           - en: Lead one card to the player on your left.
-            ru: Ходите одной картой под соседа слева.
+            ru: Ходите одной картой на соседа слева.
           - en: Beat it? You lead next. Took it? Miss your turn.
             ru: Отбились — ваш ход. Взяли — пропускаете.
           - en: After each bout, draw up to six.
             ru: После каждого захода добирайте до шести.
-          - en: No deck and no cards? You win! The last player deals next.
-            ru: Нет ни колоды, ни карт в руке? Победа! Последний сдаёт заново.
+          - en: No deck and no cards? You win! Whoever is left deals next.
+            ru: Нет ни колоды, ни карт в руке? Победа! Кто остался, тот сдаёт.
 
   - id: quiz
     minutes: 5

@@ -1,7 +1,7 @@
 id: throwing-in
 cover: 8S 8D 8C
 title:
-  en: Throwing in and transfer
+  en: Throwing in and transferring
   ru: Подкидной и переводной
 summary:
   en: The game as it is really played, for a class that can beat a card and take one.
@@ -12,7 +12,7 @@ bring:
     in fours, with someone confident at every table.
   ru: >-
     По колоде из 36 карт на каждых четверых и по карандашу на стол, чтобы отмечать, кто отбивается. Рассадите
-    детей по четыре так, чтобы за каждым столом был кто-то уверенный.
+    детей по четверо так, чтобы за каждым столом был кто-то уверенный.
 
 parts:
   - id: warm-up
@@ -122,7 +122,7 @@ parts:
         Подходите туда, где стало слишком тихо или слишком громко. Когда время выйдет, побеждают те, у кого
         меньше карт.
     mistakes:
-      - en: Everyone throws in at once. The leader goes first, then the others clockwise.
+      - en: Everyone throws in at once. The attacker goes first, then the others clockwise.
         ru: Подкидывают все разом. Первым — тот, кто ходил, потом остальные по часовой стрелке.
       - en: Drawing in the middle of a bout. Nobody touches the deck until the table is clear.
         ru: Добирают посреди захода. Пока стол не пуст, колоду не трогают.
@@ -131,13 +131,13 @@ parts:
         steps:
           - en: Deal six each. Point the pencil at the defender.
             ru: Сдайте по шесть карт. Направьте карандаш на того, кто отбивается.
-          - en: Throw in one at a time, the leader first.
+          - en: Throw in one at a time, the attacker first.
             ru: "Подкидывайте по очереди: первым тот, кто ходил."
           - en: "Say why it fits: “a seven to a seven”."
             ru: "Говорите, почему можно: «семёрка к семёрке»."
           - en: Six cards at most, and no more than the defender held.
             ru: Не больше шести карт и не больше, чем было у отбивающегося.
-          - en: Then draw. The leader goes first, the defender second.
+          - en: Then draw. The attacker goes first, the defender second.
             ru: "Потом добор: сначала кто ходил, затем кто отбивался."
 
   - id: transfer
@@ -145,13 +145,13 @@ parts:
     title: {en: The transfer, ru: Переводим}
     say:
       en: >-
-        “Cards down, eyes here. In another version the defender has a third choice: lay a twin beside the card
-        and hand the whole attack to the next player, like a hot potato.” After the demo’s first move press V to
-        switch the variant: the same cards, and the transfer is gone. Esc brings you back.
+        “Cards down, eyes here. In another variant the defender has a third choice: lay a twin beside the card
+        and hand the whole attack to the next player, like a hot potato.” After the demo’s first move press V
+        to switch the variant: the same cards, and the transfer is gone. Esc brings you back.
       ru: >-
-        «Карты на стол, смотрим сюда. В переводном у отбивающегося есть третий выход: положить рядом такую же
-        карту и передать всё соседу, как горячую картошку». После первого хода в показе нажмите V и смените
-        вариант: карты те же, а перевести уже нельзя. Esc вернёт всё обратно.
+        «Карты на стол, смотрим сюда. В переводном у отбивающегося есть третий выход: положить рядом
+        карту-близнеца и передать всё соседу, как горячую картошку». После первого хода в показе нажмите V и
+        смените вариант: карты те же, а перевести уже нельзя. Esc вернёт всё обратно.
     mistakes:
       - en: Transferring after beating a card. Once you have started to beat, it is too late.
         ru: Переводят, когда уже побили карту. Начал отбиваться — переводить поздно.
@@ -165,7 +165,7 @@ parts:
           deck: rest 9C
           moves: [attack 8S, transfer 8D, beat 8S with 10S, beat 8D with QD, pass, pass]
         say:
-          en: In this version, the defender can pass the attack on.
+          en: In perevodnoy, the defender can pass the attack on.
           ru: В переводном атаку можно передать дальше.
         remarks:
           1: {en: "Fox would hate to spend her trump. But she has an eight too…", ru: "Козыря Лисе жалко. Зато у неё тоже есть восьмёрка…"}
@@ -217,7 +217,7 @@ parts:
     say:
       en: >-
         “Now you are the referees. If most of you are right, the class gets the point.” Finish with the advice
-        that saves most quarrels: agree on the version before you deal.
+        that saves most quarrels: agree on the variant before you deal.
       ru: >-
         «Теперь вы — судьи. Если большинство право, очко получает класс». Закончите советом, который спасает от
         ссор: о правилах договариваются до сдачи.
@@ -231,5 +231,5 @@ parts:
         ask: who-receives
       - cards: 7S 7H 7D 7C
         say:
-          en: Now you know two versions. Families play differently, so agree on the rules before you deal!
+          en: Now you know two variants. Families play differently, so agree on the rules before you deal!
           ru: Теперь вы знаете и подкидного, и переводного. В каждой семье играют по-своему, так что договаривайтесь до сдачи!

@@ -17,7 +17,7 @@ bring:
 parts:
   - id: lead-low
     minutes: 6
-    title: {en: Lead low, ru: Ходи с мелких}
+    title: {en: Lead low, ru: Ходите с мелких}
     say:
       en: >-
         “Why do some people win again and again? It is not just luck: they have secrets, and today you get four.
@@ -53,7 +53,7 @@ parts:
 
   - id: save-trumps
     minutes: 6
-    title: {en: Save your trumps, ru: Береги козыри}
+    title: {en: Save your trumps, ru: Берегите козыри}
     say:
       en: >-
         “Think of your cards as coins, with trumps made of gold. Would you pay gold for a bun when you have
@@ -67,7 +67,7 @@ parts:
       - en: Grabbing the first card that beats. Find them all, then choose.
         ru: Хватают первую карту, которая бьёт. Сначала найдите все, потом выбирайте.
       - en: Saving trumps so hard that they take instead. That loses more games than it wins.
-        ru: Так берегут козыри, что берут вместо того, чтобы бить. Так проигрывают чаще.
+        ru: Берут, лишь бы не отдать козырь. Так проигрывают чаще.
     slides:
       - position: {trump: H, hands: [10C AC 6H 7C KD, 5], deck: 16, attacker: 1, table: 8C}
         ask: cheapest
@@ -81,7 +81,7 @@ parts:
 
   - id: counting
     minutes: 7
-    title: {en: Count the trumps, ru: Считай козыри}
+    title: {en: Count the trumps, ru: Считайте козыри}
     say:
       en: >-
         “Nobody remembers all 36 cards, but there are only nine trumps. Watch three bouts and clap whenever a
@@ -132,18 +132,18 @@ parts:
         steps:
           - en: Three play. The fourth, the detective, writes down the nine trumps.
             ru: Трое играют. Четвёртый, сыщик, выписывает девять козырей.
-          - en: Players, lead low and beat cheaply.
-            ru: Игроки, ходите с мелких и бейте подешевле.
-          - en: Detective, secretly cross off each trump that is discarded.
-            ru: Сыщик, тайком вычёркивайте козыри, ушедшие в отбой.
+          - en: The players lead low and beat cheaply.
+            ru: Игроки ходят с мелких и бьют подешевле.
+          - en: The detective secretly crosses off each trump that is discarded.
+            ru: Сыщик тайком вычёркивает козыри, ушедшие в отбой.
           - en: When the deck runs out, stop! Each player names the trumps that are gone.
             ru: Кончилась колода — стоп! Каждый называет вышедшие козыри.
-          - en: The best memory is the next detective. Play on to the end.
+          - en: Whoever remembers most is the next detective. Play on to the end.
             ru: Кто вспомнил больше, тот следующий сыщик. Доиграйте партию.
 
   - id: endings
     minutes: 6
-    title: {en: Think the ending through, ru: Просчитай концовку}
+    title: {en: Think the ending through, ru: Просчитайте концовку}
     say:
       en: >-
         “With the deck gone, luck is gone too, and the first secret stops working. Think: I play this, she plays

@@ -36,12 +36,19 @@ class IfAllowed(Goal):
         position = game.position
         ranks = position.table_ranks
         held = tuple(card for card in position.hands[self.seat] if card.rank in ranks)
-        if not held:
+        if not held or not self._near_limit(position):
             one_of_each = tuple({card.rank: card for card in position.on_table}.values())
             return Message("hint-look", cards=one_of_each), one_of_each
         if self.kind is Attack:
             return Message("hint-look-and-room", cards=held, seat=Who(position.defender)), held
         return Message("hint-look-and-count", cards=held), held + position.on_table
+
+    def _near_limit(self, position: Position) -> bool:
+        """Whether there is room for one more card at most, so that counting is the point."""
+        if self.kind is Attack:
+            return position.limit <= len(position.table) + 1
+        receiver = position.left_of(position.defender)
+        return receiver is None or len(position.hands[receiver]) <= len(position.table) + 1
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -16,7 +16,9 @@ def approval(position: Position, move: Move) -> Message:
     if isinstance(move, Transfer):
         after = advance(position, move)
         held, needed = len(after.hands[after.defender]), len(after.table)
-        return Message("why-may-transfer", card=move.cards[0], seat=Who(after.defender), held=held, needed=needed)
+        return Message(
+            "why-may-transfer", card=move.cards[0], seat=Who(after.defender), held=held, needed=needed
+        )
     if isinstance(move, Attack) and position.table:
         return Message("why-throw-in", card=move.cards[0], match=_match(position, move.cards[0]))
     if isinstance(move, Attack):

@@ -1,6 +1,7 @@
 """Questions of the form "who?", and of how many cards a seat gets when the bout ends."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from trainer.course.questions.kinds import Choice, Option, numbers
 from trainer.course.questions.question import Setup, asks, require
@@ -209,7 +210,9 @@ def _drawing(setup: Setup, prompt: str, answer: int | None) -> Choice:
     order = Message(
         "why-draw-order", last=position.rules.defender_draws_last, others=len(draw_order(position)) > 2
     )
-    why = order, _draws(position)
+    drawn = draws(position)
+    full = tuple(Who(seat) for seat in takewhile(lambda seat: seat not in drawn, draw_order(position)))
+    why = order, Message("why-hand-full", seats=full) if full else "", _draws(position)
     return Choice(
         prompt=Message(prompt, card=position.face_up),
         idea=Message("idea-drawing"),

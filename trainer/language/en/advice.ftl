@@ -10,7 +10,7 @@ tip-name =
     }
 tip-idea =
     { $name }: { $tip ->
-        [save_trumps] don’t spend one where you can manage without.
+        [save_trumps] do not spend one where you can manage without.
         [track_cards] what has gone tells you what the others can still hold.
         [press_short_hand] a player with few cards has few ways to defend.
         [throw_in_carefully] ask what each card would do for the defender.
@@ -49,28 +49,28 @@ tip-trump-spent =
            *[other] with fewer trumps.
         }
     }
-tip-fewest-trumps = This defence takes { $count } { PLURAL($count, "trump", "trumps") }, and none takes fewer.
+tip-fewest-trumps = This defence costs { $count } { PLURAL($count, "trump", "trumps") }, and you cannot manage with fewer.
 tip-plain-will-do = Plain cards are enough here, so the { $trumps } { PLURAL($trumps, "stays", "stay") } in your hand.
 tip-lead-high = The { $card } will be more use in defence, and you have a lower plain card to lead.
 tip-lead-low =
-    The { $card } is { $case ->
-        [lowest] as low as your plain cards go
-       *[low] a small plain card
-    }: it is cheap to lose, and your strong cards stay for later.
+    { $case ->
+        [lowest] You have no plain card lower than the { $card }
+       *[low] The { $card } is a small plain card
+    }: it is easy to part with, and your strong cards stay for later.
 tip-outcome =
     { $hand } With best play on both sides, this move { $value ->
         [win] wins.
         [draw] { $best ->
-            [win] only draws, and there is a win.
+            [win] only draws, though you could win.
            *[other] holds the draw.
         }
        *[loss] { $best ->
-            [win] loses, and there is a win.
-            [draw] loses, and there is a draw.
+            [win] loses, though you could win.
+            [draw] loses, though you could draw.
            *[other] loses, as every move does.
         }
     }
-tip-unbeatable = No card that { $seat } can be holding beats the { $card }.
+tip-unbeatable = { CAP($seat) } has nothing that beats the { $card }.
 tip-unbeatable-held = Count what has gone: you can throw in a plain card that { $seat } cannot beat.
 tip-beatable =
     { CAP($seat) } { $known ->
@@ -80,8 +80,8 @@ tip-beatable =
 tip-costs-a-trump = The { $card } is a trump, and that is too high a price here.
 tip-eases-off =
     { CAP($seat) } has only { $held } { PLURAL($held, "card", "cards") } left, and { $case ->
-        [defend] you can transfer the attack there.
-       *[pass] passing lets the pressure off.
+        [defend] a transfer would put the pressure on.
+       *[pass] passing takes the pressure off.
     }
 tip-may-go-out = If { CASE($seat, "gen") } last card beats the { $card }, { $seat } is out of the game.
 tip-presses =
@@ -90,7 +90,7 @@ tip-presses =
        *[throw] must now find an answer to the { $cards } as well.
     }
 tip-holds-back = You hold back the { $cards }. { $why }
-tip-gift = { CAP($seat) } is taking, so the { $card } would be a present to use against you.
+tip-gift = { CAP($seat) } is taking, so the { $card } would be a present that could be used against you.
 tip-goes-out = { CAP($seat) } would beat the { $card } with the { $cover }, the last card in hand, and go out.
 tip-throw-in-costs =
     With best play, throwing in the { $card } { $value ->
@@ -106,16 +106,16 @@ tip-throw-in-costs =
 advice-why-deduced = Every other card is accounted for, so { $seat } holds the { $hand }.
 advice-why-last-card = That empties your hand, and there is nothing left to draw.
 advice-why-several = You shed the { $cards } at once, and { $seat } has to answer each of them.
-advice-why-pair = You also hold the { $twins }: lead the { $card }, and you have that rank to throw in.
+advice-why-pair = After the { $card } you can throw in the { OR($twins) }.
 advice-why-only-trumps = You hold nothing but trumps, and the { $card } is the lowest.
 advice-why-cheapest = The { $card } is your weakest card, and the better ones stay in your hand.
-advice-why-free-throw = { CAP($seat) } is taking, so you are rid of the { $card } without a fight.
+advice-why-free-throw = { CAP($seat) } is taking, so you get rid of the { $card } without a fight.
 advice-why-draws-cover = To beat the { $card }, { $seat } has to part with the { OR($covers) }.
 advice-why-draws-trump = { CAP($seat) } can beat the { $card } only with a trump.
 advice-why-sheds =
-    You are rid of the { $card }, and { $risk ->
+    You get rid of the { $card }, and { $risk ->
         [0] it costs { $seat } a card to beat it.
-       *[other] about { $risk }% of the hands that { $seat } could hold cannot beat it.
+       *[other] { $seat } may be unable to beat it (the chance is about { $risk }%).
     }
 advice-why-only-cover = The { $card } is your only card that beats the { $target }.
 advice-why-cheapest-cover = The { $card } is your cheapest card that beats the { $target }.
@@ -136,8 +136,8 @@ advice-why-pass-forced = There is nothing that you may throw in.
 
 ## How the alternative fares
 
-advice-why-played-out = In trial games with the cards as they might lie, “{ $move }” scored { $ours }% and “{ $other }” { $theirs }%.
-advice-why-trails = In trial games with the cards as they might lie, “{ $other }” scored { $theirs }%, and a better move { $ours }%.
+advice-why-played-out = In trial games, “{ $move }” scored { $ours }%, against { $theirs }% for “{ $other }”.
+advice-why-trails = In trial games, “{ $other }” scored { $theirs }%, against { $ours }% for a better move.
 advice-why-refuted =
     If you { $move }, { $seat } can { $reply }, and { $value ->
         [draw] it is only a draw.
@@ -160,7 +160,7 @@ advice-idea =
     { $forced ->
         [true] Check what the rules let you do here.
        *[false] { $counted ->
-            [true] No card is hidden any more, so you can work this out to the end.
+            [true] Every card can now be worked out, so you can plan to the very end.
            *[false] { $turn ->
                 [lead] Think about what you could throw in after your lead, and what you want to keep.
                 [defend] Weigh what each answer costs you, and what could be thrown in after it.
@@ -182,15 +182,15 @@ advice-play =
         [defend] Transfer with the { $cards }.
        *[throw] Throw in the { $cards }.
     }
-advice-take = Take the cards.
+advice-take = Take.
 advice-pass = Pass.
 advice-exception = This is an exception to “{ $name }”.
 advice-basis =
     { $basis ->
         [win] Proven: with best play you win.
         [draw] Proven: with best play it is a draw.
-        [loss] Proven: you lose against best play, so hope for a slip.
-        [forced] This is certain: it is your only move.
+        [loss] Proven: you lose against best play, but your opponent may still slip.
+        [forced] It is your only move.
        *[estimate] This is an estimate, not a proof.
     }
 

@@ -44,7 +44,7 @@ board-slip = The mistake: “{ $slip }”.
 
 ## What if
 board-what-if = What if…
-board-what-if-turn = Try any move for { $seat }, even one against the rules.
+board-what-if-turn = Try any move for { VERB($seat, "yourself", $seat) }, even one against the rules.
 board-main-line = Return to the main line
 board-waits = Nobody else may play until { $seat } { VERB($seat, "have", "has") }.
 board-coach-to = Advice for { $seat }.

@@ -27,8 +27,8 @@ endgame-kept = { $only ->
         }
     }
 endgame-leads-to = { $aim ->
-    [win] This wins against any defence.
-   *[draw] This holds the draw against any play.
+    [win] This wins whatever your opponent does.
+   *[draw] This holds the draw whatever your opponent does.
     }
 endgame-reached = { $end ->
     [durak] You win!
@@ -53,7 +53,7 @@ endgame-only-draw = { $end ->
    *[other] At best you both go out together: only a draw.
     }
 endgame-lost = { $end ->
-    [durak] There is no way out: even your best try leaves you holding the { $cards }.
+    [durak] From there, even your best try leaves you holding the { $cards }.
    *[other] From there you lose, however you play.
     }
 
@@ -105,7 +105,7 @@ theme-trump-for-last = Keep the trump for last
 theme-trump-for-last-idea = Do not play a trump just because you can. Kept to the end, it is the card that takes you out.
 theme-take-on-purpose = Take on purpose
 theme-take-on-purpose-idea = You may take even when you can beat. It keeps your cover in hand, and the new card may come in useful.
-theme-bait = Lay a bait
+theme-bait = Set the bait
 theme-bait-idea = Work out what your lead will be covered with, and have that rank ready to throw in.
 theme-right-throw-in = The right throw-in
 theme-right-throw-in-idea = When several cards fit, the cheapest is not always the one. Look at what each leaves you with.
@@ -116,7 +116,7 @@ theme-out-together-idea = If you cannot win, attack so that both hands run out i
 theme-last-stand = The last stand
 theme-last-stand-idea = The defender may still answer the last card. Defend so that your own last card beats it, and the game is drawn.
 theme-transfer-or-beat = Transfer or beat?
-theme-transfer-or-beat-idea = A transfer hands over the attack; beating off wins you the lead. Count both to the end before you choose.
+theme-transfer-or-beat-idea = A transfer hands over the attack; beating it wins you the lead. Follow both to the end before you choose.
 theme-mind-the-transfer = Mind the transfer
 theme-mind-the-transfer-idea = In perevodnoy your lead can come straight back. Choose one that your opponent cannot transfer.
 theme-transfer-back = Transfer it back

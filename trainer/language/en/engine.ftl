@@ -28,9 +28,9 @@ refused-one-card-only = { $case ->
 refused-mixed-ranks = Cards laid together must share a rank, and { $cards } do not.
 refused-rank-not-on-table = The { $card } cannot be thrown in: there is no { $rank } on the table. Only { CASE(OR($ranks), "one") } would do.
 refused-limit-reached = { $case ->
-    [hand] { CAP($seat) } had { $limit } { PLURAL($limit, "card", "cards") } when the attack came, so this bout holds at most { $limit } attacking { PLURAL($limit, "card", "cards") }.
-    [five] Until the first discard, a bout holds at most five attacking cards.
-   *[six] A bout holds at most six attacking cards.
+    [hand] { CAP($seat) } had { $limit } { PLURAL($limit, "card", "cards") } when the attack came, so the limit for this bout is { $limit } attacking { PLURAL($limit, "card", "cards") }.
+    [five] Until the first discard, the limit is five attacking cards.
+   *[six] The limit for a bout is six attacking cards.
 }
 refused-no-throw-ins = { $case ->
     [take] Under these rules nothing may be added once the defender says “take”.
@@ -40,7 +40,7 @@ refused-no-transfers = { $case ->
     [early] Under these rules there is no transfer until the first discard.
    *[never] This game has no transfers: they belong to perevodnoy. Beat or take.
 }
-refused-transfer-rank = Only { CASE($rank, "one") } transfers the { $target }, and the { $card } is another rank.
+refused-transfer-rank = It takes { CASE($rank, "one") } to transfer the { $target }, and the { $card } is not one.
 refused-transfer-after-cover = The { $target } is beaten already. Once a card is beaten, it is too late to transfer.
 refused-transfer-short-hand = A transfer would leave { $needed } cards to beat, but { $seat } { VERB($seat, "hold", "holds") } { $held ->
     [0] none

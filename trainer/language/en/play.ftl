@@ -37,7 +37,7 @@ play-guided = A game with the coach
 play-lit = You may play any card that is lit.
 play-from-position = Play it out
 play-passes = { CAP($seats) } pass.
-play-nothing-to-add = You can add nothing.
+play-nothing-to-add = You cannot throw in.
 play-task-lead = Your lead: attack { $seat } with any card.
 play-task-defend = Beat { PLURAL($cards, "the", "each of the") } { $cards }{ $transfer ->
     [true] , transfer
@@ -57,7 +57,7 @@ play-undone = Your move is undone.
 play-tracker = Tracker
 play-tracker-trumps = { $count ->
     [0] No trumps left against you
-   *[other] Trumps still out: { $count }
+   *[other] Trumps left against you: { $count }
 }
 play-tracker-holds = { $whole ->
     [true] { CAP(CASE($seat, "gen")) } whole hand
@@ -82,7 +82,7 @@ play-next-single = { $case ->
     [lost] It happens to everyone. The coach can go through the game with you.
    *[other] Another one?
 }
-play-next-replayed = The same players play this round again.
+play-next-replayed = The same players play this game again.
 play-next-you-leave = { $place ->
     [2] You finish the series in second place.
    *[other] You leave the series in { $place ->

@@ -17,7 +17,7 @@ ask-defend = Can you beat the { $cards }? If you can, do it. If not, take.
 ask-can-beat = Can you beat { COUNT($cards) ->
     [1] the
     [2] both the
-   *[other] all of
+   *[other] all of the
 } { $cards }?
 ask-cheapest = Beat the { $cards } as cheaply as you can: fewest trumps, then lowest cards.
 ask-throw-in = May you throw in? If so, do it. If not, pass.
@@ -73,7 +73,7 @@ idea-ranking = The numbers come first, then jack, queen, king and ace.{ $trumps 
 }
 idea-trump-suit = One card of the deck lies face up for a reason.
 idea-trumps = Every card of the trump suit is a trump, however low.
-idea-beat = A card is beaten by a higher one of its suit. A trump also beats any card that is not a trump.
+idea-beat = Look for a higher card of the same suit. A trump also beats any card that is not a trump.
 idea-beat-several = Each card needs a cover of its own. Start with the one that is hardest to beat.
 idea-cheapest = { $tip ->
     [true] Tip “Save your trumps”: when you have a choice of covers, spend a trump only where nothing else will do.
@@ -85,9 +85,9 @@ idea-transfer = A transfer needs the attack’s rank, nothing beaten yet, and en
 idea-take = A defender who takes picks up everything on the table.
 idea-turn = The defender beats or takes. The others attack or pass.
 idea-limit = A bout holds six attacking cards at most, and no more than the defender had to start with.
-idea-who-starts = The trumps in the players’ hands decide it, and here small is good.
+idea-who-starts = The trumps in the players’ hands decide it, and the lower, the better.
 idea-clockwise = Play moves to the left, which is clockwise, and skips anyone who is out.
-idea-throwers = The attacker is asked first. Whether others follow depends on the variant.
+idea-throwers = The attacker has the first chance to throw in. Whether the others may depends on the variant.
 idea-next-lead = Beating everything earns the lead. Taking loses it.
 idea-drawing = Players fill their hands up to six, one after another, while the deck lasts.
 idea-ending = Once the deck is empty, a player with no cards is out. The durak is the only one left.
@@ -138,7 +138,7 @@ why-covers = { $case ->
 why-covered-by = The { $card } beats the { $target }.
 why-nothing-beats = { $case ->
     [trump] The { $target } is a trump, and you have no higher one.
-   *[plain] Nothing beats the { $target }: you have no higher { CASE($suit, "bare") } and no trump.
+   *[plain] You cannot beat the { $target }: you have no higher { CASE($suit, "bare") } and no trump.
 }
 why-covers-short = The { $targets } each need a cover, but you have only the { $covers } for them.
 why-must-take = So you take.
@@ -147,7 +147,7 @@ why-hopeless = The { $card } does beat the { $target }, but you would still have
 why-cover-order = The { $card } does beat the { $target }, but you need it for the { OR($stuck) }.
 why-none-cheaper = There is no cheaper way.
 why-dear = The { $card } does beat the { $target }, but { $case ->
-    [wasted_trump] that way costs a trump that you could keep.
+    [wasted_trump] that way costs you an extra trump.
    *[dear_cover] there is a cheaper way.
 } You can use the { $cheap } and keep the { $dear }.
 why-transfer-aside = That transfer is allowed, but the question is whether you can beat the attack.
@@ -162,35 +162,35 @@ why-throw-in = The { $card } has the same rank as the { $match } on the table.
 why-throw-ins = The table shows { CASE($ranks, "one") }, and a throw-in must match one of its ranks.
 why-nothing-to-throw = Only { CASE(OR($ranks), "one") } could be thrown in, and you have none.
 why-may-transfer = The { $card } has the attack’s rank, and { $seat } { VERB($seat, "have", "has") } enough cards: { $held } in hand, { $needed } to beat.
-why-transfers = Only { CASE($rank, "one") } transfers the { $target }, whatever its suit.
-why-nothing-to-transfer = Only { CASE($rank, "one") } could transfer the { $target }, and you have none.
+why-transfers = It takes { CASE($rank, "one") } to transfer the { $target }, and any suit will do.
+why-nothing-to-transfer = It takes { CASE($rank, "one") } to transfer the { $target }, and you have none.
 why-could-have = That is allowed, but you do have a card to { $kind ->
     [Transfer] transfer with
    *[Attack] throw in
 }.
-why-room = It has { $count } already, so there is room for { $room ->
-    [0] no
-   *[other] { $room }
-} more.
+why-room = The table has { $count } already, so { $room ->
+    [0] the bout is full
+   *[other] there is room for { $room } more
+}.
 why-start-no-trump = { CAP($seat) } { VERB($seat, "hold", "holds") } no { $trump }, and only trumps count.
 why-start = { $first ->
     [true] { CAP($seat) } { VERB($seat, "hold", "holds") } the { $card }, the lowest trump in any hand.
    *[false] { CAP(CASE($seat, "gen")) } lowest trump is the { $card }, and someone has a lower one.
 }
 why-redeal = Nobody holds { CASE($trump, "one") }, so the cards are shuffled and dealt again.
-why-no-redeal = A new deal is only for when nobody holds a trump, and the { $card } is one.
+why-no-redeal = The cards are dealt again only if nobody holds a trump, and someone has the { $card }.
 why-defends = The defender is the next player clockwise from { $attacker }: that is { $defender }.
 why-receives = A transfer goes to the next player clockwise from { $seat }: that is { $receiver }.
 why-skipped = { CAP($seats) } { VERB($seats, "are", "is") } out.
 why-throwers = { $count ->
-    [1] Here only the attacker is asked.
+    [1] Here only the attacker may throw in.
    *[other] { $who ->
-        [neighbours] Only the defender’s neighbours are asked, the attacker first:
-       *[all] The attacker is asked first, then the others clockwise from the defender:
+        [neighbours] Only the defender’s neighbours may throw in, the attacker first:
+       *[all] The attacker may throw in first, then the others clockwise from the defender:
     } { $seats }.
 }
 why-next-lead = { CAP($defender) } { $case ->
-    [took] took and { VERB($defender, "lose", "loses") } the turn, so the lead moves left to { $leader }.
+    [took] { VERB($defender, "take and lose", "takes and loses") } the turn, so the lead moves left to { $leader }.
     [out] beat everything and went out, so the lead moves left to { $leader }.
    *[beat] beat everything, and so { VERB($defender, "lead", "leads") } next.
 }
@@ -201,6 +201,7 @@ why-draw-order = { $others ->
        *[false] The attacker draws first, then the defender, then the others.
     }
 }
+why-hand-full = { CAP($seats) } { VERB($seats, "have", "has") } six or more already.
 why-draws = { CAP($seat) } { VERB($seat, "draw", "draws") } { $count }.
 why-deck-left = { $count ->
     [0] Nothing is left in the deck.
@@ -208,13 +209,13 @@ why-deck-left = { $count ->
 }
 why-drawn = { $case ->
     [full] You will hold { $held } cards, and a hand of six or more draws nothing.
-    [short] You do not reach six: you get { $count ->
+    [short] So you get { $count ->
         [0] nothing
        *[other] only { $count }
-    }.
+    }, and stay short of six.
    *[topped] You will hold { $held }, so you draw { $count } to make six.
 }
-why-taken = { CAP($seat) } { VERB($seat, "pick", "picks") } up the whole table{ $covers ->
+why-taken = { CAP($seat) } { VERB($seat, "pick", "picks") } up everything on the table{ $covers ->
     [0] { "" }
    *[other] , covers included
 }: { $count } { PLURAL($count, "card", "cards") }.

@@ -58,19 +58,19 @@ shell-your-table-about = Your games, the rules page and the referee follow these
 
 shell-variant = Variant
 shell-variant-podkidnoy-about = The usual game: other players may throw in cards of a rank that is on the table.
-shell-variant-prostoy-about = The simple game: nobody joins in the attacker's attack.
+shell-variant-prostoy-about = The simple game: only the attacker may throw in.
 shell-variant-perevodnoy-about = The defender may transfer the attack to the next player with a card of the same rank.
 shell-house-rules = House rules
 shell-usual = { $option } (standard)
 shell-rules-reset = Back to the standard rules
 shell-rules-changed =
     { $count ->
-        [one] One house rule differs from the standard.
-       *[other] { $count } house rules differ from the standard.
+        [one] One rule differs from the standard.
+       *[other] { $count } rules differ from the standard.
     }
 shell-switch-throw_in = Who may throw in?
 shell-switch-throw_in-all = Everyone
-shell-switch-throw_in-neighbours = The defender's neighbours
+shell-switch-throw_in-neighbours = The defender’s neighbours
 shell-switch-throw_in-attacker = Only the attacker
 shell-switch-throw_in-nobody = Nobody
 shell-switch-add_after_take = May cards be thrown in after “I take”?

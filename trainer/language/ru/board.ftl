@@ -44,7 +44,7 @@ board-slip = Ошибка: «{ $slip }».
 
 ## What if
 board-what-if = А если…
-board-what-if-turn = Сделайте за { CASE($seat, "acc") } любой ход, даже не по правилам.
+board-what-if-turn = Сделайте за { VERB($seat, "себя", CASE($seat, "acc")) } любой ход, даже не по правилам.
 board-main-line = Вернуться к партии
 board-waits = Остальные ждут, пока не { VERB($seat, "сыграете", "сыграет") } { $seat }.
 board-coach-to = Совет { CASE($seat, "dat") }.
@@ -62,7 +62,7 @@ board-solver-value = { $value ->
 board-now-allowed = Теперь можно { OR($moves) }.
 board-no-longer = Теперь нельзя { OR($moves) }.
 board-now-throw = { $count ->
-    [1] Теперь подкидывает только { $seats }.
+    [1] Теперь { VERB($seats, "подкидываете", "подкидывает") } только { $seats }.
    *[other] Теперь подкидывают { $seats }.
 }
 board-no-difference = Сейчас разрешены те же самые ходы.

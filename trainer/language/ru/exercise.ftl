@@ -1,5 +1,5 @@
 exercise-next = Дальше
-exercise-replay = Повторить
+exercise-replay = Повтор
 exercise-rule = Правило
 exercise-hint = { $step ->
     [1] Подсказка

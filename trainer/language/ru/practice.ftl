@@ -13,8 +13,8 @@ practice-counting-line = Следите за игрой: какие козыри
 practice-progress-line = Навыки, рейтинг и партии
 practice-spot-illegal = Найдите запрещённый ход
 practice-rule-themes = Задачи на правила
-practice-play-themes = Задачи на умелую игру
-practice-drills = Тренировки без конца
+practice-play-themes = Задачи на тактику
+practice-drills = Бесконечные тренировки
 practice-drills-line = Один навык и каждый раз новая позиция.
 
 practice-back = Все задачи

@@ -64,7 +64,7 @@ review-back = К разбору
 review-start = Начало партии, все карты открыты. Листайте ходы кнопками или стрелками на клавиатуре.
 review-last-bout = Предыдущий заход
 review-step-back = Назад
-review-step-on = Далее
+review-step-on = Дальше
 review-next-bout = Весь заход
 review-why = Почему?
 
@@ -80,4 +80,4 @@ review-cost-shown = { $proven ->
    *[false] Так партия и продолжилась.
 }
 review-next-moment = Следующее решение
-review-practise-this = Потренировать
+review-practise-this = Тренировка
