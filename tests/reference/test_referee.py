@@ -13,6 +13,7 @@ from trainer.engine import (
     SWITCHES,
     Attack,
     Beat,
+    Message,
     Rules,
     TrainerError,
     Transfer,
@@ -290,6 +291,13 @@ def test_impossible_answers_are_called_so():
     assert "has 4 attacking cards, but this bout allows 3" in say(too_many.why)
     crowded = told(Rules(pack=24), "draws", deck=20, attacker=5, defender=5, seat2=5)
     assert crowded.finding.answer == IMPOSSIBLE
+
+
+def test_only_rules_in_force_are_cited():
+    banned = told(Rules(), "transfer", perevodnoy=False, target="8S", card="9D")
+    assert say(banned.cited) == say(Message("rules-transfers", value=False))
+    banned = consult(Rules(throw_in="nobody"), DISPUTE, {"about": "after-take"})
+    assert say(banned.cited) == say(Message("rules-throwers", value="nobody"))
 
 
 def test_a_change_of_two_switches_is_found():

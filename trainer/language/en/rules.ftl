@@ -95,6 +95,7 @@ rules-diagram-transfer = A ten beside a ten: the next player faces both.
 rules-title = How to play Durak
 rules-about = The whole game on one page, by your table’s rules.
 rules-contents = On this page
+rules-print = Print the rules on one page
 rules-lesson = Lesson
 rules-no-such-rule = There is no rule with this name.
 rules-source-book = rulebook

@@ -104,8 +104,8 @@ referee-ask-others-left =
 referee-impossible = Так быть не может
 referee-count-again = Пересчитайте или заберите лишние карты назад.
 referee-named = { $seat } ({ $place ->
-    [attacker] тот, кто ходил
-    [defender] тот, кто отбивался
+    [attacker] { GENDER($seat, "он ходил", "она ходила") }
+    [defender] { GENDER($seat, "он отбивался", "она отбивалась") }
    *[other] слева от отбивавшегося
 })
 referee-answer-move = { $allowed ->

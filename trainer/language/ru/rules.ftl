@@ -95,6 +95,7 @@ rules-diagram-transfer = Десятка рядом с десяткой: след
 rules-title = Правила дурака
 rules-about = Вся игра на одной странице, по правилам вашего стола.
 rules-contents = На этой странице
+rules-print = Распечатать правила на одном листе
 rules-lesson = Урок
 rules-no-such-rule = Правила с таким названием нет.
 rules-source-book = по книге

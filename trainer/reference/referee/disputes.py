@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from trainer.art.pictures import role
-from trainer.engine import Message, Move, Position, Transfer, Who, by_cost, read_move, read_position
+from trainer.engine import Message, Move, Position, Reason, Transfer, Who, by_cost, read_move, read_position
 from trainer.language import Words
 from trainer.reference.referee.case import DEFENDER, Case, Exhibit, Laid, note
 from trainer.reference.referee.findings import Finding, on_drawing, on_move, on_next_lead, on_result
@@ -77,7 +77,9 @@ def dispute(hearing: Hearing) -> Case:
 
 def _judge(found: Dispute, move: Move, position: Position) -> Finding:
     finding = on_move(found.seat, move, position)
-    return replace(finding, topic=found.topic or finding.topic)
+    if finding.topic == Reason.NO_THROW_INS or not found.topic:  # a ban leaves the finer point moot
+        return finding
+    return replace(finding, topic=found.topic)
 
 
 def _exhibit(position: Position, actor: int = 0, move: Move | None = None) -> Exhibit:

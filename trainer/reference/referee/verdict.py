@@ -43,7 +43,8 @@ class Verdict:
     @property
     def cited(self) -> tuple[Message, ...]:
         """The rule in the rulebook's words."""
-        return tuple(rule.words for rule in every_rule(self.rules) if rule.answers_to(self.finding.topic))
+        in_force = (rule for rule in every_rule(self.rules) if rule.in_force)
+        return tuple(rule.words for rule in in_force if rule.answers_to(self.finding.topic))
 
 
 def decide(case: Case, heard: Mapping[str, str]) -> Verdict:

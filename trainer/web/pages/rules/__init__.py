@@ -34,4 +34,5 @@ def show() -> None:
         st.html(chapters.chapter(section, topic))
     st.html(appendix.tips(topic))
     st.html(appendix.glossary(topic))
+    kit.links([(Message("rules-print"), shell.link("paper", topic="rules"))])
     st.components.v2.component("rules-scrolling", js=_SCRIPT, isolate_styles=False)(key="rules", data=[topic])
