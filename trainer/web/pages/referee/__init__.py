@@ -27,7 +27,9 @@ def show() -> None:
         found = consult(rules, params["ask"], params)
     except TrainerError as error:
         shell.bad_link(error.message)
-    st.html(Path(__file__).with_name("case.css"))
+    # All at every step, so that the verdict never shows for a moment without its styles.
+    for sheet in ("case.css", "step.css", "verdict.css"):
+        st.html(Path(__file__).with_name(sheet))
     if isinstance(found, Step):
         show_step(rules, params["ask"], found)
     else:
