@@ -10,8 +10,8 @@ SELF_PLAY: tuple[tuple[Variant, Level, int], ...] = (  # with the number of game
     ("podkidnoy", Level.SIMPLE, 500),
     ("podkidnoy", Level.COUNTER, 500),
     ("perevodnoy", Level.COUNTER, 200),
-    ("podkidnoy", Level.EXPERT, 100),
-    ("perevodnoy", Level.EXPERT, 50),
+    ("podkidnoy", Level.EXPERT, 400),
+    ("perevodnoy", Level.EXPERT, 100),
 )
 
 
