@@ -37,7 +37,7 @@ class-terms = { $homework ->
     [true] Homework
    *[false] Live class
 } · open until { $ends } · up to { $limit } pupils
-class-qr = QR code of the room's link
+class-qr = QR code of the room’s link
 class-sign-open = Scan the picture, or open
 class-sign-code = and type the code
 class-link = The link for pupils
@@ -112,8 +112,8 @@ class-join = Join
 class-last-room = Back to your last class
 class-no-code = No open room has this code. Check it against the board.
 class-no-room = There is no such room. Ask your teacher for the link or the code.
-class-too-many-guesses = Too many wrong tries. Wait { $minutes } minutes and try again; a room's QR code and link work meanwhile.
-class-nickname = Your nickname, or your team's
+class-too-many-guesses = Too many wrong tries. Wait { $minutes } minutes and try again; a room’s QR code and link work meanwhile.
+class-nickname = Your nickname, or your team’s
 class-nickname-about = A nickname is all that you need. The class will see it.
 class-nickname-length = Type a nickname of 1 to { $limit } characters.
 class-nickname-unkind = Nobody is called that here. Choose another nickname.

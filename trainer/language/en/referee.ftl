@@ -111,13 +111,13 @@ referee-named = { $seat }{ $place ->
 }
 referee-answer-move = { $allowed ->
     [true] { $move ->
-        [beat] Yes, it beats
+        [beat] Yes, it beats that card
         [throw] Yes, it may be thrown in
         [transfer] Yes, you may transfer
        *[other] Yes, that is allowed
     }
    *[false] { $move ->
-        [beat] No, it does not beat
+        [beat] No, it does not beat that card
         [throw] No, it may not be thrown in
         [transfer] No, you may not transfer
        *[other] No, that is not allowed

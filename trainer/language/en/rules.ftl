@@ -14,16 +14,16 @@ rules-trump-drawn = The face-up card is the last to be drawn. Its suit stays tru
 rules-whole-pack = If the deal uses up the pack, the dealer shows the last card to name the trump, and keeps it.
 rules-lowest-trump = Whoever holds the lowest trump goes first.
 rules-any-lead = That player may lead any card: it need not be the trump.
-rules-redeal = If nobody holds a trump, shuffle and deal again.
+rules-redeal = A deal that gives nobody a trump does not count: deal afresh.
 rules-clockwise = Play goes clockwise: you attack the player on your left, who must beat the card or take it.
 rules-lead = { $value ->
-    [true] A lead or a transfer may be several cards at once, if they share a rank.
+    [true] You may lead or transfer several cards together, if they share a rank.
    *[false] A lead is a single card.
 }
 rules-turns = Each plays from their own hand, in turn. While a card lies unbeaten, the others wait for the defender. The bout ends when nobody will add a card.
 rules-discard = If every card is beaten, they all go to the discard and stay out of the game.
 rules-next-lead = A defender who beat everything leads next. If that player is out, the lead moves on to the left.
-rules-take = A defender who takes picks up the whole table, covers too, and misses the turn: the player on the left leads.
+rules-take = A defender who takes gets every card on the table, even the covers, and misses the turn: the player on the left leads.
 rules-cover = Beat a card with a higher one of the same suit, or with any trump.
 rules-cover-trump = Only a higher trump beats a trump, so nothing beats the ace of trumps.
 rules-own-cover = Each attacking card needs one cover of its own. If even one stays unbeaten, you take them all.
@@ -58,12 +58,12 @@ rules-draw-others = The rest go clockwise from the attacker. Each fills their ha
 rules-going-out = Once the deck is empty, a player with no cards is out, and safe.
 rules-last-card = The game ends only when the bout does, so a last card may be answered. If nobody has cards then, it is a draw.
 rules-next-deal = The durak deals the next game.
-rules-deal-after-draw = After a draw, the same player deals again.
+rules-deal-after-draw = A drawn game leaves the deal where it was.
 rules-transfers = { $value ->
     [true] The defender may transfer the attack: this is perevodnoy.
    *[false] There are no transfers: the defender beats or takes.
 }
-rules-transfer-rank = To transfer, lay a card of the same rank beside the attack. The next player must beat them all, take, or transfer again.
+rules-transfer-rank = To transfer, lay a card of the same rank beside the attack. The next player now faces every card, and may beat, take or transfer in turn.
 rules-transfer-in-time = Once you have covered a card, it is too late to transfer.
 rules-transfer-room = You cannot transfer to a player who would have more cards to beat than cards in hand.
 rules-transfer-count = The card that you add counts. Exactly as many in hand as on the table is enough.
@@ -74,7 +74,7 @@ rules-transfer-early = { $value ->
    *[true] You may transfer from the very first bout.
 }
 rules-elimination = In an elimination series each durak leaves the table, and the last player left wins.
-rules-elimination-deal = The player on the left of the one who has gone deals next. A drawn game is played again.
+rules-elimination-deal = The player on the left of the one who has gone deals next. After a draw, nobody leaves.
 
 ## Under the diagrams
 
@@ -124,9 +124,9 @@ rules-prostoy-reading = In our prostoy the attacker may still throw in. The book
 rules-tips = Five tips
 rules-tips-about = The five tips are the rulebook’s. We found where each holds by computer play, and added a word on endgames.
 rules-tip-lead_low = Start with small plain cards, and keep the strong ones for later.
-rules-holds-lead_low = It holds while the deck lasts. Once it is empty, the only winning lead may be a high card or a trump.
+rules-holds-lead_low = It holds while the deck lasts. Once it is empty, you may have to lead your best card to win.
 rules-tip-save_trumps = Do not spend a trump where a plain card would do.
-rules-holds-save_trumps = It holds when you have a choice of covers, and when attacking early on. It is no reason to take.
+rules-holds-save_trumps = It holds when you have a choice of covers, and when attacking early on. Do not take just to keep a trump.
 rules-tip-throw_in_carefully = Before adding a card, ask what it will do for the defender.
 rules-holds-throw_in_carefully = It holds when that card would let the defender go out, or hands over something good. Always holding back loses games.
 rules-tip-press_short_hand = A player with few cards has few ways to defend.

@@ -26,7 +26,7 @@ library-serve-content = Ваших уроков загружено: { $count }, 
 ## Урок
 library-in-class = В класс или на дом
 library-on-board = На доску
-library-try = Пройти самому
+library-try = Пройти урок
 library-add-step = Добавить шаг
 library-page = Шаги
 library-example = Разобранный пример
