@@ -64,16 +64,16 @@ steps:
 
   - id: cards-red-suits
     say:
-      en: "Every card belongs to one of four suits. Two are red: hearts ♥ and diamonds ♦."
-      ru: "У каждой карты есть масть, всего их четыре. Две красные: червы ♥ и бубны ♦."
+      en: "Every card belongs to one of four suits. Two are usually red: hearts ♥ and diamonds ♦."
+      ru: "У каждой карты есть масть, всего их четыре. Две обычно красные: червы ♥ и бубны ♦."
     cards: 7H 9D 8S QH 6D 10H
     ask: of-suit
     about: H
 
   - id: cards-black-suits
     say:
-      en: "The other two are black: spades ♠ and clubs ♣. Go by the shape, not the colour."
-      ru: "Ещё две масти чёрные: пики ♠ и трефы ♣. Смотрите на значок, а не на цвет."
+      en: "The other two are usually black: spades ♠ and clubs ♣. Go by the shape, not the colour."
+      ru: "Ещё две обычно чёрные: пики ♠ и трефы ♣. Смотрите на значок, а не на цвет."
     cards: 9S 6C KS JC 8D 10C
     ask: of-suit
     about: C

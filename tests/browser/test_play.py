@@ -86,7 +86,7 @@ def test_a_whole_game_with_an_illegal_try_a_hint_and_an_undo_and_then_its_review
 
     follow(page, "Next game")
     table.idle()
-    assert table.title == "Game 2 · Podkidnoy"
+    assert table.title == "Game 2 · Durak"
     assert match.durak in (None, kept(server, table).series.dealer)
 
 

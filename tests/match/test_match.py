@@ -171,6 +171,7 @@ def test_the_guided_game_is_friendly_and_the_coach_speaks_at_every_turn():
         assert comment(match).tone == "hint"
         assert match.led == (len(match.decisions) < 6)
         assert match.led or not comment(match).lit
+        assert not any(jargon in say(comment(match).words) for jargon in ("%", "estimate", "Proven"))
         assert match.hinted().hint_step == (3 if match.led else 2)
         match = match.played(simple_move(match.game.view(0)))
     assert match.durak == 1

@@ -46,6 +46,14 @@ def hint_steps(advice: Advice) -> Steps:
     return Steps(idea, look, _said(*_answer(advice), advice.evidence, _basis(advice)))
 
 
+def plain_advice(advice: Advice) -> Words:
+    """The move and its reason, without odds or proof: for a beginner who has not asked."""
+    reason = advice.reason
+    if "risk" in reason.args:
+        reason = Message(reason.id, **reason.args | {"risk": 0})
+    return _do(advice.move, advice.turn, reason), reason
+
+
 def ruling_steps(ruling: Ruling) -> Steps:
     """The hint for an exercise on one tip."""
     move = ruling.follows[0]

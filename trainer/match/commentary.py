@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from trainer.engine import Cards, Message, Position, Transfer, Who, legal_moves
 from trainer.language import Words
-from trainer.language.advice import hint_steps
+from trainer.language.advice import hint_steps, plain_advice
 from trainer.match.match import Match, Stage
 from trainer.match.story import first_move, news
 from trainer.strategy import Advice, Level, advise, repeats
@@ -31,10 +31,10 @@ def comment(match: Match) -> Comment:
         return Comment("hint", hint_steps(advice)[match.hint_step - 1], lit)
     if not match.guided:
         return Comment("neutral", (_latest(match), _task(match.game.position)))
-    steps = hint_steps(_advice(match))
+    advice = _advice(match)
     if match.led:
-        return Comment("hint", (_latest(match), steps.answer), _playable(match))
-    return Comment("hint", (_latest(match), _task(match.game.position), steps.idea))
+        return Comment("hint", (_latest(match), plain_advice(advice)), _playable(match))
+    return Comment("hint", (_latest(match), _task(match.game.position), hint_steps(advice).idea))
 
 
 def _advice(match: Match) -> Advice:

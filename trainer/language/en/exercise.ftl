@@ -7,6 +7,7 @@ exercise-hint = { $step ->
    *[3] Show me
 }
 
+exercise-house = House rule
 exercise-house-throw-in = · { $value ->
     [neighbours] only neighbours throw in
     [attacker] only the attacker throws in

@@ -1,5 +1,6 @@
 ## Before the deal
 
+play-usual-game = Durak
 play-table = { $variant } · { $players } players
 play-level = Computer level: { $name }. { $line }
 play-welcome = Play at your own pace: you can ask for a hint or undo a move at any turn. Never played before?

@@ -65,7 +65,7 @@ answer-order-right = Each card beats the one before it.
 ## The first hint
 
 idea-pack = Durak is played without the smallest cards. Which rank is the lowest that stays?
-idea-suit = The sign in a card’s corner shows its suit. Two suits are red and two are black.
+idea-suit = The sign in a card’s corner shows its suit. Go by its shape, not its colour.
 idea-named = A card’s corner shows its rank, and under it the sign of its suit.
 idea-ranking = The numbers come first, then jack, queen, king and ace.{ $trumps ->
     [true] { " " }Any trump is above every other suit.

@@ -28,6 +28,7 @@ shell-offline = Reconnecting…
 ## The kit
 
 shell-back = Back
+shell-here = You are here
 shell-done = Done
 shell-upload = Choose a file
 shell-copy = Copy

@@ -7,6 +7,7 @@ exercise-hint = { $step ->
    *[3] Показать ответ
 }
 
+exercise-house = По уговору
 exercise-house-throw-in = · { $value ->
     [neighbours] подкидывают соседи
     [attacker] подкидывает только ходивший

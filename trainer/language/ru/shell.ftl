@@ -28,6 +28,7 @@ shell-offline = Восстанавливаем связь…
 ## The kit
 
 shell-back = Назад
+shell-here = Вы здесь
 shell-done = Пройдено
 shell-upload = Выбрать файл
 shell-copy = Копировать

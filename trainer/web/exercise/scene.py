@@ -64,9 +64,7 @@ def scene_of(attempt: Attempt, id: str) -> t.Scene:
         position=question.reveal if attempt.done and question.reveal else attempt.game.position,
         viewer=exercise.seat,
         open=exercise.hands_shown,
-        hide=t.Hide.NOTHING
-        if attempt.done and (question.reveal or not question.open_hands)
-        else _HIDES[question.hides],
+        hide=_hidden(attempt),
         badge=rules_badge(exercise.position.rules) if _rules_matter(exercise) else None,
         frames=_frames(attempt),
     )
@@ -98,6 +96,15 @@ def _ask(attempt: Attempt) -> t.Ask | None:
                 else None
             )
     return None
+
+
+def _hidden(attempt: Attempt) -> t.Hide:
+    question = attempt.exercise.question
+    if attempt.exercise.skill == "cards":  # the deck and the trump are yet to be taught
+        return t.Hide.PILES | t.Hide.TRUMP
+    if attempt.done and (question.reveal or not question.open_hands):
+        return t.Hide.NOTHING
+    return _HIDES[question.hides]
 
 
 def _with_options(scene: t.Scene, attempt: Attempt, question: Choice) -> t.Scene:
@@ -163,8 +170,9 @@ def _rules_matter(exercise: Exercise) -> bool:
 
 
 def rules_badge(rules: Rules) -> Words:
-    """The variant, and each house rule in a few words."""
-    variant = Message(f"variant-{rules.variant}")
+    """The variant, and each house rule in a few words. House rules are taught before podkidnoy's name is."""
+    usual = rules.house_rules and rules.variant == Rules().variant
+    variant = Message("exercise-house" if usual else f"variant-{rules.variant}")
     switches = tuple(
         Message(f"exercise-house-{name.replace('_', '-')}", value=str(value).lower())
         for name, value in rules.house_rules.items()

@@ -101,4 +101,6 @@ def _kept(attempt: Attempt, name: str, identity: str) -> Attempt:
 
 def _hint_button(attempt: Attempt) -> Button:
     words = Message("exercise-hint", step=min(attempt.hint_step + 1, HINT_STEPS))
-    return Button("hint", words, primary=attempt.misses >= _MISSES_BEFORE_HELP, keys=("h",))
+    all_told = attempt.hint_step == HINT_STEPS and attempt.verdict is None
+    offered = attempt.misses >= _MISSES_BEFORE_HELP and not all_told
+    return Button("hint", words, primary=offered, keys=("h",), disabled=all_told)

@@ -1,10 +1,12 @@
 """The shell's scripts, style sheets and icons."""
 
+import re
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
 _FOLDER = Path(__file__).parent / "static"
+_COMMENT = re.compile(r"//.*|/\*[^*]*\*/")
 
 # Strokes on a 24 × 24 grid.
 _ICONS = {
@@ -33,7 +35,13 @@ _ICONS = {
 
 @cache
 def text(*names: str) -> str:
-    return "\n".join((_FOLDER / name).read_text(encoding="utf-8") for name in names)
+    return slim(*(_FOLDER / name for name in names))
+
+
+def slim(*files: Path) -> str:
+    """Without indents, blank lines and comment lines: the connection that carries them is not compressed."""
+    lines = (line.strip() for file in files for line in file.read_text(encoding="utf-8").splitlines())
+    return "\n".join(line for line in lines if line and not _COMMENT.fullmatch(line))
 
 
 def svg_url(svg: str) -> str:

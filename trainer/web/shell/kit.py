@@ -28,6 +28,7 @@ class Tile:
     picture: str | None = None  # an SVG document, in place of an icon
     progress: tuple[int, int] | None = None  # so many done, of so many
     done: bool = False
+    here: bool = False  # where the learner has got to
     primary: bool = False  # the next thing to do: green, and a row of its own
 
 
@@ -123,6 +124,8 @@ def _tile(tile: Tile) -> str:
     if tile.done:
         spoken = _text(Message("shell-done"))
         tick = f'<span class="dt-tick" role="img" aria-label="{spoken}">{assets.icon("tick")}</span>'
+    elif tile.here:
+        tick = f'<span class="dt-here">{_text(Message("shell-here"))}</span>'
     return (
         f'<a class="dt-tile{" dt-primary" * tile.primary}" href="{escape(tile.link)}">{art}'
         f'<span class="dt-words"><b>{_text(tile.title)}</b>{_tag("span", tile.line)}{meter}</span>{tick}</a>'

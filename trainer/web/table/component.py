@@ -15,6 +15,7 @@ from streamlit.errors import StreamlitDuplicateElementKey
 
 from trainer.art import Style, sprite
 from trainer.web import shell
+from trainer.web.shell.assets import slim
 from trainer.web.table.events import Event, read_event
 from trainer.web.table.payload import payload
 from trainer.web.table.scene import Scene
@@ -51,9 +52,7 @@ def _last_heard(key: str) -> str:
 
 
 def _source(*names: str) -> str:
-    """Without indents and comment lines: the connection that carries them is not compressed."""
-    text = "\n".join((_BROWSER / name).read_text(encoding="utf-8") for name in names)
-    return "\n".join(line for line in map(str.strip, text.splitlines()) if not line.startswith("//"))
+    return slim(*(_BROWSER / name for name in names))
 
 
 @cache

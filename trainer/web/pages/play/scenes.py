@@ -16,7 +16,7 @@ from trainer.web.table import Button, Frame, Heading, Hide, Play, Scene, Tone, T
 def waiting_scene(id: str, rules: Rules, choices: Choices, place: Place) -> Scene:
     """The players in their seats. The cards lie face down, and are not the ones that will be dealt."""
     seats = min(choices.seats, rules.max_players)
-    table = Message("play-table", variant=Message(f"variant-{rules.variant}"), players=seats)
+    table = Message("play-table", variant=_game_name(rules), players=seats)
     level = Message("play-level", name=level_name(choices.level), line=level_line(choices.level))
     guided = Button("guided", Message("play-guided-link"), url=shell.link("play", guided=1))
     return Scene(
@@ -72,8 +72,13 @@ def _title(match: Match) -> Words:
         return Message("play-guided")
     if match.redeals is None:
         return Message("play-from-position")
-    variant = Message(f"variant-{match.game.start.rules.variant}")
-    return Message("play-heading", variant=variant, number=len(match.series.duraks) + 1)
+    name = _game_name(match.game.start.rules)
+    return Message("play-heading", variant=name, number=len(match.series.duraks) + 1)
+
+
+def _game_name(rules: Rules) -> Message:
+    """Someone who has learnt only the essentials knows the usual game by no other name."""
+    return Message("play-usual-game" if rules.variant == Rules().variant else f"variant-{rules.variant}")
 
 
 def _buttons(match: Match, choices: Choices, place: Place) -> list[Button]:

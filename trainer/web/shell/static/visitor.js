@@ -9,6 +9,8 @@ export default function ({ data, setStateValue, setTriggerValue }) {
   if (!data.css) return;
   dress(data);
   document.addEventListener("click", onClick);
+  document.addEventListener("keydown", onInput);
+  document.addEventListener("pointerdown", onInput);
   setStateValue("browser", { token: token(), lang: language() });
 }
 
@@ -31,6 +33,17 @@ function dress({ css, icon }) {
   document.getElementById("dt-style")?.remove();
   document.head.append(Object.assign(document.createElement("style"), { id: "dt-style", textContent: css }));
   document.querySelector("link[rel~=icon]").href = icon;
+}
+
+// When a key has led to another page and the focus is gone, it moves to the next thing to do there.
+const refocus = new MutationObserver(() => {
+  if (document.activeElement === document.body) document.querySelector("a.dt-primary")?.focus({ preventScroll: true });
+});
+
+function onInput({ key }) {
+  if (document.documentElement.toggleAttribute("data-keyboard", key === "Enter" || key === " ")) {
+    refocus.observe(document.body, { childList: true, subtree: true });
+  } else refocus.disconnect();
 }
 
 function onClick(event) {

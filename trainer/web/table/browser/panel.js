@@ -94,12 +94,12 @@ function buttonsOf(view) {
   return [{ id: "confirm", text, answer: true, primary: view.chosen.length > 0, disabled, keys: [], event }, ...buttons];
 }
 
-// Suits and sentence-long answers stand by the question; short answers share the bottom row with the tools.
+// A couple of short answers share the bottom row with the tools; more than that stand by the question.
 function drawButtons(view) {
   const drawn = buttonsOf(view).filter((button) => !button.hidden);
   const buttons = drawn.map((button) => ({ ...button, key: `${button.id} ${button.url}` }));
   const answers = buttons.filter((button) => button.answer);
-  const long = answers.length > 1 && answers.some(({ text, suit }) => suit || text.length > 14);
+  const long = answers.length > 2 || (answers.length > 1 && answers.some(({ text }) => text.length > 8));
   const apart = long || view.scene.projector; // there the tools are the teacher's, and the answers the class's
   view.nodes.options.classList.toggle("sentences", answers.some(({ text }) => text.length > 20));
   drawRow(view.scene, view.nodes.options, apart ? answers : []);
