@@ -28,11 +28,16 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(
         CLEAN.replace(" ", "\u00a0"),
         f"---\n{CLEAN}...\n\n\x1a",
         json.dumps(DATA, indent="\t"),
+        f"```yaml\n{CLEAN}\n```\n",
     ],
     ids=lambda saved: ascii(saved[:12]),
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(saved):
     assert load(saved).data == DATA
+
+
+def test_a_letter_and_its_accent_become_one_letter():
+    assert load("мои\u0306 е\u0308ж").data == "мой ёж"
 
 
 def test_values_know_their_lines():
@@ -51,6 +56,7 @@ def test_anchors_and_merges_are_read():
         ("a:\n\t- 1", 2, "tab"),
         ("a: 1\nb: [1, 2\nc: 3", 2, "bracket"),
         ('a: 1\nb: "open\nc: 3', 2, "quotation mark"),
+        ('a: 1\nb: "C:\\Games"', 2, "cannot be read"),
         ("a: 1\nsay: Tip: lead low", 2, "colon"),
         ("a: 1\n---\nb: 2", 2, "second document"),
         ("a: !!python/object/apply:os.getcwd []", 1, "Tags"),

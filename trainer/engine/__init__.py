@@ -4,27 +4,35 @@ from trainer.engine.bout import advance, draw_order, draws, end_bout, play
 from trainer.engine.cards import Card, Cards, Rank, Suit, by_cost, pack
 from trainer.engine.deal import Deal, deal, lowest_trump
 from trainer.engine.game import Game
-from trainer.engine.legal import legal_moves
+from trainer.engine.legal import legal_moves, throw_ins_allowed
 from trainer.engine.message import Impossible, Message, Place, TrainerError, Unreadable, Who
 from trainer.engine.moves import Attack, Beat, Move, Pass, Take, Transfer
 from trainer.engine.notation.cards import read_card, read_cards, read_suit, write_cards
-from trainer.engine.notation.links import read_link, write_link
+from trainer.engine.notation.links import MAX_LINK, read_link, write_link
 from trainer.engine.notation.moves import read_move, read_moves
-from trainer.engine.notation.positions import read_game, read_position, write_game, write_position
+from trainer.engine.notation.positions import (
+    GAME_KEYS,
+    read_game,
+    read_position,
+    read_question,
+    write_game,
+    write_position,
+)
 from trainer.engine.notation.rules import read_rules, write_rules
 from trainer.engine.position import Pair, Position
 from trainer.engine.possible import checked
 from trainer.engine.refusal import IllegalMove, Reason, Refusal, cover_refusal, limit_refusal, refusal
-from trainer.engine.rules import HAND_SIZE, SWITCHES, VARIANTS, Rules, Variant
+from trainer.engine.rules import HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, SWITCHES, VARIANTS, Rules, Variant
 from trainer.engine.series import Series
 from trainer.engine.view import View
 
 __all__ = [
-    "HAND_SIZE", "SWITCHES", "VARIANTS", "Attack", "Beat", "Card", "Cards", "Deal", "Game", "IllegalMove",
-    "Impossible", "Message", "Move", "Pair", "Pass", "Place", "Position", "Rank", "Reason", "Refusal",
-    "Rules", "Series", "Suit", "Take", "TrainerError", "Transfer", "Unreadable", "Variant", "View", "Who",
-    "advance", "by_cost", "checked", "cover_refusal", "deal", "draw_order", "draws", "end_bout",
-    "legal_moves", "limit_refusal", "lowest_trump", "pack", "play", "read_card", "read_cards", "read_game",
-    "read_link", "read_move", "read_moves", "read_position", "read_rules", "read_suit", "refusal",
-    "write_cards", "write_game", "write_link", "write_position", "write_rules",
+    "GAME_KEYS", "HAND_SIZE", "MAX_LINK", "MAX_PLAYERS", "MIN_PLAYERS", "SWITCHES", "VARIANTS", "Attack",
+    "Beat", "Card", "Cards", "Deal", "Game", "IllegalMove", "Impossible", "Message", "Move", "Pair", "Pass",
+    "Place", "Position", "Rank", "Reason", "Refusal", "Rules", "Series", "Suit", "Take", "TrainerError",
+    "Transfer", "Unreadable", "Variant", "View", "Who", "advance", "by_cost", "checked", "cover_refusal",
+    "deal", "draw_order", "draws", "end_bout", "legal_moves", "limit_refusal", "lowest_trump", "pack", "play",
+    "read_card", "read_cards", "read_game", "read_link", "read_move", "read_moves", "read_position",
+    "read_question", "read_rules", "read_suit", "refusal", "throw_ins_allowed", "write_cards", "write_game",
+    "write_link", "write_position", "write_rules",
 ]  # fmt: skip

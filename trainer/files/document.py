@@ -53,7 +53,7 @@ def _syntax_error(error: yaml.YAMLError, text: str) -> FileError:
         return FileError(Message("file-tab"), line + 1)
     if "nesting depth" in said:  # the parser reads ahead, so it may meet its own limit first
         return FileError(Message("file-too-deep", limit=MAX_DEPTH), line + 1)
-    if opened and ("flow" in said or "quoted" in said or "simple key" in said):
+    if opened and "escape" not in said and ("flow" in said or "quoted" in said or "simple key" in said):
         case = "bracket" if "flow" in said else "quote" if "quoted" in said else "other"
         return FileError(Message("file-syntax", case=case), opened.line + 1)
     return FileError(Message("file-syntax", case="colon" if "mapping values" in said else "other"), line + 1)

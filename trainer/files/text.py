@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,6 +55,9 @@ def decode(data: bytes | str, limit: int = MAX_BYTES) -> str:
     text = data if isinstance(data, str) else _decoded(data)
     text = re.sub("\r\r?\n|[\r\x85\u2028\u2029]", "\n", text.rstrip("\x1a\x00"))
     text = re.sub("[\u00a0\u2000-\u200a\u202f]", " ", re.sub("[\ufeff\u200b]", "", text))
+    # A Mac may store «й» as a letter and an accent. Pair by pair, since long runs of accents are slow.
+    text = re.sub(r"\w[\u0300-\u036f]", lambda pair: unicodedata.normalize("NFC", pair[0]), text)
+    text = re.sub(r"(?m)^```\w* *$", "", text)  # the fence around text copied from a chat or a manual
     if control := re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text):
         raise FileError(Message("file-not-text"), text.count("\n", 0, control.start()) + 1)
     return text

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from trainer.engine.cards import Card, Cards, Rank, Suit, pack
 from trainer.engine.message import Message, Unreadable
-from trainer.engine.notation.values import closest, folded, quoted, read_list, unknown
+from trainer.engine.notation.values import closest, folded, joined, quoted, unknown
 
 T = TypeVar("T")
 
@@ -82,10 +83,6 @@ def write_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
-def joined(value: object) -> str:
-    return folded(", ".join(map(folded, read_list(value))))
-
-
 def _after_gap(text: str, start: int) -> int:
     gap = _GAP.match(text, start)
     return gap.end() if gap else start
@@ -99,6 +96,7 @@ def _meaning(text: str, patterns: Mapping[T, str]) -> T | None:
     return next((meaning for meaning, pattern in patterns.items() if re.fullmatch(pattern, text)), None)
 
 
+@lru_cache(maxsize=1024)
 def _card(rank_text: str, suit_text: str) -> Card:
     suit = read_suit(suit_text)
     if rank := _meaning(rank_text, _RANKS):

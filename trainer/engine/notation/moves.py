@@ -17,6 +17,8 @@ _WORDS = {
 }
 _VERBS = {word: verb for verb, words in _WORDS.items() for word in words.split()}
 _FILLER = re.compile(r"\b(?:with|by|in|картой|с|со)\b(?<!\dс)|/")
+# Russian tells the cover by its ending, wherever it stands: «бью тузом пик даму пик».
+_COVER_FIRST = re.compile(r"[ :]*[а-я]+(?:ом|ем|ой|ым)\b")
 
 
 def read_move(value: object) -> Move:
@@ -25,7 +27,7 @@ def read_move(value: object) -> Move:
         raise unknown("move", value, (guess := closest(word, _VERBS)) and guess + rest, _WORDS)
     verb, cards = _VERBS[word], read_cards(_FILLER.sub(",", rest.lstrip(":")))
     if verb == "beat" and len(cards) == 2:
-        return Beat(*cards)
+        return Beat(*reversed(cards)) if _COVER_FIRST.match(rest) else Beat(*cards)
     if verb in ("attack", "transfer") and cards and len(set(cards)) == len(cards):
         return Attack(*cards) if verb == "attack" else Transfer(*cards)
     if verb in ("take", "pass") and not cards:

@@ -6,7 +6,8 @@ from zlib import crc32
 
 from trainer.engine.cards import Card, Cards, Suit, pack
 from trainer.engine.message import Impossible, Message
-from trainer.engine.notation.cards import joined, read_cards
+from trainer.engine.notation.cards import read_cards
+from trainer.engine.notation.values import joined
 
 # A pile as typed: cards, counts of any cards, and None for all the rest.
 Pile = list[Card | int | None]

@@ -7,13 +7,22 @@ from typing import Any, TypeVar
 from trainer.engine.game import Game
 from trainer.engine.message import Message, Unreadable
 from trainer.engine.moves import Move
-from trainer.engine.notation.cards import joined, read_cards, read_suit, write_cards
+from trainer.engine.notation.cards import read_cards, read_suit, write_cards
 from trainer.engine.notation.moves import read_moves
 from trainer.engine.notation.piles import Pile, fill, read_pile
 from trainer.engine.notation.rules import read_rules, write_rules
-from trainer.engine.notation.values import quoted, read_flag, read_list, read_mapping, read_number, within
+from trainer.engine.notation.values import (
+    joined,
+    quoted,
+    read_flag,
+    read_list,
+    read_mapping,
+    read_number,
+    within,
+)
 from trainer.engine.position import Pair, Position
 from trainer.engine.possible import check_players, checked
+from trainer.engine.rules import Rules
 
 T = TypeVar("T")
 
@@ -28,8 +37,7 @@ def read_position(value: object) -> Position:
             raise Unreadable(Message("unreadable-missing", key=key))
     rules, trump = _field(given, "rules", read_rules), _field(given, "trump", read_suit)
     table = _field(given, "table", _read_table)
-    piles = _field(given, "hands", _read_hands)
-    check_players(rules, len(piles))
+    piles = _read_hands(given["hands"], rules)
     on_table = [card for pair in table for card in pair if card]
     hands, deck = fill(piles, _field(given, "deck", read_pile), on_table, trump, rules.pack)
     setup = Position(rules, trump, hands, deck, table=table)
@@ -42,9 +50,7 @@ def read_position(value: object) -> Position:
                 given, "defender", read_number, (attacker + 1) % len(hands) if left is None else left
             ),
             taking=_field(given, "taking", read_flag, False),
-            passed=_field(
-                given, "passed", lambda seats: frozenset(map(read_number, read_list(seats, r"[,\s]")))
-            ),
+            passed=_field(given, "passed", _read_seats),
         )
     )
 
@@ -96,14 +102,19 @@ def _field(given: Mapping[str, object], key: str, read: Callable[[object], T], d
         return read(given.get(key, default))
 
 
-def _read_hands(value: object) -> list[Pile]:
+def _read_hands(value: object, rules: Rules) -> list[Pile]:
     if not isinstance(value, list | tuple):
-        raise Unreadable(Message("unreadable-hands"))
+        raise Unreadable(Message("unreadable-hands"), ("hands",))
+    check_players(rules, len(value))
     piles = []
     for seat, hand in enumerate(value):
-        with within(seat):
+        with within("hands", seat):
             piles.append(read_pile(hand))
     return piles
+
+
+def _read_seats(value: object) -> frozenset[int]:
+    return frozenset(map(read_number, read_list(joined(value), "[, ]")))
 
 
 def _read_table(value: object) -> tuple[Pair, ...]:

@@ -88,6 +88,14 @@ def read_list(value: object, separator: str = "[,;\n]") -> list[object]:
     return [] if value is None else [value]
 
 
+def joined(value: object) -> str:
+    """A list or a line as one folded line."""
+    items = read_list(value)
+    if len(items) > MAX_TEXT:
+        raise Unreadable(Message("unreadable-too-long", limit=MAX_TEXT))
+    return folded(", ".join(map(folded, items)))
+
+
 def read_mapping(value: object, keys: Collection[str]) -> dict[str, object]:
     """The mapping without its empty values. An unknown key is an error."""
     if not isinstance(value, Mapping):
