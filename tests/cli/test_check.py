@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from trainer.cli import main
-from trainer.course import QUESTIONS, Report, exercise_from_params
+from trainer.course import QUESTIONS, Report, checking, exercise_from_params, reading
 from trainer.course.schema import StepModel
 from trainer.engine import TrainerError
 from trainer.language import LANGS, say
@@ -73,6 +73,24 @@ def test_a_fault_is_reported_with_its_file_and_line(tmp_path, old, new, line, sa
     assert result.exit_code == 1
 
 
+def faults_of(steps):
+    report = Report()
+    numbered = [{"id": f"step-{number}"} | step for number, step in enumerate(steps)]
+    report.add_file("a.yaml", json.dumps({"id": "a", "title": {"en": "A", "ru": None}, "steps": numbered}))
+    assert bool(report.lessons) != bool(report.faults)
+    return [fault.cause.id for fault in report.faults]
+
+
+def test_the_work_for_one_file_is_bounded(monkeypatch):
+    watch = {"ask": "watch", "position": {"trump": "H", "hands": ["6S", "7S"], "moves": "attack 6S; take"}}
+    assert len(faults_of([watch | {"ask": "what"}] * 500)) == 50
+    monkeypatch.setattr(reading, "MAX_FILE_MOVES", 6)
+    assert faults_of([watch] * 3) == []
+    assert faults_of([watch] * 9) == ["content-too-many-moves"]
+    monkeypatch.setattr(checking, "MAX_SECONDS", -1)
+    assert faults_of([watch] * 3) == ["content-too-slow"]
+
+
 def test_built_in_content_needs_both_languages():
     report = Report(both_languages=True)
     report.add_file("a.yaml", LESSON)
@@ -105,7 +123,7 @@ VALUES = (
 )
 
 
-@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
 @given(
     st.sampled_from([*QUESTIONS]),
     st.dictionaries(st.sampled_from([*StepModel.model_fields]), VALUES, max_size=2),

@@ -96,6 +96,11 @@ def test_the_rival_may_move_first():
     assert solved(exercise).game.position.durak == 1
 
 
+def test_an_attacker_who_is_out_may_still_have_to_pass():
+    game = read_game({"trump": "H", "hands": ["", "AH", "9D 9C"], "table": "6S/10S"})
+    assert solved(Exercise(ask="win", game=game, seat=1)).game.position.durak == 2
+
+
 @pytest.mark.parametrize(
     ("ask", "position", "cause"),
     [

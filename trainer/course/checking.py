@@ -1,7 +1,9 @@
 """Proving content: it reads, its positions are possible, and the engine finds a way through each exercise."""
 
+import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from math import inf
 from pathlib import Path
 
 from trainer.course.attempt import Attempt
@@ -13,6 +15,7 @@ from trainer.files import Fault, FileError, load, read_bytes
 from trainer.language import Text
 
 MAX_TURNS = 300
+MAX_SECONDS = 20  # of processor time for one file, so that no upload can tie a server up
 
 
 @dataclass
@@ -26,7 +29,7 @@ class Report:
 
     def reserve(self, lesson: Lesson, home: str) -> None:
         """No file may use this lesson's id, or the id of one of its exercises."""
-        self._homes |= {(kind, lesson.id): home for kind in ("lesson", "puzzles")}
+        self._homes |= {("lesson", lesson.id): home}
         self._homes |= {("exercise", exercise.id): home for exercise in lesson.exercises}
 
     def add_folder(self, folder: Path) -> None:
@@ -43,6 +46,7 @@ class Report:
         return None
 
     def add_file(self, name: str, content: bytes | str) -> None:
+        deadline = time.thread_time() + MAX_SECONDS
         try:
             document = load(content)
         except FileError as error:
@@ -56,7 +60,9 @@ class Report:
             for place, exercise in zip(places, lesson.exercises, strict=True):
                 causes += self._claim("exercise", exercise.id, name, document.line(place), (*place, "id"))
                 causes += self._untranslated(place, _texts(exercise))
-                causes += [((*place, *error.place), error.message) for error in _disproof(exercise)]
+                causes += [((*place, *error.place), error.message) for error in _disproof(exercise, deadline)]
+                if causes and causes[-1][1].id == "content-too-slow":
+                    break
         self.faults += sorted(
             (Fault(name, document.line(at), cause) for at, cause in causes), key=lambda f: f.line
         )
@@ -105,19 +111,21 @@ def content_files(folder: Path) -> list[Path]:
     )
 
 
-def solved(exercise: Exercise) -> Attempt:
+def solved(exercise: Exercise, deadline: float = inf) -> Attempt:
     """An attempt taken to its end by right answers. Raises `TrainerError` if there is no such way."""
     attempt = Attempt.start(exercise)
     for _ in range(MAX_TURNS):
+        if time.thread_time() > deadline:
+            raise TrainerError(Message("content-too-slow", limit=MAX_SECONDS), ("ask",))
         attempt = attempt.answered(attempt.solution)
         if attempt.done:
             return attempt
     raise TrainerError(Message("content-endless", limit=MAX_TURNS), ("ask",))
 
 
-def _disproof(exercise: Exercise) -> Iterator[TrainerError]:
+def _disproof(exercise: Exercise, deadline: float) -> Iterator[TrainerError]:
     try:
-        solved(exercise)
+        solved(exercise, deadline)
     except TrainerError as error:
         yield TrainerError(error.message, error.place or ("about",))
 

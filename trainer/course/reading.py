@@ -1,4 +1,4 @@
-"""From a file's data to lessons and exercises, with every fault found and placed."""
+"""From a file's data to lessons and exercises, with the faults found and placed."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
@@ -7,13 +7,22 @@ from pydantic import BaseModel, ValidationError
 
 from trainer.course.exercise import Exercise, Layout, Lesson
 from trainer.course.questions import QUESTIONS, AuthoredOption
-from trainer.course.schema import FORMAT, MAX_STEPS, FileModel, OptionModel, StepModel, TextModel
+from trainer.course.schema import (
+    FORMAT,
+    MAX_FILE_MOVES,
+    MAX_STEPS,
+    FileModel,
+    OptionModel,
+    StepModel,
+    TextModel,
+)
 from trainer.course.skills import SKILLS
 from trainer.engine import Game, Message, Place, Suit, TrainerError, pack, read_cards, read_game, write_cards
 from trainer.engine.notation.values import closest, quoted, read_word, unknown, within
 from trainer.language import Text
 
 M = TypeVar("M", bound=BaseModel)
+_MOST_FAULTS = 50  # then reading stops: nobody mends more at one go
 
 
 class Reading(NamedTuple):
@@ -32,12 +41,7 @@ def read_lesson(data: object) -> Reading:
     key = "puzzles" if "puzzles" in data else "steps"
     steps = data.get(key)
     head, errors = _validated(FileModel, {name: value for name, value in data.items() if name != key})
-    if (
-        not isinstance(steps, list)
-        or not 0 < len(steps) <= MAX_STEPS
-        or ("steps" in data
-        and "puzzles" in data)
-    ):
+    if not isinstance(steps, list) or not 0 < len(steps) <= MAX_STEPS or {"steps", "puzzles"} <= {*data}:
         return Reading(None, [], [*errors, TrainerError(Message("content-steps", limit=MAX_STEPS), (key,))])
     skill = ""
     try:
@@ -53,6 +57,11 @@ def read_lesson(data: object) -> Reading:
         except TrainerError as error:
             found.append(error)
         errors += [TrainerError(error.message, (key, index, *error.place)) for error in found]
+        if sum(len(exercise.game.moves) for exercise in exercises.values()) > MAX_FILE_MOVES:
+            too_many = TrainerError(Message("content-too-many-moves", limit=MAX_FILE_MOVES), (key, index))
+            return Reading(None, [], [*errors, too_many])
+        if len(errors) >= _MOST_FAULTS:
+            return Reading(None, [], errors)
     if head is None:
         return Reading(None, [], errors)
     title, summary = _text(head.title) or Text(head.id), _text(head.summary) or Text()
@@ -131,8 +140,6 @@ def _text(model: TextModel | None) -> Text | None:
 
 
 def _validated(model: type[M], data: object) -> tuple[M | None, list[TrainerError]]:
-    if isinstance(data, Mapping):  # a key left empty is a key left out
-        data = {key: value for key, value in data.items() if value is not None}
     try:
         return model.model_validate(data), []
     except ValidationError as error:
@@ -140,7 +147,7 @@ def _validated(model: type[M], data: object) -> tuple[M | None, list[TrainerErro
 
 
 def _faults(model: type[BaseModel], error: ValidationError) -> Iterator[TrainerError]:
-    for detail in error.errors(include_url=False):
+    for detail in error.errors(include_url=False)[:_MOST_FAULTS]:
         place, kind = detail["loc"], detail["type"]
         key = next((part for part in reversed(place) if isinstance(part, str)), "")
         if place[:1] in [("about",), ("cards",)]:  # one fault, rather than one for each type that would do

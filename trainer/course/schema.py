@@ -3,15 +3,16 @@
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from trainer.course.questions import QUESTIONS
 from trainer.course.skills import SKILLS
-from trainer.engine.notation.positions import GAME_KEYS
+from trainer.engine import GAME_KEYS
 from trainer.language import Indices
 
 FORMAT = 1
 MAX_STEPS = 500
+MAX_FILE_MOVES = 20_000  # in all the steps together
 MAX_WORDS = 600
 
 Sentence = Annotated[str, Field(max_length=MAX_WORDS)]
@@ -27,6 +28,13 @@ Notation = str | int | list[str | int]
 
 class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", str_strip_whitespace=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_empty_keys(cls, data: object) -> object:
+        if isinstance(data, dict):
+            return {key: value for key, value in data.items() if value is not None}
+        return data
 
 
 class TextModel(_Strict):

@@ -19,8 +19,8 @@ from trainer.engine import (
     read_move,
     read_moves,
     refusal,
+    throw_ins_allowed,
 )
-from trainer.engine.legal import throw_ins_allowed
 
 
 def ruling(position: Position, move: Move) -> tuple[bool, Message, str]:
