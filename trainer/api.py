@@ -10,7 +10,6 @@ from trainer.engine import Message, Move, Position, Rules, TrainerError
 from trainer.engine.notation.values import read_word
 from trainer.files import FileError, load
 from trainer.language import LANGS, Lang, narrate, say
-from trainer.strategy.endgame.solver import no_endgame
 
 
 @dataclass(frozen=True, repr=False)
@@ -64,7 +63,7 @@ def explain(position: Position, move: Move | str, lang: Lang = "en") -> str:
 def solve(position: Position, nodes: int = strategy.NODES) -> dict[Move, str]:
     """Each legal move of a two-player endgame: "win", "draw", "loss", or "unknown" past the budget."""
     if not strategy.is_endgame(position):
-        raise no_endgame(position)
+        raise strategy.no_endgame(position)
     return {move: value.value for move, value in strategy.solve(position, nodes).values.items()}
 
 

@@ -35,7 +35,9 @@ def test_what_is_no_endgame_is_an_error_and_the_rest_are_answered():
     result = solve([*(ENDING | other for other in others), ENDING], "--json")
     *errors, last = answers(result)
     assert result.exit_code == 2 and last["moves"]["attack JS"] == "win"
-    for error, cause in zip(errors, ["holds 1 card", "3 players", "is over", "lead"], strict=True):
+    for error, cause in zip(
+        errors, ["holds 1 card", "3 players", "is over", "Not allowed: take"], strict=True
+    ):
         assert cause in error["error"]
 
 

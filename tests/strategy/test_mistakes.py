@@ -28,7 +28,7 @@ def test_a_novice_is_shown_the_three_costliest_decisions():
             assert not before.play(*line).position.table
     counted.cache_clear()
     estimate.cache_clear()
-    assert review(game, 0) == mistakes
+    assert weigh(before.view(0), verdict.move) == verdict
 
 
 def test_the_coachs_own_play_has_no_mistake():

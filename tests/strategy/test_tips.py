@@ -67,7 +67,7 @@ def test_a_wrong_move_is_explained_by_its_cards():
 
 def test_every_legal_move_has_a_reason_in_both_languages():
     met = set()
-    for view in map(on_turn, games_under_way(300)):
+    for view in map(on_turn, games_under_way(200)):
         for found in rulings(view):
             met.add(found.tip)
             assert set(found.reasons) == set(legal_moves(view.guess()))

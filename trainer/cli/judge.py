@@ -6,8 +6,16 @@ from functools import partial
 import click
 
 from trainer.cli.questions import Answer, answer_all, question_options
-from trainer.engine import IllegalMove, Message, Position, Who, legal_moves, play, write_position
-from trainer.engine.notation.positions import read_question
+from trainer.engine import (
+    IllegalMove,
+    Message,
+    Position,
+    Who,
+    legal_moves,
+    play,
+    read_question,
+    write_position,
+)
 from trainer.language import Lang, Words, card_label, say
 
 

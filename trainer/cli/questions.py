@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 import click
 
 from trainer.cli.console import lang_option, write
-from trainer.engine import Message, Place, TrainerError
+from trainer.engine import IllegalMove, Message, Place, TrainerError
 from trainer.files import MAX_BYTES, Document, Fault, FileError, decode, load, read_bytes
 from trainer.language import Lang, Words, say
 
@@ -58,9 +58,10 @@ def _try(name: str, asked: _Asked, answer: Callable[[object], Answer]) -> Answer
     try:
         return answer(data[int(asked.place[0])] if asked.place and isinstance(data, list) else data)
     except TrainerError as error:
-        return Fault(
-            name, asked.lines_before + asked.document.line((*asked.place, *error.place)), error.message
-        )
+        cause = error.message
+        if isinstance(error, IllegalMove):
+            cause = Message("cli-refused", move=error.move, why=cause)
+        return Fault(name, asked.lines_before + asked.document.line((*asked.place, *error.place)), cause)
 
 
 def _file(path: Path) -> Iterator[_Asked | FileError]:

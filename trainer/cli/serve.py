@@ -120,7 +120,7 @@ def _check_port(interface: str, port: int) -> None:
 
 def _announce(hosting: Hosting, lan: bool, addresses: list[str], lang: Lang) -> None:
     def tell(id: str, **args: str) -> None:
-        click.echo(say(Message(id, **args), lang))
+        write(say(Message(id, **args), lang))
 
     tell("shell-serve-running", url=hosting.local_url)
     if lan:
@@ -147,5 +147,5 @@ def _print_qr(url: str) -> None:
 
 
 def _stop(message: Message, lang: Lang) -> NoReturn:
-    click.echo(say(message, lang), err=True)
+    write(say(message, lang), error=True)
     raise SystemExit(2)

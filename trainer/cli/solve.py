@@ -8,8 +8,7 @@ import click
 from trainer.cli.questions import Answer, answer_all, question_options
 from trainer.engine import Message, Who, read_game
 from trainer.language import Lang, Words, say
-from trainer.strategy import Solver, is_endgame
-from trainer.strategy.endgame.solver import no_endgame
+from trainer.strategy import Solver, is_endgame, no_endgame
 
 MAX_SECONDS = 600
 

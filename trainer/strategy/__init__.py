@@ -28,6 +28,7 @@ from trainer.strategy.endgame.solver import (
     best_line,
     best_move,
     is_endgame,
+    no_endgame,
     solve,
 )  # fmt: skip
 from trainer.strategy.mistakes import Mistake, review
@@ -37,6 +38,6 @@ from trainer.strategy.tips import Ruling, Tip, ruling, rulings
 
 __all__ = [
     "NODES", "Advice", "Level", "Mistake", "Ruling", "Solution", "Solver", "Tip", "Value", "Verdict",
-    "advise", "best_line", "best_move", "choose", "computer_move", "is_endgame", "repeats", "review",
-    "ruling", "rulings", "simple_move", "solve", "weigh",
+    "advise", "best_line", "best_move", "choose", "computer_move", "is_endgame", "no_endgame", "repeats",
+    "review", "ruling", "rulings", "simple_move", "solve", "weigh",
 ]  # fmt: skip
