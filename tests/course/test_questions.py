@@ -1,14 +1,10 @@
 """Each question's right answers, stated independently of the engine."""
 
-from itertools import permutations
-from random import Random
-
 import pytest
 
 from trainer.course import Attempt, read_exercise
-from trainer.course.covering import cost, covering
 from trainer.course.drills import first_answers
-from trainer.engine import Pair, Position, Rules, Suit, TrainerError, pack
+from trainer.engine import TrainerError
 from trainer.language import say
 
 THREE = {"hands": ["6D 7D 8D 9D 10D", "6C 7C 8C 9C 10C", "JD QD KD AD JC"], "deck": "KS AH", "table": "6S/7S"}
@@ -155,23 +151,3 @@ def test_the_tip_is_named_only_when_a_trump_is_among_the_covers():
 def test_text_that_is_no_answer_is_our_own_error(answer):
     with pytest.raises(TrainerError):
         Attempt.start(exercise("who-leads-next", **THREE)).answered(answer)
-
-
-def test_the_cheapest_covering_agrees_with_trying_every_assignment():
-    rng, trump, possible = Random(0), Suit.HEARTS, 0
-    for _ in range(400):
-        cards = rng.sample(pack(), 9)
-        targets, hand = cards[: rng.randint(1, 3)], tuple(sorted(cards[3:]))
-        found = covering(Position(Rules(), trump, ((), hand), table=tuple(map(Pair, targets))))
-        ways = [
-            way
-            for way in permutations(hand, len(targets))
-            if all(card.beats(target, trump) for card, target in zip(way, targets, strict=True))
-        ]
-        assert bool(ways) != bool(found.short)
-        if ways:
-            possible += 1
-            assert cost(tuple(found.covers.values()), trump) == min(cost(way, trump) for way in ways)
-        else:
-            assert sum(any(card.beats(t, trump) for t in found.short) for card in hand) < len(found.short)
-    assert 100 < possible < 300

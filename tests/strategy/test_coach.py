@@ -119,3 +119,14 @@ def test_an_illegal_move_is_refused_not_weighed():
 @pytest.mark.parametrize("lang", LANGS)
 def test_each_level_has_its_own_name_and_line(lang):
     assert len({say(words(level), lang) for level in Level for words in (level_name, level_line)}) == 8
+
+
+def test_taking_names_every_cover_that_it_saves():
+    view = view_of(["+4", "9S 6H 7C"], table="8S 8D")
+    assert "9♠ and 6♥" in say(purpose(view, read_move("take")))
+
+
+def test_keeping_trumps_is_not_given_as_the_reason_for_a_throw_in():
+    advice = advise(view_of(["8C 8H", "+5"], table="6S/8S", deck="rest"), Level.SIMPLE)
+    assert (str(advice.move), advice.tip) == ("attack 8C", Tip.SAVE_TRUMPS)
+    assert "8♣" in say(advice.reason)

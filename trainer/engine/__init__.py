@@ -21,7 +21,7 @@ from trainer.engine.notation.positions import (
 from trainer.engine.notation.rules import read_rules, write_rules
 from trainer.engine.position import Pair, Position
 from trainer.engine.possible import checked
-from trainer.engine.refusal import IllegalMove, Reason, Refusal, cover_refusal, limit_refusal, refusal
+from trainer.engine.refusal import IllegalMove, Reason, Refusal, limit_refusal, refusal
 from trainer.engine.rules import HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, SWITCHES, VARIANTS, Rules, Variant
 from trainer.engine.series import Series
 from trainer.engine.view import View
@@ -30,7 +30,7 @@ __all__ = [
     "GAME_KEYS", "HAND_SIZE", "MAX_LINK", "MAX_PLAYERS", "MIN_PLAYERS", "SWITCHES", "VARIANTS", "Attack",
     "Beat", "Card", "Cards", "Deal", "Game", "IllegalMove", "Impossible", "Message", "Move", "Pair", "Pass",
     "Place", "Position", "Rank", "Reason", "Refusal", "Rules", "Series", "Suit", "Take", "TrainerError",
-    "Transfer", "Unreadable", "Variant", "View", "Who", "advance", "by_cost", "checked", "cover_refusal",
+    "Transfer", "Unreadable", "Variant", "View", "Who", "advance", "by_cost", "checked",
     "deal", "draw_order", "draws", "end_bout", "legal_moves", "limit_refusal", "lowest_trump", "pack", "play",
     "read_card", "read_cards", "read_game", "read_link", "read_move", "read_moves", "read_position",
     "read_question", "read_rules", "read_suit", "refusal", "throw_ins_allowed", "write_cards", "write_game",

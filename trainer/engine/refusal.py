@@ -63,14 +63,13 @@ def refusal(position: Position, move: Move) -> Refusal | None:
         return _throw_in_refusal(position, cards) if position.table else _lead_refusal(position, cards)
     if isinstance(move, Beat):
         if (move.target, None) in position.table:
-            return cover_refusal(move.card, move.target, position.trump)
+            return _cover_refusal(move.card, move.target, position.trump)
         beaten = any(pair.attack == move.target for pair in position.table)
         return _because(Reason.NOTHING_TO_BEAT, case="beaten" if beaten else "absent", target=move.target)
     return _transfer_refusal(position, cards)
 
 
-def cover_refusal(card: Card, target: Card, trump: Suit) -> Refusal | None:
-    """Why `card` does not beat `target`, wherever the two lie."""
+def _cover_refusal(card: Card, target: Card, trump: Suit) -> Refusal | None:
     if card.beats(target, trump):
         return None
     if card.suit is target.suit:

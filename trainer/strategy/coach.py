@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import sqrt
 
-from trainer.engine import Cards, Message, Move, Position, View, Who, advance, play
+from trainer.engine import Attack, Cards, Message, Move, Position, View, Who, advance, play
 from trainer.strategy.counting import counted, deduced
 from trainer.strategy.endgame.solver import Solution, Value, best_move
 from trainer.strategy.estimate import estimate
@@ -76,6 +76,8 @@ def advise(view: View, level: Level = Level.EXPERT, seed: int = 0, repeats: int 
     tip = named[0] if named and level is not Level.NOVICE else None
     broken = _plainest([each for each in found if backed and move in each.against])
     rival = broken.follows if broken else tip.against if tip else worse or [m for m in moves if m != move]
+    # Keeping trumps says why not that card, but not why to throw in this one.
+    beside = tip and tip.tip is Tip.SAVE_TRUMPS and view.table and isinstance(move, Attack)
     return Advice(
         move=move,
         turn=turn_of(position),
@@ -85,7 +87,7 @@ def advise(view: View, level: Level = Level.EXPERT, seed: int = 0, repeats: int 
         exception=broken.tip if broken else None,
         cards=in_question(position, move, *rival[:2]),
         deduced=deduced(view),
-        reason=tip.reasons[move] if tip and not _is_count(tip, value) else purpose(view, move),
+        reason=tip.reasons[move] if tip and not (beside or _is_count(tip, value)) else purpose(view, move),
         evidence=evidence,
     )
 

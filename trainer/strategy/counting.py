@@ -5,6 +5,7 @@ from math import comb
 from typing import NamedTuple
 
 from trainer.engine import Beat, Card, Cards, Message, Move, View, Who, by_cost
+from trainer.strategy.covering import covering
 from trainer.strategy.endgame.solver import NODES, Solution, Solver, Value, is_open
 from trainer.strategy.simple import by_habit
 
@@ -33,7 +34,7 @@ def open_moves(view: View) -> list[Move]:
     """The legal moves in the simple bot's order, less those that are sure to be no better than another."""
     position, count = view.guess(), counted(view)
     moves = by_habit(position)
-    if position.defending and trumps_to_cover(view, view.hand, position.unbeaten) is None:
+    if position.defending and covering(position).short:
         moves = [move for move in moves if not isinstance(move, Beat)]  # it would only offer more ranks
     return [move for move in moves if not count or count.solution.values[move] is not Value.LOSS] or moves
 
@@ -67,15 +68,3 @@ def chance_to_beat(view: View, card: Card) -> float:
         return 1.0
     hidden, unseen = view.counts[view.defender] - len(view.known[view.defender]), len(view.unseen)
     return 1 - comb(unseen - len(possible_covers(view, card)), hidden) / comb(unseen, hidden)
-
-
-def trumps_to_cover(view: View, hand: Cards, unbeaten: Cards) -> int | None:
-    """The fewest trumps that beat all the cards. None if they cannot all be beaten."""
-    spare, trumps = list(by_cost(hand, view.trump)), 0
-    for target in reversed(by_cost(unbeaten, view.trump)):
-        cover = next((card for card in spare if card.beats(target, view.trump)), None)
-        if cover is None:
-            return None
-        spare.remove(cover)
-        trumps += cover.suit is view.trump
-    return trumps

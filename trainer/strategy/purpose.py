@@ -16,7 +16,8 @@ from trainer.engine import (
     by_cost,
     legal_moves,
 )  # fmt: skip
-from trainer.strategy.counting import chance_to_beat, may_hold, possible_covers, trumps_to_cover
+from trainer.strategy.counting import chance_to_beat, may_hold, possible_covers
+from trainer.strategy.covering import covering
 
 
 def purpose(view: View, move: Move) -> Message:
@@ -28,7 +29,7 @@ def purpose(view: View, move: Move) -> Message:
     if isinstance(move, Beat):
         return _cover(view, position, move)
     if isinstance(move, Transfer):
-        stuck = trumps_to_cover(view, view.hand, position.unbeaten) is None
+        stuck = bool(covering(position).short)
         after = advance(position, move)
         return Message("advice-why-transfer", stuck=stuck, seat=Who(after.defender), cards=after.unbeaten)
     if isinstance(move, Take):
@@ -96,7 +97,7 @@ def _take(view: View, position: Position) -> Message:
     for target in unbeaten:
         if not any(card.beats(target, view.trump) for card in view.hand):
             return Message("advice-why-no-cover", target=target)
-    if trumps_to_cover(view, view.hand, unbeaten) is None:
+    covers, short = covering(position)
+    if short:
         return Message("advice-why-too-few-covers", cards=unbeaten)
-    cover = next(card for card in by_cost(view.hand, view.trump) if card.beats(unbeaten[0], view.trump))
-    return Message("advice-why-take-keeps", cover=cover, cards=position.on_table)
+    return Message("advice-why-take-keeps", covers=tuple(covers.values()), cards=position.on_table)

@@ -16,9 +16,11 @@ from trainer.engine import (
     Transfer,
     View,
     Who,
+    advance,
     by_cost,
 )  # fmt: skip
-from trainer.strategy.counting import counted, deduced, known_covers, possible_covers, trumps_to_cover
+from trainer.strategy.counting import counted, deduced, known_covers, possible_covers
+from trainer.strategy.covering import covering
 from trainer.strategy.endgame.solver import Solution, is_open
 
 FEW_CARDS = 3
@@ -30,7 +32,7 @@ class Stance(Enum):
     BESIDE = auto()
 
 
-_FOLLOWS, _AGAINST, _BESIDE = Stance
+_FOLLOWS, _AGAINST, _BESIDE = Stance.FOLLOWS, Stance.AGAINST, Stance.BESIDE
 Stances = Iterator[tuple[Move, Stance, Message]]
 
 
@@ -55,14 +57,14 @@ def save_trumps(view: View, position: Position, moves: list[Move]) -> Stances:
 def _choice_of_covers(view: View, position: Position, moves: list[Move], trumps: Cards) -> Stances:
     spent: dict[Move, int] = {}
     for move in moves:
-        left = tuple(card for card in position.unbeaten if isinstance(move, Beat) and card != move.target)
-        later = trumps_to_cover(view, tuple(card for card in view.hand if card not in move.cards), left)
         if isinstance(move, Take):
             yield move, _BESIDE, Message("tip-no-reason-to-take", cards=position.unbeaten)
-        elif later is None:
-            yield move, _BESIDE, Message("tip-rest-unbeaten", card=move.cards[0], rest=left)
+        elif not isinstance(move, Beat):
+            spent[move] = len(_trumps(view, move.cards))
+        elif (rest := covering(after := advance(position, move))).short:
+            yield move, _BESIDE, Message("tip-rest-unbeaten", card=move.card, rest=after.unbeaten)
         else:
-            spent[move] = len(_trumps(view, move.cards)) + later
+            spent[move] = len(_trumps(view, (move.card, *rest.covers.values())))
     fewest = min(spent.values(), default=0)
     for move, count in spent.items():
         if count > fewest:

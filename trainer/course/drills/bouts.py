@@ -3,11 +3,11 @@
 from dataclasses import replace
 from random import Random
 
-from trainer.course.covering import able, covering
 from trainer.course.drills.dealer import Dealer, asked, matches
 from trainer.course.exercise import Exercise
 from trainer.course.questions.question import require
 from trainer.engine import VARIANTS, Attack, Beat, Card, Move, Pair, Position, Rules, Transfer, refusal
+from trainer.strategy.covering import able, covering
 
 
 def defend_one(rng: Random) -> Exercise:

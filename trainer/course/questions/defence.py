@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from trainer.course.covering import able, cost, covering
 from trainer.course.questions.goal import Goal
 from trainer.course.questions.kinds import Choice, yes_or_no
 from trainer.course.questions.legality import require_defender
@@ -10,6 +9,7 @@ from trainer.course.questions.question import Setup, Verdict, asks, require
 from trainer.course.questions.reasons import outranks, oversight
 from trainer.engine import Beat, Game, Message, Move, Position, Take, advance
 from trainer.language import Words
+from trainer.strategy.covering import able, cost, covering
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -130,7 +130,7 @@ advice-why-transfer =
     } { $seat } has to answer the { $cards }.
 advice-why-no-cover = Nothing in your hand beats the { $target }.
 advice-why-too-few-covers = You have too few covers to beat the { $cards } together.
-advice-why-take-keeps = Beating would cost you the { $cover }. This way you keep it, and pick up the { $cards }.
+advice-why-take-keeps = Beating would cost you the { $covers }. This way you keep { PLURAL($covers, "it", "them") }, and pick up the { $cards }.
 advice-why-pass-keeps = The { $cards } { PLURAL($cards, "stays", "stay") } in your hand for later.
 advice-why-pass-forced = There is nothing that you may throw in.
 

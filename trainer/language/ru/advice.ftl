@@ -130,7 +130,7 @@ advice-why-transfer =
     } отвечать на { $cards } придётся { CASE($seat, "dat") }.
 advice-why-no-cover = Вам нечем побить { $target }.
 advice-why-too-few-covers = На { $cards } сразу вам не хватит карт.
-advice-why-take-keeps = Чтобы отбиться, пришлось бы отдать { $cover }. А так вы сохраняете эту карту и забираете { $cards }.
+advice-why-take-keeps = Чтобы отбиться, пришлось бы отдать { $covers }. А так вы сохраняете { PLURAL($covers, "эту карту", "эти карты", "эти карты") } и забираете { $cards }.
 advice-why-pass-keeps = { $cards } { PLURAL($cards, "остаётся", "остаются") } у вас на потом.
 advice-why-pass-forced = Подкинуть вы сейчас ничего не можете.
 
