@@ -59,6 +59,7 @@ def right_answers(asked):
         (exercise("who-defends", hands=["6S", "", "7S"]), {"seat-2"}),
         (exercise("who-throws", **THREE), {"seat-2"}),
         (exercise("who-throws", **THREE, rules="prostoy"), {"nobody"}),
+        (exercise("who-throws", **THREE, passed=[0]), {"nobody"}),
         (exercise("who-leads-next", **THREE), {"seat-1"}),
         (exercise("who-leads-next", **TAKING), {"seat-2"}),
         (exercise("who-draws-first", **THREE), {"seat-0"}),
@@ -91,6 +92,7 @@ def test_every_right_answer_is_accepted_and_no_other(asked, answers):
         (exercise("throw-ins", hands=["6D 8C 9C", "+3"], table="6S/8S"), "6D 8C"),
         (exercise("trumps", hands=["6H 6D AH", "7S"]), "6H AH"),
         (exercise("unbeatable", hands=["AS KD QH", "AD 6C"]), "QH AS"),
+        (exercise("unbeatable", hands=["6S AS 7H", "6C"]), "6S 7H AS"),
         (exercise("their-hand", "7H 6C 6H", hands=["6H 9C", "7H 8H 6C"], moves=WATCHED), "6C"),
         (exercise("trumps-left", hands=["6H 9H 10H JH QH KH", "7H 8H AH"], moves=WATCHED), "AH"),
         (read_exercise({"ask": "in-pack", "cards": "2S 5H 6H AS"}), "6H AS"),
@@ -128,6 +130,21 @@ def test_a_wrong_try_names_its_misconception_and_these_very_cards(asked, answer,
 def test_a_legal_move_that_was_not_asked_for_is_no_miss():
     tried = Attempt.start(defending("defend", "8D 9S", "8S", rules="perevodnoy")).answered("transfer 8D")
     assert (tried.verdict.tone, tried.misses, tried.done) == ("aside", 0, False)
+
+
+def test_a_hint_spoils_a_clean_run_for_good():
+    attempt = Attempt.start(defending("defend", "9S", "8S"))
+    assert [each.answered("beat 8S with 9S").clean for each in (attempt, attempt.hinted())] == [True, False]
+
+
+def test_a_defence_is_done_only_when_every_card_is_beaten():
+    half = Attempt.start(defending("defend", "9S 6H", "8S 8D")).answered("beat 8S with 9S")
+    assert not half.done and half.answered("beat 8D with 6H").done
+
+
+def test_an_order_needs_every_card():
+    tried = Attempt.start(read_exercise({"ask": "order", "cards": "6S 7S 8S"})).answered("6S 7S")
+    assert (tried.verdict.tone, tried.done) == ("aside", False)
 
 
 def test_a_bout_is_played_against_replies_and_comes_back_from_its_log():

@@ -140,3 +140,25 @@ def test_a_thrower_who_goes_out_after_the_others_passed_ends_the_bout():
     }
     position = read_game(question).position
     assert (position.table, len(position.hands[1]), position.attacker) == ((), 4, 0)
+
+
+def test_the_neighbour_is_the_next_seat_that_is_still_in_the_game():
+    setup = {"trump": "H", "hands": ["KS", "7C", "", "6D", "6C"], "table": "6S/7S"}
+    assert read_position(setup | {"rules": {"throw_in": "neighbours"}}).throwers == (0, 3)
+
+
+def test_covers_that_are_picked_up_count_towards_a_full_hand():
+    setup = {"trump": "H", "hands": [6, 2], "deck": 5, "table": "6S/7S 6D", "taking": True}
+    assert list(map(len, play(read_position(setup), Pass()).hands)) == [6, 6]
+
+
+def test_a_view_holds_nothing_of_the_decks_order():
+    setup = {"trump": "H", "hands": ["6S", "7S"], "deck": "9D 8D 6H"}
+    assert str(Game.of(read_position(setup)).view(0).unseen) == "(7S, 8D, 9D)"
+
+
+@pytest.mark.parametrize(("held", "five", "case"), [(0, False, "hand"), (1, True, "five")])
+def test_a_full_bout_names_the_limit_that_binds(held, five, case):
+    setup = {"trump": "H", "hands": ["7H", held], "deck": "rest", "rules": {"five_at_first": five}}
+    position = read_position(setup | {"table": "6S/7S 6D/7D 6C/8C 8S/9S 8D/9D"})
+    assert refusal(position, read_move("attack 7H")).message.args["case"] == case
