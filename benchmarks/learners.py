@@ -10,16 +10,21 @@ from typing import NamedTuple
 from benchmarks import Row
 from benchmarks._learners import able, misled, practice
 from trainer.course import SLIPS
-from trainer.progress.chooser import SURVEY
 from trainer.store import Store
 
 WITHIN = 20  # questions
 EACH = 5  # learners for each misconception
-# Rule misconceptions that drills can show, but that the first questions do not aim at.
+COMMONEST = (
+    "rank_order", "missed_trump", "wrong_suit", "first_move", "next_lead", "rank_not_on_table",
+    "limit_reached", "draw_order", "going_out", "transfer_after_cover", "trump_needed", "missed_cover_rank",
+    "cover_order", "transfer_short_hand",
+)  # fmt: skip
+# Rule misconceptions that the survey comes to later, or takes in along the way.
 OTHERS = (
     "too_low", "missed_cover", "hopeless_defence", "missed_throw_in", "limit_count", "draw_count",
     "direction", "transfer_rank", "missed_transfer", "no_transfers", "next_deal", "trump_suit",
 )  # fmt: skip
+UNSURVEYED = ("card_names", "pick_up", "thrower_order")
 
 
 class Course(NamedTuple):
@@ -34,8 +39,9 @@ def run() -> list[Row]:
         controls = [follow(store, f"control {n}", None) for n in range(6 * EACH)]
         alarms = sum(any(at <= WITHIN for at in course.named_at.values()) for course in controls)
         return [
-            *_planted(store, f"one of the {len(SURVEY)} surveyed", SURVEY, controls, share=0.8),
+            *_planted(store, f"one of the {len(COMMONEST)} commonest", COMMONEST, controls, share=0.8),
             *_planted(store, f"one of {len(OTHERS)} others", OTHERS, controls, share=None),
+            _unsurveyed(store),
             Row(f"no misconception: one is named within {WITHIN}", f"{alarms} of {len(controls)}"),
             *(_aim(store, strength) for strength in (950, 1150, 1350, 1550)),
         ]
@@ -74,6 +80,16 @@ def _planted(
             after >= 2 * usual,
         ),
     ]
+
+
+def _unsurveyed(store: Store) -> Row:
+    named = [
+        follow(store, f"{slip} {n}", slip).named_at.get(slip, 99) <= WITHIN
+        for slip in UNSURVEYED
+        for n in range(EACH)
+    ]
+    what = f"one of {len(UNSURVEYED)} outside the survey: named within {WITHIN} questions"
+    return Row(what, f"{sum(named)} of {len(named)}")
 
 
 def _aim(store: Store, strength: int) -> Row:

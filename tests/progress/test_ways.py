@@ -8,9 +8,9 @@ import pytest
 from benchmarks.learners import WITHIN, follow
 from tests.progress.attempts import exercise_of, go_through, wrong_answer
 from trainer.course import RULE_SKILLS, SKILLS, themes
-from trainer.course.drills import SPOT_ILLEGAL
+from trainer.course.drills import SPOT_ILLEGAL, traps
 from trainer.progress import Learner
-from trainer.progress.chooser import Chooser, daily
+from trainer.progress.chooser import SURVEY, Chooser, daily
 from trainer.progress.learner import identity
 from trainer.progress.run import read_run, write_run
 from trainer.progress.ways import FinalTest, way_named
@@ -32,10 +32,22 @@ def played(name, learner, misses=(), seed=1):
 
 def test_for_you_starts_a_newcomer_on_the_rules_and_never_repeats(learner):
     runs = [played("for-you", learner, misses={4, 7}, seed=0)[1] for _ in range(4)]
-    assert [item.skill for item in runs[0].items[:3]] == ["ranking", "trump", "beating"]
+    assert [item.skill for item in runs[0].items[:3]] == ["trump", "beating", "first_move"]
     assert {item.skill for item in runs[0].items} <= set(RULE_SKILLS)
     assert [(run.right, len(run.misses)) for run in runs] == [(8, 2)] * 4
     assert len({item.identity for run in runs for item in run.items}) == 40
+
+
+def test_the_survey_invites_every_slip_that_it_names(learner):
+    items = [item for _ in range(2) for item in played("for-you", learner)[1].items]
+    invited = {slip for item in items[: len(SURVEY)] for slip in traps(exercise_of(item))}
+    assert invited >= {slip for slips in SURVEY for slip in slips}
+
+
+def test_a_miss_in_the_survey_is_asked_again_but_cannot_hold_it_up(learner):
+    _, run = played("for-you", learner, misses=range(1, 11))
+    skills = [item.skill for item in run.items]
+    assert skills[:2] == ["trump", "trump"] and "beating" in skills
 
 
 def test_for_you_brings_back_a_skill_that_is_due(learner, clock):

@@ -13,17 +13,20 @@ from trainer.course.drills import DRILLS, SPOT_ILLEGAL, drill, traps
 from trainer.progress import rating
 from trainer.progress.learner import Learner, identity
 
-# The first questions look for the commonest misconceptions, in the order of the course.
-SURVEY = (
-    "rank_order", "missed_trump", "wrong_suit", "first_move", "next_lead", "rank_not_on_table",
-    "limit_reached", "draw_order", "going_out", "transfer_after_cover", "trump_needed", "missed_cover_rank",
-    "cover_order", "transfer_short_hand",
-)  # fmt: skip
-_SUSPECT = 0.9  # a slip of this weight is asked about again: one miss is enough
+# A newcomer's first questions, each inviting as many misconceptions as one position can. The commonest come
+# first, in the order of the course. A question belongs to the skill of its first slip.
+SURVEY = tuple(tuple(question.split()) for question in (
+    "missed_trump rank_order", "wrong_suit too_low missed_cover", "first_move", "next_lead",
+    "missed_cover_rank rank_not_on_table missed_throw_in", "limit_reached", "draw_order draw_count",
+    "going_out", "transfer_after_cover trump_needed", "cover_order", "transfer_short_hand transfer_rank",
+    "hopeless_defence trump_needed", "limit_count", "missed_transfer transfer_rank", "direction",
+    "trump_suit", "next_deal", "no_transfers",
+))  # fmt: skip
+_SUSPECT = 0.7  # a slip of this weight is asked about again: after one miss, until two right answers
 _PLAIN_DRILLS = ("cards", "ranking", "trump", "table_talk")
 _SPREAD = 100  # rating points around the aim within which exercises are taken
 _DEALS = 30  # to find a position that is new
-_AIMED_DEALS = 5  # of those, before a slip is taken to be one that no drill can show
+_AIMED_DEALS = 5  # for each slip that a position should invite, before the best so far will do
 
 
 class Chooser:
@@ -46,16 +49,16 @@ class Chooser:
                 return self.of_skill(SLIPS[slip], slip)
         if due := [skill for skill in profile.due(now) if self._has_new(skill)]:
             return self.of_skill(due[0])
-        for place, slip in enumerate(SURVEY):
-            skill = SLIPS[slip]
-            if profile.tries(skill) <= sum(SLIPS[earlier] == skill for earlier in SURVEY[:place]):
-                return self.of_skill(skill, slip)
+        for place, slips in enumerate(SURVEY):
+            skill = SLIPS[slips[0]]
+            if profile.settled(skill) <= sum(SLIPS[earlier[0]] == skill for earlier in SURVEY[:place]):
+                return self._drill(skill, slips)
         return self._at_the_right_level(last_skill)
 
     def of_skill(self, skill: str, slip: str | None = None) -> Exercise:
         """A drill or, for a skill that has none, a puzzle."""
         if skill in DRILLS or skill == SPOT_ILLEGAL:
-            return self._drill(skill, slip)
+            return self._drill(skill, [slip] if slip else [])
         return self._nearest(_bank()[skill], self.aim)
 
     def of_theme(self, theme: Lesson, earlier: Sequence[Exercise]) -> Exercise:
@@ -80,7 +83,7 @@ class Chooser:
     def for_sprint(self) -> Exercise:
         """Can you beat this? Yes or no."""
         while True:
-            exercise = self._drill("beating", None)
+            exercise = self._drill("beating")
             if exercise.ask == "defend":
                 return replace(exercise, ask="can-beat")
 
@@ -115,14 +118,24 @@ class Chooser:
         [(skill, level)] = self.rng.choices(near, weights)
         shelf = _shelf(skill, level)
         puzzle = next(filter(self._is_new, self.rng.sample(shelf, len(shelf))), None)
-        return puzzle or self._drill(skill, None)
+        return puzzle or self._drill(skill)
 
-    def _drill(self, name: str, slip: str | None) -> Exercise:
-        """A new position and, given a slip, one that invites it."""
-        for dealt in range(_DEALS):
-            aim = slip if dealt < _AIMED_DEALS else None
-            exercise = replace(drill(name, self.rng, aim), difficulty=_drill_difficulty(name))
-            if (aim is None or aim in traps(exercise)) and self._is_new(exercise):
+    def _drill(self, name: str, slips: Sequence[str] = ()) -> Exercise:
+        """A new position that invites the first of these slips, and as many of the others as it can."""
+        best, most = None, [False] * len(slips)
+        for _ in range(_AIMED_DEALS * len(slips)):
+            exercise = self._deal(name, slips[0])
+            found = traps(exercise)
+            if (invited := [slip in found for slip in slips]) > most:
+                best, most = exercise, invited
+            if all(most):
+                break
+        return best or self._deal(name, None)
+
+    def _deal(self, name: str, slip: str | None) -> Exercise:
+        for _ in range(_DEALS):
+            exercise = replace(drill(name, self.rng, slip), difficulty=_drill_difficulty(name))
+            if self._is_new(exercise):
                 break
         return exercise
 

@@ -101,6 +101,11 @@ class Profile:
     def tries(self, skill: str) -> int:
         return self.skills[skill].tries if skill in self.skills else 0
 
+    def settled(self, skill: str) -> int:
+        """Its tries, less up to two recent misses: a question that was missed is worth asking again."""
+        misses = self.skills[skill].recent.count(0) if skill in self.skills else 0
+        return self.tries(skill) - min(misses, 2)
+
     def days_in_a_row(self, now: datetime) -> int:
         return self.days if stamp(now) // _DAY - self.last_at // _DAY <= 1 else 0
 
