@@ -46,7 +46,12 @@ def slim(*files: Path) -> str:
 
 def svg_url(svg: str) -> str:
     """A picture as an address: Streamlit strips SVG that is written into HTML."""
-    return "data:image/svg+xml," + quote(svg, safe="=:/,")
+    return "data:image/svg+xml," + quote(svg.replace('"', "'"), safe="=:/,'() ")
+
+
+def svg_style(name: str, svg: str) -> str:
+    """An attribute that gives an element this picture as a CSS variable."""
+    return f'style="--{name}:url(&quot;{svg_url(svg)}&quot;)"'
 
 
 @cache
@@ -56,4 +61,4 @@ def icon(name: str) -> str:
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" fill="none" stroke="black"'
         f' stroke-width="2" stroke-linecap="round" stroke-linejoin="round"><path d="{_ICONS[name]}"/></svg>'
     )
-    return f'<span class="dt-icon" aria-hidden="true" style="--icon:url({svg_url(svg)})"></span>'
+    return f'<span class="dt-icon" aria-hidden="true" {svg_style("icon", svg)}></span>'

@@ -1,7 +1,6 @@
 """One question, with its answers as links."""
 
 from collections.abc import Mapping
-from html import escape
 
 import streamlit as st
 
@@ -12,33 +11,37 @@ from trainer.reference.referee.hearing import Face, Option, Step
 from trainer.reference.referee.links import case_params
 from trainer.web import shell
 from trainer.web.markup import anchor, image, text
+from trainer.web.pages.referee.sheet import sheet_svg
 from trainer.web.shell import assets
 
 
 def show_step(rules: Rules, question: str, step: Step) -> None:
     prompt, _, hint = shell.say(step.prompt).partition("\n")
     face = "" if step.seat is None else image(avatar_svg(step.seat))
-    lowest = pack(rules.pack)[0].rank
+    cards = pack(rules.pack)
 
     def answer(option: Option) -> str:
         link = shell.link("referee", **case_params(rules, question, {**step.heard, step.name: option.key}))
+        if isinstance(option.face, Card) and step.layout == "pack":
+            rank = option.face.rank - cards[0].rank + 1
+            place = f"--suit:{option.face.suit.value};--rank:{rank};--ranks:{len(cards) // len(Suit)}"
+            return anchor(link, "", "dt-pick-card", spoken=option.words, style=place)
         if isinstance(option.face, Card):
-            place = f"--suit:{option.face.suit.value};--rank:{option.face.rank - lowest + 1}"
-            inside = image(_picture(option.face), option.words)
-            return f'<a class="dt-pick-card" style="{place}" href="{escape(link)}">{inside}</a>'
+            return anchor(link, image(_picture(option.face), option.words), "dt-pick-card")
         picture = "" if option.face is None else image(_picture(option.face))
         worded = " dt-worded" * (option.face is None and not option.key.isdigit())
         return anchor(link, f"{picture}<span>{text(option.words)}</span>", f"dt-pick{worded}")
 
     answers = list(step.options)
-    above = ""
+    above = sheet = ""
     if step.layout == "pack":  # the grid has a place for each card, and none for words
         above = "".join(answer(option) for option in answers if option.face is None)
         answers = [option for option in answers if option.face]
+        sheet = assets.svg_style("pack", sheet_svg(cards, shell.settings().style))
     st.html(
         f'<div class="dt-case">{top_line(rules, question, step.heard)}'
-        f'<div class="dt-prompt">{face}<div><h1>{escape(prompt)}</h1><p>{escape(hint)}</p></div></div>'
-        f'<div class="dt-baize dt-answers">{above}<div class="dt-{step.layout}">'
+        f'<div class="dt-prompt">{face}<div><h1>{text(prompt)}</h1><p>{text(hint)}</p></div></div>'
+        f'<div class="dt-baize dt-answers">{above}<div class="dt-{step.layout}" {sheet}>'
         f"{''.join(map(answer, answers))}</div></div></div>"
     )
 
@@ -50,8 +53,8 @@ def top_line(rules: Rules, question: str, heard: Mapping[str, str]) -> str:
     if heard and question != DISPUTE:
         back = shell.link("referee", **case_params(rules, question, dict(list(heard.items())[:-1])))
     return (
-        f'<div class="dt-case-top"><a href="{escape(back)}" aria-label="{text(Message("shell-back"))}">'
-        f"{assets.icon('back')}</a><b>{text(name)}</b>"
+        f'<div class="dt-case-top">{anchor(back, assets.icon("back"), spoken=Message("shell-back"))}'
+        f"<b>{text(name)}</b>"
         f"{anchor(shell.link('referee'), text(Message('referee-again')), 'dt-again')}</div>"
     )
 

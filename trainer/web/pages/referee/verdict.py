@@ -1,7 +1,5 @@
 """The verdict, its reason with the cards, the rule, and what other tables would say."""
 
-from html import escape
-
 import streamlit as st
 
 from trainer.art import avatar_svg, cards_svg, suit_svg
@@ -95,6 +93,6 @@ def _difference(difference: Difference) -> str:
 def _custom(term: Term) -> str:
     name = term.russian if shell.lang() == "ru" else term.english
     return (
-        f"<div><h3>{escape(name.capitalize())}</h3><p>{text(term.meaning)}</p>"
+        f"<div><h3>{text(name.capitalize())}</h3><p>{text(term.meaning)}</p>"
         f"<small>{text(Message('referee-not-modelled'))}</small></div>"
     )

@@ -1,7 +1,5 @@
 """After the rules: the tips and the glossary."""
 
-from html import escape
-
 from trainer.course import PLAY_SKILLS
 from trainer.course.skills import skill_name
 from trainer.engine import Message
@@ -38,8 +36,8 @@ def glossary(topic: str) -> str:
 
 
 def _term(term: Term) -> str:
-    sound = "" if shell.lang() == "ru" else f" <i>{escape(term.sound)}</i>"
+    sound = "" if shell.lang() == "ru" else f" <i>{text(term.sound)}</i>"
     return (
-        f'<div><dt><b lang="ru">{escape(term.russian)}</b>{sound}</dt>'
-        f'<dd><b lang="en">{escape(term.english)}</b> {text(term.meaning)}</dd></div>'
+        f'<div><dt><b lang="ru">{text(term.russian)}</b>{sound}</dt>'
+        f'<dd><b lang="en">{text(term.english)}</b> {text(term.meaning)}</dd></div>'
     )
