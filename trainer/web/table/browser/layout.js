@@ -12,7 +12,9 @@ function arrange(felt, wants, width, height) {
   room.scale = clamp(Math.min(width / 520, height / 400), 1, wants.projector ? 1.6 : 1.25);
   room.pad = room.narrow ? 8 : 12 * room.scale;
   const plan = { cards: [], boxes: [], scale: room.scale };
-  const { unit, top, bottom } = largestSeating(felt, wants, room);
+  // A closed hand with several cards face up needs as much room as an open one.
+  const seats = felt.seats.map((seat) => (seat.cards.length > 2 ? { ...seat, open: true } : seat));
+  const { unit, top, bottom } = largestSeating({ ...felt, seats }, wants, room);
 
   const middle = { x: room.pad, y: 2 * room.pad + top.height, w: width - 2 * room.pad };
   middle.h = height - bottom.height - 2 * room.pad - middle.y;
