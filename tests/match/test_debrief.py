@@ -31,6 +31,13 @@ def test_a_wasted_trump_trains_that_tip():
     assert say(point.price).startswith("Estimated")
 
 
+def test_a_costly_move_with_no_tip_trains_its_kind_of_decision_and_names_no_habit():
+    position = {"trump": "H", "hands": ["7S 7C", "+5"], "deck": 2, "attacker": 1, "table": "6S"}
+    (point,) = turning_points(read_game(position | {"moves": ["take"]}), 0)
+    assert (point.mistake.verdict.tip, point.exercise.skill, point.slip) == (None, "save_trumps", None)
+    assert say(point.why) == say(Attempt.start(point.exercise).answered("take").verdict.why)
+
+
 def test_good_play_has_no_turning_point():
     game = ending("attack AH", "take", "pass", "attack 6S")
     assert (turning_points(game, 0), count_choices(game, 0), count_choices(game, 1)) == ((), 1, 0)

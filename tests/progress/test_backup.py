@@ -7,6 +7,7 @@ import pytest
 
 from tests.progress.attempts import Clock, go_through, wrong_answer
 from trainer.course import themes
+from trainer.course.drills import drill
 from trainer.engine import TrainerError
 from trainer.language import LANGS, say
 from trainer.progress import Learner, backup
@@ -19,7 +20,7 @@ def busy(store, name, first):
     learner = Learner(store, name, Clock())
     for puzzle in themes()[0].exercises[first : first + 3]:
         go_through(learner, puzzle, wrong_answer(puzzle))
-    learner.record_mistake("lead_low", "led_high", "the same game")
+    learner.record_mistake(drill("lead_low", Random(1)), "led_high")
     learner.record_score("streak", first + 1)
     learner.save_game(f"game-{first}", "# Партия\u00a01\nversion: 1")
     keep(learner, "house-rules", {"pack": 36 + 16 * bool(first)})

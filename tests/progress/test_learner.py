@@ -87,11 +87,13 @@ def test_two_tabs_add_up_and_two_learners_stay_apart(store):
 
 
 def test_game_mistakes_count_once_each_and_feed_the_skill(learner):
-    for key in ("game/3", "game/3"):
-        learner.record_mistake("save_trumps", "wasted_trump", key)
+    one, other = (replace(TWO_COVERS, id=name, trains="save_trumps") for name in ("one", "other"))
+    for moment in (one, one):
+        learner.record_mistake(moment, "wasted_trump")
     assert learner.profile().misconceptions == []
-    learner.record_mistake("save_trumps", "wasted_trump", "game/9")
+    learner.record_mistake(other, "wasted_trump")
     assert next_thing(learner)[:3] == ("mend", "save_trumps", "wasted_trump")
+    go_through(learner, one)  # the review has shown the answer
     assert learner.profile().rating == rating.START
 
 

@@ -4,12 +4,20 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from trainer.course import SLIPS, Exercise
-from trainer.engine import Game, Message, Move, legal_moves
+from trainer.engine import Game, Message, Move, Take, legal_moves
 from trainer.language import Words
-from trainer.language.advice import level_name
+from trainer.language.advice import level_name, why_costly
 from trainer.match.match import from_here
 from trainer.match.record import Record
-from trainer.strategy import Mistake, is_endgame, review
+from trainer.strategy import Mistake, Tip, is_endgame, review
+from trainer.strategy.tips import turn_of
+
+_TIP_FOR_TURN = {
+    "lead": Tip.LEAD_LOW,
+    "defend": Tip.SAVE_TRUMPS,
+    "throw": Tip.THROW_IN_CAREFULLY,
+    "pile": Tip.THROW_IN_CAREFULLY,
+}
 
 
 @dataclass(frozen=True)
@@ -22,16 +30,34 @@ class TurningPoint:
         return self.mistake.verdict.move
 
     @property
-    def skill(self) -> str | None:
-        """None where the move was costly for a reason that no lesson teaches."""
-        verdict = self.mistake.verdict
-        if verdict.proven and is_endgame(self.before.position) and verdict.tip in (None, "track_cards"):
+    def skill(self) -> str:
+        """The tip that the move went against or, with none to blame, the one for this kind of decision."""
+        verdict, position = self.mistake.verdict, self.before.position
+        if self._spoilt_an_ending:
             return "endgame"
-        return verdict.tip.value if verdict.tip else None
+        if verdict.tip:
+            return verdict.tip.value
+        usual = _TIP_FOR_TURN[turn_of(position)]
+        # Drilling a tip that the better move breaks would teach the mistake. Counting shows when to break it.
+        return (Tip.TRACK_CARDS if usual is verdict.best.exception else usual).value
 
     @property
     def slip(self) -> str | None:
-        return next((slip for slip, skill in SLIPS.items() if skill == self.skill), None)
+        """None where the coach can name no habit behind the move."""
+        if not (self.mistake.verdict.tip or self._spoilt_an_ending):
+            return None
+        return next(slip for slip, skill in SLIPS.items() if skill == self.skill)
+
+    @property
+    def _spoilt_an_ending(self) -> bool:
+        verdict = self.mistake.verdict
+        return verdict.proven and is_endgame(self.before.position) and verdict.tip in (None, Tip.TRACK_CARDS)
+
+    @property
+    def why(self) -> Words:
+        taken = len(self.before.position.on_table)
+        pile = Message("wise-take-costs", count=taken) if self.move == Take() else ""
+        return pile, why_costly(self.mistake.verdict)
 
     @property
     def price(self) -> Message:
@@ -44,7 +70,7 @@ class TurningPoint:
     @property
     def exercise(self) -> Exercise:
         seat = self.before.position.turn or 0
-        return Exercise(ask="best", game=from_here(self.before), seat=seat, trains=self.skill or "")
+        return Exercise(ask="best", game=from_here(self.before), seat=seat, trains=self.skill)
 
 
 @lru_cache(maxsize=64)

@@ -32,9 +32,9 @@ class Learner:
         """Call once after every answer."""
         self.store.write(self._record, attempt)
 
-    def record_mistake(self, skill: str, slip: str | None, key: str) -> None:
-        """A mistake in a reviewed game. The same key counts once."""
-        name = _digest(f"game {key}")
+    def record_mistake(self, moment: Exercise, slip: str | None) -> None:
+        """A mistake in a reviewed game. It counts once, and another go at it is no first try."""
+        name, skill = identity(moment), moment.skill
 
         def add(connection: Connection) -> None:
             if not progress.has_tried(connection, self.id, name):

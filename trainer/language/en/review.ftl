@@ -63,9 +63,9 @@ review-save = Save as a text record
 review-back = Back to the review
 review-start = The game as it began, with every hand open. Step through it with the buttons or the arrow keys.
 review-last-bout = Previous bout
-review-step-back = Back
+review-step-back = Previous move
 review-step-on = Next move
-review-next-bout = Whole bout
+review-next-bout = Next bout
 review-why = See why
 
 ## A costly decision

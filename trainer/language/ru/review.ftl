@@ -62,10 +62,10 @@ review-save = Сохранить запись партии
 
 review-back = К разбору
 review-start = Начало партии, все карты открыты. Листайте ходы кнопками или стрелками на клавиатуре.
-review-last-bout = Предыдущий заход
-review-step-back = Назад
-review-step-on = Дальше
-review-next-bout = Весь заход
+review-last-bout = Заход назад
+review-step-back = Ход назад
+review-step-on = Ход вперёд
+review-next-bout = Заход вперёд
 review-why = Почему?
 
 ## Дорогое решение

@@ -6,7 +6,7 @@ from dataclasses import replace
 import streamlit as st
 
 from trainer.engine import Message, Move
-from trainer.language.advice import better_move, why_costly
+from trainer.language.advice import better_move
 from trainer.match import PACES, TurningPoint, bout_number, moments
 from trainer.web import shell
 from trainer.web.exercise import sit
@@ -30,22 +30,20 @@ def show_moment(subject: Subject, points: Sequence[TurningPoint], number: int) -
     tabs = [
         Button(tab, Message(f"review-tab-{tab}"), chosen=tab == showing) for tab in ("why", "cost", "better")
     ]
-    verdict, view = point.mistake.verdict, point.before.view(subject.record.seat)
+    verdict = point.mistake.verdict
     scene = Scene(
         id=f"moment-{number}",
         heading=_heading(subject, points, number),
         question=Message("review-you-chose", move=point.move),
-        verdict=Verdict(Tone.WRONG, why_costly(verdict)),
+        verdict=Verdict(Tone.WRONG, point.why),
         position=point.before.position,
         viewer=subject.record.seat,
-        open=[seat for seat, known in enumerate(view.known) if len(known) == view.counts[seat]],
-        shown=[card for known in view.known for card in known],
-        cast=subject.record.cast,
         marks=dict.fromkeys(point.move.cards, Mark(right=False)),
         buttons=[*tabs, Button("again", Message("review-again"), primary=True)],
         replay=presses,
         pace=PACES[choices().pace],
     )
+    scene = _as_known(scene, subject, point)
     if showing == "cost":
         scene = _played_out(scene, point, point.mistake.consequence)
         end = scene.frames[-1]
@@ -64,24 +62,21 @@ def show_moment(subject: Subject, points: Sequence[TurningPoint], number: int) -
 def try_again(subject: Subject, points: Sequence[TurningPoint], number: int) -> None:
     point, more = points[number - 1], number < len(points)
     onward = [
+        Button("practise", Message("review-practise-this"), url=shell.link("puzzles", skill=point.skill)),
         Button(
             "next",
             Message("review-next-moment" if more else "review-back"),
             primary=True,
             url=subject.link(moment=number + 1 if more else None),
-        )
+        ),
     ]
-    if point.skill:
-        practice = shell.link("puzzles", skill=point.skill)
-        onward.insert(0, Button("practise", Message("review-practise-this"), url=practice))
-    known = point.exercise.game.shown
     sit(
         point.exercise,
         _AGAIN,
         heading=lambda attempt: _heading(subject, points, number),
         on_press=lambda button, attempt: None,
         onward=onward,
-        dress=lambda scene, attempt: replace(scene, cast=subject.record.cast, shown=known),
+        dress=lambda scene, attempt: _as_known(scene, subject, point),
     )
 
 
@@ -90,6 +85,17 @@ def _heading(subject: Subject, points: Sequence[TurningPoint], number: int) -> H
     dots = [Dot.CURRENT if index == number - 1 else Dot.TODO for index in range(len(points))]
     back = Button("overview", Message("review-back"), url=subject.link())
     return Heading(Message("review-bout", number=bout), back, dots if len(dots) > 1 else ())
+
+
+def _as_known(scene: Scene, subject: Subject, point: TurningPoint) -> Scene:
+    """With every card face up that the player could have known."""
+    view = point.before.view(subject.record.seat)
+    return replace(
+        scene,
+        open=[seat for seat, known in enumerate(view.known) if len(known) == view.counts[seat]],
+        shown=[card for known in view.known for card in known],
+        cast=subject.record.cast,
+    )
 
 
 def _played_out(scene: Scene, point: TurningPoint, line: Sequence[Move]) -> Scene:

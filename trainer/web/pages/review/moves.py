@@ -36,7 +36,8 @@ def show_moves(subject: Subject) -> None:
         cast=subject.record.cast,
         lit=game.moves[made - 1].cards if made else (),
         buttons=[
-            Button("last-bout", Message("review-last-bout"), keys=("ArrowUp",), hidden=True),
+            Button("last-bout", Message("review-last-bout"), keys=("ArrowUp",), disabled=not made),
+            Button("next-bout", Message("review-next-bout"), keys=("ArrowDown",), disabled=made == last),
             Button("back", Message("review-step-back"), keys=("ArrowLeft", "PageUp"), disabled=not made),
             Button(
                 "forward",
@@ -45,7 +46,6 @@ def show_moves(subject: Subject) -> None:
                 keys=("ArrowRight", "PageDown"),
                 disabled=made == last,
             ),
-            Button("next-bout", Message("review-next-bout"), keys=("ArrowDown",), disabled=made == last),
         ],
     )
     table(scene, "review-moves")

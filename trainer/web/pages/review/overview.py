@@ -34,7 +34,7 @@ def show_overview(subject: Subject) -> None:
     with st.container(), st.spinner(kit.label(Message("review-thinking"))):
         points = turning_points(record.game, record.seat)
     if subject.key:
-        _remember(points, subject.key)
+        _remember(points)
     _findings(subject, points)
     kit.section(Message("review-next"))
     kit.tiles(_onward(subject, points))
@@ -61,11 +61,10 @@ def _seats(subject: Subject) -> None:
     )
 
 
-def _remember(points: Sequence[TurningPoint], key: str) -> None:
+def _remember(points: Sequence[TurningPoint]) -> None:
     learner = Learner(shell.store(), shell.learner())
     for point in points:
-        if point.skill:
-            learner.record_mistake(point.skill, point.slip, f"{key}/{point.mistake.index}")
+        learner.record_mistake(point.exercise, point.slip)
 
 
 def _findings(subject: Subject, points: Sequence[TurningPoint]) -> None:
@@ -104,7 +103,6 @@ def _onward(subject: Subject, points: Sequence[TurningPoint]) -> list[kit.Tile]:
             icon="practise",
         )
         for skill in dict.fromkeys(point.skill for point in points)
-        if skill
     ]
     if game.moves:
         tiles.append(kit.Tile(Message("review-steps"), subject.link(view="moves"), icon="search"))

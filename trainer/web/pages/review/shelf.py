@@ -19,9 +19,10 @@ _EXAMPLE = "trump: H\nhands: [6S 7D KH, 8S 9D QC]\nmoves: attack 6S, beat 6S wit
 
 
 def show_shelf() -> None:
-    kit.heading(Message("review-past"), Message("review-past-line"), back=shell.link("play"))
     wanted = st.session_state.setdefault("review.shelf", _PAGE)
     games = Learner(shell.store(), shell.learner()).games(wanted + 1)
+    line = Message("review-past-line") if games else None
+    kit.heading(Message("review-past"), line, back=shell.link("play"))
     play = kit.Tile(Message("review-play"), shell.link("play"), Message("review-none"), "play", primary=True)
     kit.tiles([_tile(game) for game in games[:wanted]] or [play])
     if len(games) > wanted and kit.button(Message("review-older"), "older"):
