@@ -178,6 +178,10 @@ class FinalTest(Way):
         missed = self._retakes(run)[len(run.items) - len(self.PLAN)]
         return chooser.of_skill(missed.skill, missed.slip or None)
 
+    def will_retake(self, run: Run) -> bool:
+        """Whether the question on the table is one that comes again."""
+        return run.items[-1] in self._retakes(run)
+
     def _retakes(self, run: Run) -> list[Item]:
         misses = replace(run, items=run.items[: len(self.PLAN)]).misses
         return misses if len(misses) <= self.SECOND_CHANCES else []

@@ -20,6 +20,8 @@ practice-drills-line = A new position every time, for one skill.
 practice-back = All practice
 practice-more = More like this
 practice-finish = See the result
+practice-idea = The idea is “{ $theme }”.
+practice-test-retake = One more like this will come at the end.
 practice-sprint-go = The clock is running. A miss costs { $penalty } seconds.
 practice-sprint-right = That’s right. Here is the next one.
 

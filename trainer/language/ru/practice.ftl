@@ -20,6 +20,8 @@ practice-drills-line = Один навык и каждый раз новая п�
 practice-back = Все задачи
 practice-more = Ещё такие
 practice-finish = К итогам
+practice-idea = Приём: «{ $theme }».
+practice-test-retake = В конце будет ещё один такой вопрос.
 practice-sprint-go = Время пошло. Ошибка стоит { $penalty } { PLURAL($penalty, "секунду", "секунды", "секунд") }.
 practice-sprint-right = Верно. Вот следующая.
 

@@ -97,7 +97,7 @@ def _mastery(title: Message, skills: Sequence[str], profile: Profile, learner: L
 
     mastered = sum(profile.mastery(skill, now) >= MASTERED for skill in skills)
     kit.section(title, Message("progress-mastered", count=mastered, total=len(skills)))
-    kit.tiles(map(tile, skills))
+    kit.tiles(map(tile, skills), small=True)
 
 
 def _games(learner: Learner) -> None:

@@ -11,7 +11,7 @@ from trainer.engine import Message
 from trainer.progress import Learner
 from trainer.progress.learner import identity
 from trainer.progress.run import Run, read_run, write_run
-from trainer.progress.ways import RUN_LENGTH, Drill, Sprint, Theme, Way
+from trainer.progress.ways import RUN_LENGTH, Drill, FinalTest, Sprint, Theme, Way
 from trainer.web import shell
 from trainer.web.exercise import NEXT, sit
 from trainer.web.table import Button, Dot, Heading, Scene, Tone, Verdict
@@ -65,6 +65,9 @@ def show_in_run(exercise: Exercise, way: Way, run: Run, learner: Learner) -> Non
         scene = _with_idea(scene, attempt)
         if not (way.hints or attempt.misses):  # after a miss, nobody is left stuck
             scene = replace(scene, buttons=[button for button in scene.buttons if button.id != "hint"])
+        if attempt.done and scene.verdict and isinstance(way, FinalTest) and way.will_retake(run):
+            told = scene.verdict.words, Message("practice-test-retake")
+            scene = replace(scene, verdict=replace(scene.verdict, words=told))
         if sprinting and scene.verdict is None:
             first = len(run.items) == 1
             words = Message(
@@ -82,6 +85,7 @@ def show_in_run(exercise: Exercise, way: Way, run: Run, learner: Learner) -> Non
         heading=heading,
         on_press=on_press,
         turn=f"{run.started}-{len(run.items)}",
+        hints=not sprinting,  # a miss there leaves one answer
         on_answer=on_answer,
         dress=dress,
     )
@@ -115,7 +119,10 @@ def _with_idea(scene: Scene, attempt: Attempt) -> Scene:
     """An endgame's theme would give it away, so it is told once the puzzle is solved."""
     exercise = attempt.exercise
     step = find(exercise.id) if attempt.done and exercise.skill == "endgame" else None
-    return replace(scene, question=step.lesson.summary) if step and step.lesson.kind == "puzzles" else scene
+    if not (step and step.lesson.kind == "puzzles" and scene.verdict and attempt.verdict):
+        return scene
+    told = attempt.verdict.why, Message("practice-idea", theme=step.lesson.title), step.lesson.summary
+    return replace(scene, verdict=replace(scene.verdict, words=told))
 
 
 def _keep(way: Way, run: Run, learner: Learner) -> Run:
