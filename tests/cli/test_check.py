@@ -88,7 +88,7 @@ def test_the_work_for_one_file_is_bounded(monkeypatch):
     assert faults_of([watch] * 3) == []
     assert faults_of([watch] * 9) == ["content-too-many-moves"]
     monkeypatch.setattr(checking, "MAX_SECONDS", -1)
-    assert faults_of([watch] * 3) == ["content-too-slow"]
+    assert faults_of([watch | {"ask": "defend"}] * 3) == ["content-too-slow"]
 
 
 def test_built_in_content_needs_both_languages():

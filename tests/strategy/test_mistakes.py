@@ -1,7 +1,9 @@
 from random import Random
 
+import pytest
+
 from trainer.engine import Rules, deal, read_game
-from trainer.strategy import Level, computer_move, review, weigh
+from trainer.strategy import Level, computer_move, mistakes, review, reviewed, weigh
 from trainer.strategy.counting import counted
 from trainer.strategy.estimate import estimate
 
@@ -15,10 +17,10 @@ def played(level, seed):
 
 def test_a_novice_is_shown_the_three_costliest_decisions():
     game = played(Level.NOVICE, 3)
-    mistakes = review(game, 0)
-    costs = [mistake.verdict.cost for mistake in mistakes]
-    assert len(mistakes) == 3 and costs == sorted(costs, reverse=True)
-    for mistake in mistakes:
+    found = review(game, 0)
+    costs = [mistake.verdict.cost for mistake in found]
+    assert len(found) == 3 and costs == sorted(costs, reverse=True)
+    for mistake in found:
         before, verdict = game.until(mistake.index), mistake.verdict
         assert before.position.turn == 0
         assert mistake.consequence[0] == verdict.move == game.moves[mistake.index]
@@ -42,6 +44,15 @@ def test_a_proven_mistake_is_played_out_to_the_end():
     assert game.until(0).play(*mistake.consequence).position.durak == 0
     assert game.until(0).play(*mistake.better_line).position.durak == 1
     assert review(game, 1) == ()
+
+
+@pytest.mark.parametrize("limit", ["MOST_DECISIONS", "MOST_NODES"])
+def test_past_a_limit_only_the_last_decisions_are_reviewed(limit, monkeypatch):
+    moves = "attack 7S; take; pass; attack 9D"
+    game = read_game({"trump": "C", "hands": ["7S 9D 10S JS", "7C KD 8S"], "moves": moves})
+    assert reviewed.__wrapped__(game, 0) == (0, 3)
+    monkeypatch.setattr(mistakes, limit, 1)
+    assert reviewed.__wrapped__(game, 0) == (3,)
 
 
 def test_bad_luck_is_no_mistake():

@@ -113,10 +113,11 @@ def content_files(folder: Path) -> list[Path]:
 
 def solved(exercise: Exercise, deadline: float = inf) -> Attempt:
     """An attempt taken to its end by right answers. Raises `TrainerError` if there is no such way."""
-    attempt = Attempt.start(exercise)
+    attempt = None
     for _ in range(MAX_TURNS):
         if time.thread_time() > deadline:
             raise TrainerError(Message("content-too-slow", limit=MAX_SECONDS), ("ask",))
+        attempt = attempt or Attempt.start(exercise)  # after the clock: even a refusal may take a search
         attempt = attempt.answered(attempt.solution)
         if attempt.done:
             return attempt

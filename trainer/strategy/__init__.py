@@ -31,7 +31,7 @@ from trainer.strategy.endgame.solver import (
     no_endgame,
     solve,
 )  # fmt: skip
-from trainer.strategy.mistakes import Mistake, review
+from trainer.strategy.mistakes import Mistake, review, reviewed
 from trainer.strategy.players import Level, choose, computer_move, repeats
 from trainer.strategy.simple import simple_move
 from trainer.strategy.tips import Ruling, Tip, ruling, rulings
@@ -39,5 +39,5 @@ from trainer.strategy.tips import Ruling, Tip, ruling, rulings
 __all__ = [
     "NODES", "Advice", "Level", "Mistake", "Ruling", "Solution", "Solver", "Tip", "Value", "Verdict",
     "advise", "best_line", "best_move", "choose", "computer_move", "is_endgame", "no_endgame", "repeats",
-    "review", "ruling", "rulings", "simple_move", "solve", "weigh",
+    "review", "reviewed", "ruling", "rulings", "simple_move", "solve", "weigh",
 ]  # fmt: skip

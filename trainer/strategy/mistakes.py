@@ -1,14 +1,17 @@
 """The decisions of a game that cost most, judged on what the player could see at the time."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from trainer.engine import Game, Move, Position, advance, legal_moves
 from trainer.strategy.coach import Verdict, weigh
-from trainer.strategy.endgame.solver import best_line
+from trainer.strategy.counting import counted
+from trainer.strategy.endgame.solver import NODES, best_line
 from trainer.strategy.simple import cheapest_move
 
 MOST_MISTAKES = 3
 MOST_DECISIONS = 100  # of a longer game, the last so many are reviewed
+MOST_NODES = 12 * NODES  # and fewer, where ending after ending is too large to solve
 _LINE_NODES = 150_000
 
 
@@ -24,14 +27,24 @@ class Mistake:
 
 def review(game: Game, seat: int) -> tuple[Mistake, ...]:
     """Up to three mistakes, the costliest first. None at all where no move was clearly worse."""
-    decisions = [
-        index
-        for index, position in enumerate(game.positions[:-1])
-        if position.turn == seat and len(legal_moves(position)) > 1
-    ]
-    verdicts = {i: weigh(game.until(i).view(seat), game.moves[i]) for i in decisions[-MOST_DECISIONS:]}
+    verdicts = {i: weigh(game.until(i).view(seat), game.moves[i]) for i in reviewed(game, seat)}
     costly = sorted((i for i in verdicts if not verdicts[i].fine), key=lambda i: -verdicts[i].cost)
     return tuple(_mistake(game, index, verdicts[index]) for index in costly[:MOST_MISTAKES])
+
+
+@lru_cache(maxsize=64)
+def reviewed(game: Game, seat: int) -> tuple[int, ...]:
+    """The indices of the decisions that a review weighs: the seat's last ones, as far as the limits allow."""
+    indices: list[int] = []
+    nodes = 0
+    for index, position in reversed(list(enumerate(game.positions[:-1]))):
+        if len(indices) == MOST_DECISIONS or nodes >= MOST_NODES:
+            break
+        if position.turn == seat and len(legal_moves(position)) > 1:
+            indices.insert(0, index)
+            if count := counted(game.until(index).view(seat)):
+                nodes += count.solution.nodes
+    return tuple(indices)
 
 
 def _mistake(game: Game, index: int, verdict: Verdict) -> Mistake:

@@ -24,6 +24,7 @@ from trainer.strategy.covering import covering
 from trainer.strategy.endgame.solver import Solution, is_open
 
 FEW_CARDS = 3
+_LATE_DECK = 8  # in self-play, keeping an ace from a taker pays only before this, and keeping a king never
 
 
 class Stance(Enum):
@@ -175,7 +176,8 @@ def _cost(view: View, solution: Solution | None, move: Move) -> Message | None:
         # Against a last card, passing is no escape: only another throw-in can be better.
         costs = solution.values[move].score < (solution.value if goes_out else solution.values[Pass()]).score
     elif view.taking:
-        costs = view.deck_size > 0 and (card.suit is view.trump or card.rank >= Rank.KING)
+        early_ace = card.rank is Rank.ACE and view.deck_size > _LATE_DECK
+        costs = early_ace or (card.suit is view.trump and view.deck_size > 0)
     else:
         costs = bool(goes_out) and len(view.hand) > 1
     if not costs:
