@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
+from tests.browser.conftest import open_in_app
 from tests.browser.table import Table
 from trainer.course import exercise_params, find
 
@@ -134,7 +135,7 @@ def test_a_teacher_and_three_pupils(start_server, visit, axe):
     teacher.get_by_role("option", name=HOSTILE).click()
     press(teacher, "remove")
     expect(boris.get_by_text("has taken you out")).to_be_visible()
-    boris.goto(teacher.url + "&view=report")
+    open_in_app(boris, teacher.url + "&view=report")
     expect(boris.get_by_text("This browser has no such room")).to_be_visible()
 
     teacher.get_by_role("link", name="Report").click()
@@ -149,8 +150,8 @@ def test_a_teacher_and_three_pupils(start_server, visit, axe):
 def test_homework_and_a_recovery_key(visit):
     teacher = visit("/library", size=LAPTOP)
     upload(teacher, ours=LESSON, broken=LESSON.replace("JS", "1S"))
-    expect(teacher.get_by_role("alert")).to_contain_text("broken.yaml:5:")
-    teacher.goto("/class?own=ours")
+    expect(teacher.get_by_role("alert")).to_contain_text(re.compile(r"broken\.yaml.*Line 5:"))
+    open_in_app(teacher, "/class?own=ours")
     press(teacher, "open-homework")
     link = teacher.locator(".dt-linkbox code").inner_text()
 
@@ -168,12 +169,12 @@ def test_homework_and_a_recovery_key(visit):
     table.press("next")
     expect(pupil.get_by_text("Right answers: 1 of 2.")).to_be_visible()
 
-    teacher.goto("/class")
+    open_in_app(teacher, "/class")
     press(teacher, "make-key")
     key = teacher.locator(".dt-linkbox code").inner_text()
-    pupil.goto("/library?lesson=ours")  # from here on, the teacher's new browser
+    open_in_app(pupil, "/library?lesson=ours")  # from here on, the teacher's new browser
     expect(pupil.get_by_text("This browser has no such lesson")).to_be_visible()
-    pupil.goto("/class")
+    open_in_app(pupil, "/class")
     pupil.get_by_text("I have a key").click()
     fill(pupil, "key", key)
     press(pupil, "recover")
@@ -190,11 +191,11 @@ def test_a_lesson_is_collected_and_the_servers_own_are_open_to_all(start_server,
     page = visit("/learn", server=server)
     page.get_by_role("link", name="Наш урок").click()
     assert Table(page).title == "Наш урок"
-    page.goto("/board?lesson=ours")
-    assert Table(page).title == "Наш урок"
+    open_in_app(page, "/board?lesson=ours")
+    assert at_scene(page, "0/0/").title == "Наш урок"
 
     for step, words in (("beating-same-suit", "*First*"), ("beating-suit-matters", "Second")):
-        page.goto("/library?" + urlencode({"add": 1, **exercise_params(find(step).exercise)}))
+        open_in_app(page, "/library?" + urlencode({"add": 1, **exercise_params(find(step).exercise)}))
         fill(page, "say-", words)
         press(page, "add")
         expect(page.locator(".dt-step").last).to_contain_text(words)
@@ -203,7 +204,10 @@ def test_a_lesson_is_collected_and_the_servers_own_are_open_to_all(start_server,
     with page.expect_download() as download:
         press(page, "download")
     assert "{en: Second}" in Path(download.value.path()).read_text("utf-8")
+    page.get_by_role("link", name="On the board").click()
+    assert at_scene(page, "0/0/").prompt.startswith("Second")
+    Table(page).press("leave")
     page.get_by_role("link", name="Try it").click()
     assert Table(page).prompt.startswith("Second")
-    page.goto("/library")
+    open_in_app(page, "/library")
     expect(page.get_by_role("alert")).to_contain_text("clash.yaml:1:")

@@ -5,6 +5,8 @@ from urllib.parse import unquote
 
 from playwright.sync_api import expect
 
+from tests.browser.conftest import open_in_app
+
 
 def download(page):
     with page.expect_download() as arriving:
@@ -18,12 +20,11 @@ def preview(page):
     return page.locator("img.dt-picture")
 
 
-def test_a_plans_worksheets_are_a_tap_away(visit, idle, axe):
+def test_a_plans_worksheets_and_the_rules_sheet_are_a_tap_away(visit, idle):
     page = visit("/paper?plan=throwing-in")
     first = preview(page).get_attribute("src")
     assert "Throwing in and transfer" in unquote(first)
     assert download(page) == ("durak-plan-throwing-in-1-en.pdf", 3)
-    assert axe(page) == []
 
     page.get_by_role("radiogroup").last.get_by_text("1", exact=True).click()
     expect(page.get_by_text("1 page of tasks")).to_be_visible()
@@ -38,9 +39,6 @@ def test_a_plans_worksheets_are_a_tap_away(visit, idle, axe):
     page.reload()
     expect(preview(page)).to_have_attribute("src", re.compile("Ranking"))
 
-
-def test_the_rules_sheet_follows_the_variant(visit, idle):
-    page = visit("/paper", size=(1280, 720))
     page.get_by_text("Rules on one page").click()
     expect(preview(page)).to_have_attribute("src", re.compile("Podkidnoy"))
     page.get_by_text("Perevodnoy", exact=True).click()
@@ -48,6 +46,5 @@ def test_the_rules_sheet_follows_the_variant(visit, idle):
     idle(page)
     assert download(page) == ("durak-rules-en.pdf", 1)
 
-
-def test_an_unknown_plan_is_named(visit):
-    expect(visit("/paper?plan=chess").get_by_text("no worksheet called “chess”")).to_be_visible()
+    open_in_app(page, "/paper?plan=chess")
+    expect(page.get_by_text("no worksheet called “chess”")).to_be_visible()

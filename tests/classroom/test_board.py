@@ -1,4 +1,5 @@
 import json
+import re
 from itertools import pairwise
 from random import Random
 
@@ -8,9 +9,16 @@ from trainer.classroom.board import THEN, Board, read_board, write_board
 from trainer.classroom.plans import plans
 from trainer.classroom.slides import Presentation, Slide
 from trainer.classroom.sources import named_presentation
-from trainer.classroom.supposing import coach_says, differences, next_player, next_variant, solver_says
+from trainer.classroom.supposing import (
+    coach_says,
+    differences,
+    hindrance,
+    next_variant,
+    solver_says,
+    with_turn,
+)
 from trainer.course import exercise_params, lessons, read_exercise, themes
-from trainer.engine import Rules, TrainerError, deal, read_game, read_move, read_position, write_link
+from trainer.engine import Game, Rules, TrainerError, deal, read_game, read_move, read_position, write_link
 from trainer.language import Text, say
 
 DEMO = Presentation.of_game(
@@ -99,12 +107,51 @@ def test_switching_the_variant_says_what_changes():
     assert next_variant(next_variant(transfers)) == usual
 
 
-def test_another_player_may_lead_or_throw_in_but_not_while_the_defender_thinks():
-    hands = {"trump": "H", "hands": ["+3", "+3", "+3"]}
-    assert next_player(read_position(hands))[4:6] == (1, 2)
-    beaten = read_position(hands | {"table": "7S/9S"})
-    assert (next_player(beaten).turn, next_player(next_player(beaten)).turn) == (2, 0)
-    assert next_player(read_position(hands | {"table": "7S"})) is None
+@pytest.mark.parametrize(
+    ("changes", "told"),
+    [
+        ({}, [None, None, None]),
+        ({"table": "7S/9S"}, [None, "Nobody else may play until Hare has.", None]),
+        ({"table": "7S/9S", "passed": [0]}, [None, "Nobody else may play until Bear has.", None]),
+        (
+            {"table": "7S"},
+            ["Nobody else may play until Fox has.", None, "Nobody else may play until Fox has."],
+        ),
+        (
+            {"table": "7S/9S", "rules": "prostoy"},
+            [None, "Nobody else may play until Hare has.", "Under these rules Bear may not throw in."],
+        ),
+        ({"hands": ["+3", "+3", ""]}, [None, None, "Bear has no cards."]),
+    ],
+)
+def test_every_seat_gets_the_turn_or_the_reason_why_not(changes, told):
+    position = read_position({"trump": "H", "hands": ["+3", "+3", "+3"]} | changes)
+    presentation = Presentation.of_game(Game.of(position))
+    for seat, reason in enumerate(told):
+        board = Board().playing_for(presentation.slides[0], seat)
+        assert read_board(write_board(board), presentation) == board
+        if reason:
+            assert (say(hindrance(position, board.wanted)), board.what_if) == (reason, None)
+        else:
+            assert board.what_if.position == with_turn(position, seat)
+            assert board.what_if.position.turn == seat
+
+
+def test_a_link_may_say_whose_names_the_seats_bear():
+    link = write_link(DEMO.slides[0].line)
+    casts = [named_presentation({"p": link, "cast": cast}).cast for cast in ("13", "11", "123", "19", "²1")]
+    assert casts == [(1, 3), None, None, None, None]
+
+
+@pytest.mark.parametrize("lang", ["en", "ru"])
+def test_no_question_on_the_board_asks_for_a_tap(lang):
+    slides = [slide for lesson in lessons() for slide in Presentation.of_lesson(lesson).slides]
+    asked = [
+        say(slide.wording, lang, slide.viewer)
+        for slide in slides
+        if slide.question and not slide.question.prompt
+    ]
+    assert not [words for words in asked if re.search("Tap|Pick|Нажмите|Отметьте", words)]
 
 
 def test_the_solver_and_the_coach_speak_of_the_position():

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from trainer.classroom.draft import Draft, fitting, read_draft, write_draft
-from trainer.course import exercise_from_params, exercise_params
+from trainer.course import Attempt, exercise_from_params, exercise_params
 from trainer.engine import Suit, TrainerError, pack, read_cards, read_game, read_position
 from trainer.language import say
 
@@ -77,6 +77,8 @@ def test_only_fitting_questions_are_offered_and_each_has_a_link():
     attacked = fitting(read_game({"trump": "H", "hands": ["+5", "9S 8C 6H"], "deck": 8, "table": "7S"}))
     asks = {exercise.about or exercise.ask for exercise in attacked}
     assert asks >= {"covers", "cheapest", "save_trumps"}
+    allowed = {each.about: Attempt.start(each).solution for each in attacked if each.ask == "legal"}
+    assert allowed == {"beat 7S with 9S": "yes", "beat 7S with 8C": "no", "beat 7S with 6H": "yes"}
     assert not asks & {"throw-ins", "lead", "win", "lead_low", "who-loses"}
     for exercise in attacked:
         linked = exercise_from_params(exercise_params(exercise))

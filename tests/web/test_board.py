@@ -8,11 +8,12 @@ from trainer.art import Style
 from trainer.classroom.board import Board, read_board, write_board
 from trainer.classroom.plans import plans
 from trainer.classroom.slides import Presentation
-from trainer.course import lessons, read_exercise, themes
+from trainer.course import Attempt, lessons, read_exercise, themes
 from trainer.engine import read_card, read_game
 from trainer.language import LANGS, say
-from trainer.web.board import slide_scene
+from trainer.web.board import slide_scene, unlabelled
 from trainer.web.board.controls import controls
+from trainer.web.exercise import scene_of
 from trainer.web.table import Mark
 from trainer.web.table.payload import payload
 
@@ -48,6 +49,17 @@ def test_every_lesson_and_theme_can_be_presented_with_no_seat_labelled_the_durak
             screen = shown(presentation, board, "ru")
             assert screen["intro"] or screen["question"] or screen["verdict"], (exercise.id, board)
             assert "durak" not in [seat["role"] for seat in screen["felt"]["seats"]], exercise.id
+
+
+def test_a_pupil_is_not_labelled_the_durak_in_the_line_that_refutes_their_move():
+    ending = read_exercise({"ask": "win", "position": {"trump": "H", "hands": ["AS 7C", "9C 8D"]}})
+    scene = scene_of(Attempt.start(ending).answered("attack 7C"), "lost")
+
+    def roles(scene):
+        return [seat["role"] for frame in payload(scene, "ru", Style())["frames"] for seat in frame["seats"]]
+
+    assert "durak" in roles(scene)
+    assert "durak" not in roles(unlabelled(scene))
 
 
 def test_the_answer_and_the_phones_votes_are_held_back_until_the_reveal():

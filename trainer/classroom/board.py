@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal
 
 from trainer.classroom.slides import Presentation, Slide
+from trainer.classroom.supposing import hindrance, with_turn
 from trainer.classroom.tally import Tally, offered_answers, to_explain
 from trainer.engine import Game, Move, Position, read_link, read_move, refusal, write_link
 from trainer.strategy import Level, computer_move
@@ -12,8 +13,8 @@ from trainer.strategy import Level, computer_move
 MAX_HANDS = 99
 THEN = "then"  # the last thing told about a question: its author's closing words
 
-Menu = Literal["", "tools", "hands"]
-Aside = Literal["", "coach", "solver", "variant", "refused", "waits", "script"]
+Menu = Literal["", "tools", "hands", "seats"]
+Aside = Literal["", "coach", "solver", "variant", "refused", "hindered", "script"]
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Board:
     what_if: Game | None = None  # the line that stands in for the main one, with its own rules
     aside: Aside = ""  # what is being said about the position, until the next step
     tried: str = ""  # the move that was refused
+    wanted: int = 0  # the seat that could not be given the turn
     alarm: float | None = None  # when an activity's clock runs out, in seconds since the epoch
     menu: Menu = ""
 
@@ -52,7 +54,7 @@ class Board:
         return not self.what_if and self.forward(presentation, 0) == self.quiet()
 
     def quiet(self) -> "Board":
-        return replace(self, aside="", tried="", menu="")
+        return replace(self, aside="", tried="", wanted=0, menu="")
 
     def opened(self, presentation: Presentation, slide: int) -> "Board":
         """The start of another slide."""
@@ -125,6 +127,15 @@ class Board:
         assert game
         return replace(self.quiet(), what_if=_afresh(game, position), aside=aside)
 
+    def playing_for(self, slide: Slide, seat: int) -> "Board":
+        """What if this seat played now?"""
+        game = self.game(slide)
+        assert game
+        if hindrance(game.position, seat):
+            return replace(self.quiet(), aside="hindered", wanted=seat)
+        position = with_turn(game.position, seat)
+        return self.supposing(slide) if position == game.position else self.altered(slide, position)
+
     def main_line(self) -> "Board":
         return replace(self.quiet(), what_if=None)
 
@@ -150,6 +161,7 @@ def read_board(data: Mapping[str, Any], presentation: Presentation) -> Board:
             open=None if board.open is None else tuple(map(int, board.open)),
             what_if=read_link(data["what_if"]) if board.what_if and slide.line else None,
             tried=board.tried and str(read_move(board.tried)),
+            wanted=range(len(slide.line.start.hands) if slide.line else 1).index(board.wanted),
             alarm=board.alarm and float(board.alarm),
         )
     except (LookupError, TypeError, ValueError, AttributeError):

@@ -9,15 +9,19 @@ from typing import Any, Literal
 from trainer.course import QUESTIONS, Attempt, Exercise
 from trainer.engine import (
     HAND_SIZE,
+    Attack,
+    Beat,
     Card,
     Cards,
     Game,
     Message,
+    Move,
     Pair,
     Position,
     Rules,
     Suit,
     TrainerError,
+    Transfer,
     checked,
     pack,
     read_game,
@@ -159,6 +163,19 @@ def _candidates(game: Game) -> Iterator[Exercise]:
             yield from (replace(Exercise.of(ask, game, tip.value), trains=tip.value) for tip in Tip)
         elif not asking.about and ask not in _NOT_OF_A_POSITION:
             yield Exercise.of(ask, game)
+    for move, skill in _in_question(game.position):
+        yield replace(Exercise.of("legal", game, str(move)), trains=skill)
+
+
+def _in_question(position: Position) -> Iterator[tuple[Move, str]]:
+    """The moves that one may ask "is this allowed?" about, with the skill. Any lead is, so none of those."""
+    for card in position.hands[position.turn or 0] if position.table else ():
+        if not position.defending:
+            yield Attack(card), "throwing_in"
+            continue
+        yield from ((Beat(target, card), "beating") for target in position.unbeaten)
+        if card.rank in position.table_ranks:
+            yield Transfer(card), "transfer"
 
 
 def _draft(position: Position, zone: Zone, earlier: tuple[Position, ...]) -> Draft:

@@ -7,11 +7,15 @@ from typing import Any
 
 from trainer.course import Attempt, Exercise, Lesson, Watch, read_exercise, solved, write_exercise
 from trainer.engine import Game, Message, TrainerError
-from trainer.language import Text
+from trainer.language import Text, Words
 from trainer.strategy import Level, computer_move
 
 FORMAT = 1
 MAX_PLAYED_OUT = 600  # moves
+_SAY_TAP = (
+    "in-pack", "of-suit", "named", "strongest", "order", "trumps", "covers", "throw-ins", "transfers",
+    "trumps-left", "their-hand", "unbeatable",
+)  # fmt: skip
 _NAME_THE_LOSER = ("who-loses", "who-deals", "who-deals-in-elimination")
 
 
@@ -32,6 +36,15 @@ class Slide:
     def question(self) -> Exercise | None:
         """The exercise, if it is one that the class answers."""
         return None if not self.exercise or isinstance(self.exercise.question, Watch) else self.exercise
+
+    @property
+    def wording(self) -> Words:
+        """The question as it is put to a room, which has nothing to tap."""
+        assert self.question
+        wording = self.question.wording
+        if isinstance(wording, Message) and self.question.ask in _SAY_TAP:
+            return Message(f"board-ask-{self.question.ask}", **wording.args)
+        return wording
 
     @cached_property
     def line(self) -> Game | None:
@@ -61,6 +74,7 @@ class Slide:
 class Presentation:
     slides: tuple[Slide, ...]
     title: Text | None = None
+    cast: tuple[int, ...] | None = None  # by seat, whose name it bears once players have left a series
 
     @staticmethod
     @lru_cache(maxsize=64)
@@ -75,13 +89,13 @@ class Presentation:
 
     @staticmethod
     @lru_cache(maxsize=64)
-    def of_game(game: Game) -> "Presentation":
+    def of_game(game: Game, cast: tuple[int, ...] | None = None) -> "Presentation":
         """A game with its moves. From a deal or a bare position, the computer plays one out."""
         if not game.moves:
             while not game.position.over and len(game.moves) < MAX_PLAYED_OUT:
                 game = game.play(computer_move(game, Level.SIMPLE))
         demo = Exercise(ask="watch", game=game, open_hands=True)
-        return Presentation((Slide(exercise=demo, seated=False),))
+        return Presentation((Slide(exercise=demo, seated=False),), cast=cast)
 
 
 def write_presentation(presentation: Presentation) -> dict[str, Any]:

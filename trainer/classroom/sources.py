@@ -9,6 +9,7 @@ from trainer.course import exercise_from_params, find, lessons, themes
 from trainer.course.catalogue import extras
 from trainer.engine import Message, TrainerError, read_link
 from trainer.engine.notation.values import quoted
+from trainer.engine.rules import MAX_PLAYERS
 
 T = TypeVar("T")
 
@@ -27,8 +28,15 @@ def named_presentation(params: Mapping[str, str]) -> Presentation | None:
         case {"ask": _}:
             return Presentation.of_exercise(exercise_from_params(params))
         case {"p": link}:
-            return Presentation.of_game(read_link(link))
+            game = read_link(link)
+            return Presentation.of_game(game, _cast(params.get("cast", ""), len(game.start.hands)))
     return None
+
+
+def _cast(digits: str, seats: int) -> tuple[int, ...] | None:
+    """A digit for each seat: whose name it bears. Anything else leaves the usual names."""
+    players = set(map(str, range(MAX_PLAYERS)))
+    return tuple(map(int, digits)) if len(digits) == seats == len(players & set(digits)) else None
 
 
 def _found(thing: T | None, name: str) -> T:

@@ -57,15 +57,24 @@ def differences(before: Position, after: Position) -> Words:
     )
 
 
-def next_player(position: Position) -> Position | None:
-    """The same cards with the next seat to lead or to throw in. None while the defender has to answer."""
-    if position.defending or position.turn is None:
+def hindrance(position: Position, seat: int) -> Message | None:
+    """Why this seat cannot be given the turn, if it cannot."""
+    if seat == position.turn:
         return None
+    if not position.hands[seat]:
+        return Message("board-no-cards", seat=Who(seat))
+    if not position.table:
+        defender = position.left_of(seat) or 0
+        return None if position.hands[defender] else Message("board-no-cards", seat=Who(defender))
+    if position.defending or seat == position.defender:
+        return Message("board-waits", seat=Who(position.turn or 0))
+    return None if seat in position.throwers else Message("board-no-throw", seat=Who(seat))
+
+
+def with_turn(position: Position, seat: int) -> Position:
+    """The same cards with this seat to lead or to throw in. Nothing must hinder it."""
+    if seat == position.turn:
+        return position
     if position.table:
-        waiting = [seat for seat in position.throwers if seat not in position.passed]
-        return position._replace(passed=position.passed | {position.turn} if waiting[1:] else frozenset())
-    leader = position.left_of(position.attacker)
-    defender = None if leader is None else position.left_of(leader)
-    if leader is None or defender is None or not (position.hands[leader] and position.hands[defender]):
-        return None
-    return position._replace(attacker=leader, defender=defender)
+        return position._replace(passed=frozenset(position.throwers[: position.throwers.index(seat)]))
+    return position._replace(attacker=seat, defender=position.left_of(seat) or 0)

@@ -1,7 +1,7 @@
-"""What the class, join and library pages share: the server's school, refusals and second thoughts."""
+"""What the teacher's and pupils' pages share: the school, the material, refusals and second thoughts."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -9,6 +9,9 @@ from pathlib import Path
 import streamlit as st
 
 from trainer.classroom.live import School, Teacher
+from trainer.classroom.live.material import of_own_lesson
+from trainer.classroom.slides import Presentation
+from trainer.classroom.sources import named_presentation
 from trainer.engine import Message, TrainerError
 from trainer.language import Words
 from trainer.web import shell
@@ -24,6 +27,16 @@ def school() -> School:
 
 def teacher() -> Teacher:
     return school().teacher(shell.learner())
+
+
+def chosen_material(params: Mapping[str, str]) -> Presentation | None:
+    """What a link names, `own=` being one of this teacher's lessons."""
+    try:
+        if "own" in params:
+            return of_own_lesson(teacher().library.lesson(params["own"]))
+        return named_presentation(params)
+    except TrainerError as error:
+        shell.bad_link(error.message)
 
 
 def address() -> str:

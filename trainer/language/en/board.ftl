@@ -6,7 +6,6 @@ board-forward = { $step ->
     [reveal] Show the answer
     [clock] Start { $minutes } min
     [suppose] Play on
-    [end] The end
    *[next] Next
 }
 board-tools = { $open ->
@@ -17,6 +16,10 @@ board-opening = Trumps are { $trump }. { CAP($seat) } { VERB($seat, "are", "is")
 board-time-up = Time is up. Finish the bout, then put the cards down.
 
 ## Tools
+board-menu = { $menu ->
+    [hands] Whose cards shall lie face up?
+   *[seats] Who shall play now?
+}
 board-tool-hands = Hands
 board-tool-all = All
 board-tool-legal = Legal cards
@@ -31,6 +34,18 @@ board-tool-skip = Skip slide
 board-tool-restart = Start again
 
 ## A question to the class
+board-ask-in-pack = Which of these cards belong in a Durak pack?
+board-ask-of-suit = Which cards are { $suit }?
+board-ask-named = Which card is the { NAME($card) }?
+board-ask-strongest = Which card is the strongest?
+board-ask-order = Which order goes from the weakest card to the strongest?
+board-ask-trumps = Which of your cards are trumps?
+board-ask-covers = Which cards beat the { $target }?
+board-ask-throw-ins = Which cards may you throw in now?
+board-ask-transfers = Which cards may you transfer with?
+board-ask-trumps-left = Which of these trumps are still in play?
+board-ask-their-hand = Which of these cards { VERB($seat, "do", "does") } { $seat } hold?
+board-ask-unbeatable = Which of your cards can no longer be beaten?
 board-count = { $started ->
     [true] Next answer
    *[false] Count hands
@@ -47,6 +62,8 @@ board-what-if = What if…
 board-what-if-turn = Try any move for { VERB($seat, "yourself", $seat) }, even one against the rules.
 board-main-line = Return to the main line
 board-waits = Nobody else may play until { $seat } { VERB($seat, "have", "has") }.
+board-no-cards = { CAP($seat) } { VERB($seat, "have", "has") } no cards.
+board-no-throw = Under these rules { $seat } may not throw in.
 board-coach-to = Advice for { $seat }.
 board-solver-for = What { $seat } can expect if both sides play their best.
 board-solver-value = { $value ->
@@ -70,8 +87,9 @@ board-no-difference = This turn, the same moves are allowed.
 ## Choosing what to show
 board-choose = What shall we show? The arrow keys or a clicker step through it.
 board-plans = Ready plans
-board-lessons = Lessons
-board-puzzles = Puzzles
+board-course = From the course
+board-lessons = Lessons: { $count }
+board-puzzles = Puzzle themes: { $count }
 board-deal = A fresh deal
 board-deal-about = The computer plays it out by your house rules. Stop anywhere and ask “what if”.
 board-players = { $count } players

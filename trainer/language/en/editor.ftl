@@ -34,6 +34,12 @@ editor-use-play = Play it out
 editor-share = A link to this position
 editor-ask = Make it an exercise
 editor-ask-about = These questions fit. The pupil sits in { $seat }’s place, and the answers work themselves out.
+editor-legal = May this card be played?
+editor-which = Choose the move to ask about
+editor-move = { $kind ->
+    [Attack] { $cards }
+   *[other] { $move }
+}
 editor-use-library = Add to my lesson
 editor-use-class = Ask on the board
 editor-use-puzzles = Try it

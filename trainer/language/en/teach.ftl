@@ -11,7 +11,12 @@ teach-class = Pupils answer on their phones, and you see who has understood.
 teach-library = Collect your exercises into a lesson.
 
 ## A plan
-teach-start = Start the lesson
+teach-start = { $again ->
+    [true] Start from the beginning
+   *[false] Start the lesson
+}
+teach-phones = With phones, or as homework
+teach-print = Print worksheets
 teach-resume = Go on where I stopped
 teach-bring = What to bring.
 teach-keys = One key runs it all: → or the clicker makes the next move, shows the answer, explains it and moves on; ← steps back. To count hands, press Enter and type the number for each answer. I shows what to say, T lists the other tools, and F11 fills the screen.

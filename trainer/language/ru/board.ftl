@@ -6,7 +6,6 @@ board-forward = { $step ->
     [reveal] Показать ответ
     [clock] Засечь { $minutes } мин
     [suppose] Ещё ход
-    [end] Конец
    *[next] Дальше
 }
 board-tools = { $open ->
@@ -17,6 +16,10 @@ board-opening = Козыри — { $trump }. Сейчас { VERB($seat, "игр�
 board-time-up = Время вышло. Доиграйте заход и положите карты.
 
 ## Tools
+board-menu = { $menu ->
+    [hands] Чьи карты открыть?
+   *[seats] За кого сыграть?
+}
 board-tool-hands = Открыть карты
 board-tool-all = Все
 board-tool-legal = Чем можно
@@ -31,6 +34,18 @@ board-tool-skip = Пропустить
 board-tool-restart = Сначала
 
 ## A question to the class
+board-ask-in-pack = Какие из этих карт есть в колоде для дурака?
+board-ask-of-suit = Где здесь { $suit }?
+board-ask-named = Где здесь { NAME($card) }?
+board-ask-strongest = Какая карта самая сильная?
+board-ask-order = Какой порядок верный, от слабой карты к сильной?
+board-ask-trumps = Какие из ваших карт — козыри?
+board-ask-covers = Какие карты бьют { $target }?
+board-ask-throw-ins = Какие карты сейчас можно подкинуть?
+board-ask-transfers = Какими картами можно перевести?
+board-ask-trumps-left = Какие из этих козырей ещё в игре?
+board-ask-their-hand = Какие из этих карт сейчас у { CASE($seat, "gen") }?
+board-ask-unbeatable = Какие из ваших карт уже нечем побить?
 board-count = { $started ->
     [true] Другой ответ
    *[false] Посчитать руки
@@ -47,6 +62,8 @@ board-what-if = А если…
 board-what-if-turn = Сделайте за { VERB($seat, "себя", CASE($seat, "acc")) } любой ход, даже не по правилам.
 board-main-line = Вернуться к партии
 board-waits = Остальные ждут, пока не { VERB($seat, "сыграете", "сыграет") } { $seat }.
+board-no-cards = У { CASE($seat, "gen") } нет карт.
+board-no-throw = По этим правилам { CASE($seat, "dat") } подкидывать нельзя.
 board-coach-to = Совет { CASE($seat, "dat") }.
 board-solver-for = Что ждёт { CASE($seat, "acc") } при лучшей игре обеих сторон.
 board-solver-value = { $value ->
@@ -70,8 +87,9 @@ board-no-difference = Сейчас разрешены те же самые хо�
 ## Choosing what to show
 board-choose = Что покажем? Листать можно стрелками или кликером.
 board-plans = Готовые занятия
-board-lessons = Уроки
-board-puzzles = Задачи
+board-course = Из курса
+board-lessons = Уроки: { $count }
+board-puzzles = Темы задач: { $count }
 board-deal = Новая сдача
 board-deal-about = Компьютер разыграет её по вашим правилам. Остановитесь где угодно и спросите: «А если?»
 board-players = { $count } { PLURAL($count, "игрок", "игрока", "игроков") }

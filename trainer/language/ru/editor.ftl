@@ -34,6 +34,12 @@ editor-use-play = Доиграть
 editor-share = Ссылка на эту позицию
 editor-ask = Сделайте из неё задание
 editor-ask-about = Сюда подходят эти вопросы. Ученик играет за { CASE($seat, "acc") }, а ответы программа найдёт сама.
+editor-legal = Можно ли сыграть этой картой?
+editor-which = Выберите, о каком ходе спросить
+editor-move = { $kind ->
+    [Attack] { $cards }
+   *[other] { $move }
+}
 editor-use-library = Добавить в мой урок
 editor-use-class = Спросить у класса
 editor-use-puzzles = Решить

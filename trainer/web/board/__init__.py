@@ -1,6 +1,7 @@
 """The projector board. `run_board` is the whole loop; `slide_scene` is the picture without the controls."""
 
+from trainer.web.board.places import Place
 from trainer.web.board.running import run_board
-from trainer.web.board.scene import slide_scene
+from trainer.web.board.scene import slide_scene, unlabelled
 
-__all__ = ["run_board", "slide_scene"]
+__all__ = ["Place", "run_board", "slide_scene", "unlabelled"]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from trainer.classroom.board import MAX_HANDS, Aside, Board, Menu
 from trainer.classroom.slides import Presentation, Slide
-from trainer.classroom.supposing import next_player, next_variant
+from trainer.classroom.supposing import next_variant
 from trainer.classroom.tally import offered_answers
 from trainer.course import Exercise
 from trainer.engine import Game, Message, Who
@@ -30,7 +30,7 @@ def controls(presentation: Presentation, board: Board, scene: Scene) -> Iterator
     if asking and slide.question:
         yield from _counting(board, _left_to_right(slide.question, scene))
     if game:
-        yield from _hands(slide, board, game, digits=not asking)
+        yield from _hands(slide, board, game, digits=not asking and board.menu != "seats")
         if not game.position.over:
             yield from _thinking(slide, board, game)
     if slide.script:
@@ -61,13 +61,12 @@ def _clicker(presentation: Presentation, slide: Slide, board: Board) -> Iterator
         step = "reveal"
     else:
         step = "clock" if slide.minutes and board.alarm is None else "next"
-    finished = board.finished(presentation)
     forward = Button(
         "forward",
-        Message("board-forward", step="end" if finished else step, minutes=slide.minutes),
-        primary=not board.what_if and not finished,
+        Message("board-forward", step=step, minutes=slide.minutes),
+        primary=not board.what_if,
         keys=("ArrowRight", "ArrowDown", "PageDown", " "),
-        disabled=finished,
+        hidden=board.finished(presentation),
     )
     yield Control(forward, lambda: board.forward(presentation, time.time()))
 
@@ -101,7 +100,7 @@ def _counting(board: Board, answers: list[str]) -> Iterator[Control]:
 
 def _hands(slide: Slide, board: Board, game: Game, digits: bool) -> Iterator[Control]:
     seats, shown = range(len(game.position.hands)), set(board.open_hands(slide))
-    yield _tool("hands", "h", board, lambda: replace(board, menu="" if board.menu == "hands" else "hands"))
+    yield _tool("hands", "h", board, partial(_menu, board, "hands"))
     choices: list[tuple[str, Words, bool, set[int]]] = [
         (str(seat + 1), Message("seat-label", seat=Who(seat)), seat in shown, shown ^ {seat})
         for seat in seats
@@ -117,17 +116,23 @@ def _hands(slide: Slide, board: Board, game: Game, digits: bool) -> Iterator[Con
 
 
 def _thinking(slide: Slide, board: Board, game: Game) -> Iterator[Control]:
-    def other_player() -> Board:
-        position = next_player(game.position)
-        return board.altered(slide, position) if position else _aside(board, "waits")
-
     yield _tool("legal", "l", board, lambda: replace(board.quiet(), lit=not board.lit), chosen=board.lit)
     if not board.what_if:
         yield _tool("what-if", "w", board, partial(board.supposing, slide))
-    yield _tool("other", "o", board, other_player)
+    yield _tool("other", "o", board, partial(_menu, board, "seats"))
+    if board.menu == "seats":
+        for seat in range(len(game.position.hands)):
+            key, on_turn = str(seat + 1), seat == game.position.turn
+            words = _keyed(Message("seat-label", seat=Who(seat)), key)
+            button = Button(f"seat-{key}", words, keys=(key,), chosen=on_turn)
+            yield Control(button, partial(board.playing_for, slide, seat))
     yield _tool("variant", "v", board, lambda: board.altered(slide, next_variant(game.position), "variant"))
     yield _tool("coach", "k", board, partial(_aside, board, "coach"))
     yield _tool("solver", "s", board, partial(_aside, board, "solver"))
+
+
+def _menu(board: Board, menu: Menu) -> Board:
+    return replace(board, menu="" if board.menu == menu else menu)
 
 
 def _aside(board: Board, aside: Aside) -> Board:

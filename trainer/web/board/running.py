@@ -71,9 +71,12 @@ def _with_controls(scene: t.Scene, presentation: Presentation, board: Board, lea
     assert scene.heading
     way_out = t.Button("leave", Message("board-leave"), keys=("q",), url=leave)
     buttons = [control.button for control in controls(presentation, board, scene)]
+    if board.finished(presentation) and not board.menu:  # no key: a click too many must not close it
+        buttons.append(t.Button("finish", Message("board-leave"), primary=True, url=leave))
     scene = replace(scene, heading=replace(scene.heading, back=way_out))
     if board.menu:
-        return replace(scene, intro=None, question=None, verdict=None, suit_marks={}, buttons=buttons)
+        asked = Message("board-menu", menu=board.menu) if board.menu != "tools" else None
+        return replace(scene, intro=None, question=asked, verdict=None, suit_marks={}, buttons=buttons)
     return replace(scene, ask=_ask(presentation, board), buttons=[*scene.buttons, *buttons])
 
 

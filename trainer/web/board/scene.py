@@ -2,15 +2,16 @@
 
 import time
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 from trainer.classroom.board import THEN, Board
 from trainer.classroom.slides import Presentation, Slide
-from trainer.classroom.supposing import coach_says, differences, solver_says
+from trainer.classroom.supposing import coach_says, differences, hindrance, solver_says
 from trainer.classroom.tally import Answer, Tally, answers, headline
 from trainer.course import Attempt, Exercise, Order, slip_name
 from trainer.engine import Card, Game, Message, Suit, Who, legal_moves, read_move, refusal
-from trainer.language import Words, narrate
+from trainer.language import Voice, Words, narrate
 from trainer.web import shell
 from trainer.web import table as t
 from trainer.web.exercise import rules_badge, scene_of
@@ -33,14 +34,24 @@ def slide_scene(presentation: Presentation, board: Board, tally: Tally | None = 
         scene = replace(scene_of(Attempt.start(slide.exercise), scene_id), ask=None, buttons=(), frames=())
         scene = replace(scene, viewer=slide.viewer, verdict=None)
         if board.at_question(slide):
-            scene = _question(scene, slide.exercise, board, tally or {})
+            scene = _question(replace(scene, question=slide.wording), slide.exercise, board, tally or {})
         else:
             scene = _demo(scene, slide, slide.exercise, game)
     if game and scene.position:
-        scene = _with_tools(scene, slide, board, game)
+        scene = _with_tools(replace(scene, cast=presentation.cast), slide, board, game)
     if board.aside == "script" and slide.script:
         scene = replace(scene, intro=slide.script, question=None, verdict=None, badge=None)
-    return replace(scene, heading=_heading(presentation, board), projector=True)
+    return unlabelled(replace(scene, heading=_heading(presentation, board), projector=True))
+
+
+def unlabelled(scene: t.Scene) -> t.Scene:
+    """In a class nobody is labelled the durak: not at the end of a game, nor in a line played out to it."""
+    if scene.position and scene.position.over:
+        scene = replace(scene, hide=scene.hide | t.Hide.ROLES)
+    if any(frame.position.over for frame in scene.frames):
+        frames = [replace(f, hide=f.hide | t.Hide.ROLES) if f.position.over else f for f in scene.frames]
+        scene = replace(scene, frames=frames)
+    return scene
 
 
 def _heading(presentation: Presentation, board: Board) -> t.Heading:
@@ -171,16 +182,14 @@ def _with_tools(scene: t.Scene, slide: Slide, board: Board, game: Game) -> t.Sce
     position = game.position
     playing = {position.turn} if board.what_if and position.turn is not None else set()
     scene = replace(scene, open=board.open_hands(slide) | playing)
-    if scene.position and scene.position.over:  # or a seat would be labelled the durak
-        scene = replace(scene, hide=scene.hide | t.Hide.ROLES)
     if board.lit or board.aside == "variant":
         legal = {card for move in legal_moves(position) for card in move.cards}
         scene = replace(scene, lit=legal, shown=legal)
-    verdict = None if position.over else _aside(slide, board, game)
+    verdict = None if position.over else _aside(slide, board, game, scene.cast)
     return replace(scene, intro=None, verdict=verdict) if verdict else scene
 
 
-def _aside(slide: Slide, board: Board, game: Game) -> t.Verdict | None:
+def _aside(slide: Slide, board: Board, game: Game, cast: Sequence[int] | None) -> t.Verdict | None:
     position = game.position
     match board.aside:
         case "refused" if board.tried:
@@ -188,7 +197,8 @@ def _aside(slide: Slide, board: Board, game: Game) -> t.Verdict | None:
             return refused and t.Verdict(t.Tone.WRONG, refused.message)
         case "coach":
             address, advice = coach_says(game)
-            return t.Verdict(t.Tone.HINT, (address, shell.say(advice, viewer=position.turn)))
+            voice = Voice(shell.lang(), position.turn, shell.settings().indices, cast)
+            return t.Verdict(t.Tone.HINT, (address, voice.say(advice)))
         case "solver":
             return t.Verdict(t.Tone.HINT, solver_says(position))
         case "variant":
@@ -196,6 +206,7 @@ def _aside(slide: Slide, board: Board, game: Game) -> t.Verdict | None:
             return t.Verdict(
                 t.Tone.HINT, differences(position._replace(rules=slide.line.start.rules), position)
             )
-        case "waits":
-            return t.Verdict(t.Tone.NEUTRAL, Message("board-waits", seat=Who(position.turn or 0)))
+        case "hindered":
+            why = hindrance(position, board.wanted)
+            return t.Verdict(t.Tone.NEUTRAL, why) if why else None
     return None

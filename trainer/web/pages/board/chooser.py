@@ -5,39 +5,33 @@ from random import Random
 
 import streamlit as st
 
-from trainer.classroom.plans import plans
-from trainer.course import lessons, themes
-from trainer.course.catalogue import extras
-from trainer.engine import Game, Message, TrainerError, deal, write_link
+from trainer.engine import Game, Message, Rules, TrainerError, deal, write_link
 from trainer.engine.notation.links import MAX_LINK
 from trainer.engine.rules import MIN_PLAYERS
-from trainer.match import details, read_record
+from trainer.match import Record, details, read_record
 from trainer.progress import Learner
 from trainer.web import shell
+from trainer.web.school import teacher
 from trainer.web.shell import kit
+from trainer.web.shelves import show_shelves
 
 _RECENT_GAMES = 6
 
 
 def show_chooser() -> None:
     kit.heading(Message("shell-route-board"), Message("board-choose"), back=shell.link("teach"))
+    show_shelves("board", teacher().library.lessons())
     rules = shell.house_rules()
     kit.section(Message("board-deal"), Message("board-deal-about"))
     kit.links(
-        (Message("board-players", count=players), _link(deal(rules, players, Random()).game))
-        for players in range(MIN_PLAYERS, rules.max_players + 1)
+        (Message("board-players", count=count), shell.link("board", p=write_link(_deal(rules, count))))
+        for count in range(MIN_PLAYERS, rules.max_players + 1)
     )
-    kit.section(Message("board-plans"))
-    kit.links((plan.title, shell.link("board", plan=plan.id)) for plan in plans().values())
-    for title, shelf in (
-        ("library-shared", extras()),
-        ("board-lessons", lessons()),
-        ("board-puzzles", themes()),
-    ):
-        if shelf:
-            kit.section(Message(title))
-            kit.links((each.title, shell.link("board", lesson=each.id)) for each in shelf)
     _games()
+
+
+def _deal(rules: Rules, players: int) -> Game:
+    return deal(rules, players, Random()).game
 
 
 def _games() -> None:
@@ -47,24 +41,21 @@ def _games() -> None:
         with suppress(TrainerError):  # an imported file may have put anything there
             record = read_record(saved.record)
             length = Message("board-game-moves", count=len(record.game.moves))
-            tiles.append(kit.Tile(details(record), _link(record.game), length, icon="play"))
+            link = shell.link("board", **_params(record))
+            tiles.append(kit.Tile(details(record), link, length, icon="play"))
     if tiles:
         kit.tiles(tiles)
     if upload := st.file_uploader(kit.label(Message("board-upload")), key="board-file"):
         try:
-            link = _fitted(read_record(upload.getvalue()).game)
+            params = _params(read_record(upload.getvalue()))
         except TrainerError as error:
             kit.notice(error.message, "warning")
         else:
-            shell.go("board", p=link)
+            shell.go("board", **params)
 
 
-def _link(game: Game) -> str:
-    return shell.link("board", p=_fitted(game))
-
-
-def _fitted(game: Game) -> str:
-    link = write_link(game)
+def _params(record: Record) -> dict[str, str | None]:
+    link = write_link(record.game)
     if len(link) > MAX_LINK:
-        raise TrainerError(Message("board-too-long", count=len(game.moves)))
-    return link
+        raise TrainerError(Message("board-too-long", count=len(record.game.moves)))
+    return {"p": link, "cast": "".join(map(str, record.cast or ())) or None}

@@ -14,9 +14,9 @@ from trainer.web import shell
 from trainer.web.pages.classes.door import show_door
 from trainer.web.pages.classes.recovery import show_recovery
 from trainer.web.pages.classes.report import show_report
-from trainer.web.pages.classes.setting_up import chosen_material, show_choice, show_setup
+from trainer.web.pages.classes.setting_up import show_choice, show_setup
 from trainer.web.pages.classes.steering import steer
-from trainer.web.school import dress_page, teacher
+from trainer.web.school import chosen_material, dress_page, teacher
 from trainer.web.shell import kit
 
 
@@ -25,7 +25,7 @@ def show() -> None:
     dress_page()
     if (room_id := st.query_params.get("room")) is not None:
         _room(me, room_id)
-    elif material := chosen_material(me):
+    elif material := chosen_material(st.query_params.to_dict()):
         show_setup(me, material)
     elif "new" in st.query_params:
         show_choice(me)

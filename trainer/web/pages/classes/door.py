@@ -1,7 +1,6 @@
 """A room's door: how to get in, who is in, and the teacher's say over both. It is made to be projected."""
 
 from datetime import datetime
-from html import escape
 from textwrap import wrap
 
 import segno
@@ -10,8 +9,8 @@ import streamlit as st
 from trainer.classroom.live import MAX_PUPILS, Room, Teacher
 from trainer.classroom.live.room import AWAITED_MINUTES
 from trainer.engine import Message
-from trainer.language import Words
 from trainer.web import shell
+from trainer.web.markup import text
 from trainer.web.pages.classes.reach import warn_of_reach
 from trainer.web.polling import watch
 from trainer.web.school import confirmed
@@ -30,7 +29,7 @@ def show_door(me: Teacher, room: Room) -> None:
     st.html(_sign(room, url))
     _actions(room)
     kit.section(Message("class-pupils", count=len(room.pupils), locked=room.state.locked))
-    names = "".join(f"<li><bdi>{escape(pupil.nickname)}</bdi></li>" for pupil in room.pupils)
+    names = "".join(f"<li><bdi>{text(pupil.nickname)}</bdi></li>" for pupil in room.pupils)
     st.html(f'<ul class="dt-roll">{names}</ul>')
     if not row.homework:
         kit.link_box(url, Message("class-link"))
@@ -49,17 +48,14 @@ def spaced(code: str) -> str:
 
 
 def _sign(room: Room, url: str) -> str:
-    def said(words: Words) -> str:
-        return escape(shell.say(words))
-
     picture = segno.make(url, micro=False).svg_data_uri(light="#fff", border=3, omitsize=True)
     # Without its scheme, some phones would try HTTPS, which a classroom network does not have.
     address = shell.share_link("join").removeprefix("https://")
     return (
         f'<div class="dt-door{" dt-homework" * room.row.homework}">'
-        f'<img src="{escape(picture)}" alt="{said(Message("class-qr"))}"><div>'
-        f'<p>{said(Message("class-sign-open"))}</p><p class="dt-address">{escape(address)}</p>'
-        f'<p>{said(Message("class-sign-code"))}</p><p class="dt-code">{spaced(room.row.code)}</p></div></div>'
+        f'<img src="{text(picture)}" alt="{text(Message("class-qr"))}"><div>'
+        f'<p>{text(Message("class-sign-open"))}</p><p class="dt-address">{text(address)}</p>'
+        f'<p>{text(Message("class-sign-code"))}</p><p class="dt-code">{spaced(room.row.code)}</p></div></div>'
     )
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from html import escape
 
 import streamlit as st
 
@@ -12,6 +11,7 @@ from trainer.course import skill_name, slip_name, teaching
 from trainer.engine import Message
 from trainer.language import Words
 from trainer.web import shell
+from trainer.web.markup import text
 from trainer.web.polling import watch
 from trainer.web.school import confirmed
 from trainer.web.shell import kit
@@ -68,7 +68,7 @@ def _teach_again(report: ClassReport) -> None:
 def _by_skill(report: ClassReport) -> None:
     head = [Message(f"class-column-{name}") for name in ("topic", "right", "slips")]
     rows = (
-        (skill_name(skill), [_meter(score), _said(score.named_slips)])
+        (skill_name(skill), [_meter(score), text(score.named_slips)])
         for skill, score in report.skills.items()
     )
     _sheet(Message("class-by-skill"), head, rows)
@@ -83,7 +83,7 @@ def _by_pupil(report: ClassReport) -> None:
             [
                 _meter(line.total),
                 *(_fraction(line.skills[skill]) for skill in skills),
-                "<br>".join(_said(slip_name(slip)) for slip, _ in line.total.slips[:SLIPS_NAMED]),
+                "<br>".join(text(slip_name(slip)) for slip, _ in line.total.slips[:SLIPS_NAMED]),
             ],
         )
         for line in report.pupils
@@ -94,13 +94,13 @@ def _by_pupil(report: ClassReport) -> None:
 def _sheet(title: Words, head: Sequence[Words], rows: Iterable[tuple[Words, list[str]]]) -> None:
     """A row is its name, and its cells as HTML."""
     kit.section(title)
-    columns = "".join(f'<th scope="col">{_said(words)}</th>' for words in head)
+    columns = "".join(f'<th scope="col">{text(words)}</th>' for words in head)
     body = "".join(
-        f'<tr><th scope="row"><bdi>{_said(name)}</bdi></th><td>{"</td><td>".join(cells)}</td></tr>'
+        f'<tr><th scope="row"><bdi>{text(name)}</bdi></th><td>{"</td><td>".join(cells)}</td></tr>'
         for name, cells in rows
     )
     st.html(
-        f'<div class="dt-sheet" tabindex="0" role="region" aria-label="{_said(title)}">'
+        f'<div class="dt-sheet" tabindex="0" role="region" aria-label="{text(title)}">'
         f"<table><thead><tr>{columns}</tr></thead><tbody>{body}</tbody></table></div>"
     )
 
@@ -111,7 +111,3 @@ def _meter(score: Score) -> str:
 
 def _fraction(score: Score) -> str:
     return f"{score.right}/{score.answered}" if score.answered else "—"
-
-
-def _said(words: Words) -> str:
-    return escape(shell.say(words))

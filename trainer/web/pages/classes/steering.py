@@ -30,7 +30,7 @@ def steer(room: Room) -> None:
         if board.finished(room.presentation):
             link = shell.link("class", room=room.row.id, view="report")
             report = Button("report", Message("class-report"), primary=True, keys=("r",), url=link)
-            scene = replace(scene, buttons=[*(b for b in scene.buttons if b.id != "forward"), report])
+            scene = replace(scene, buttons=[*(b for b in scene.buttons if b.id != "finish"), report])
         undisturbed = board.focus is None and not (board.menu or board.aside)
         if undisturbed and board.at_question(room.presentation.slides[board.slide]):
             scene = replace(scene, verdict=_how_it_went(room, board, scene.verdict))

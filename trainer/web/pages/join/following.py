@@ -11,7 +11,7 @@ from trainer.course import Attempt, Exercise
 from trainer.engine import Message, TrainerError
 from trainer.web import shell
 from trainer.web import table as t
-from trainer.web.board import slide_scene
+from trainer.web.board import slide_scene, unlabelled
 from trainer.web.exercise import answer_of, scene_of
 
 _KEY = "class"
@@ -27,7 +27,7 @@ def follow(seat: Seat, board: Board) -> None:
     slide = seat.presentation.slides[board.slide]
     exercise = slide.question if board.at_question(slide) else None
     if exercise and not board.revealed:
-        scene = _asked(seat, board.slide, exercise)
+        scene = unlabelled(_asked(seat, board.slide, exercise))
     else:
         t.heard(_KEY, "")  # an answer that comes too late is let go
         scene = replace(slide_scene(seat.presentation, board, seat.tally(board.slide)), projector=False)

@@ -8,8 +8,9 @@ from trainer.classroom.live import Pupil, Seat
 from trainer.course import Attempt
 from trainer.engine import Message
 from trainer.web import shell
+from trainer.web.board import unlabelled
 from trainer.web.exercise import sit
-from trainer.web.table import Heading, Hide, Scene
+from trainer.web.table import Heading, Scene
 
 
 def do_homework(seat: Seat, pupil: Pupil) -> None:
@@ -31,10 +32,8 @@ def do_homework(seat: Seat, pupil: Pupil) -> None:
             st.rerun()
 
     def dress(scene: Scene, attempt: Attempt) -> Scene:
-        """No child is called the durak."""
-        position = attempt.game.position
-        viewer = None if position.durak == slide.viewer else slide.viewer
-        return replace(scene, viewer=viewer, hide=scene.hide | Hide.ROLES if position.over else scene.hide)
+        lost = attempt.game.position.durak == slide.viewer
+        return unlabelled(replace(scene, viewer=None if lost else slide.viewer))
 
     title = seat.presentation.title or Message("class-homework")
     sit(

@@ -1,26 +1,24 @@
 """/library: the teacher's own lessons.
 
 `?add=1` with an exercise's parameters adds it to one. `?lesson=ID` is one lesson: with `edit=STEP` a step's
-words, with `try=STEP` the step on the table, and with `view=board` the lesson on the projector.
+words, and with `try=STEP` the step on the table.
 """
 
 import streamlit as st
 
-from trainer.art import cards_svg
 from trainer.classroom.library import MAX_LESSONS, Library
-from trainer.course import Lesson
 from trainer.course.catalogue import extra_faults, extras
 from trainer.course.json_schema import SHIPPED
-from trainer.course.route import emblem
 from trainer.engine import Message, TrainerError
-from trainer.files import MAX_BYTES, Fault
+from trainer.files import MAX_BYTES
 from trainer.language import Words
 from trainer.web import shell
 from trainer.web.pages.library.lesson import show_lesson
-from trainer.web.pages.library.showing import present, try_step
+from trainer.web.pages.library.trying import try_step
 from trainer.web.pages.library.wording import show_adding, show_rewording
 from trainer.web.school import dress_page, teacher
 from trainer.web.shell import kit
+from trainer.web.shelves import lesson_tile
 
 _UPLOADS, _NEWS = "library.uploads", "library.news"
 _FAULTS_SHOWN = 20
@@ -42,21 +40,23 @@ def show() -> None:
         return show_rewording(library, lesson, step)
     if step := steps.get(params.get("try", "")):
         return try_step(lesson, step)
-    return present(lesson) if params.get("view") == "board" else show_lesson(library, lesson)
+    return show_lesson(library, lesson)
 
 
 def _shelf(library: Library) -> None:
     kit.heading(Message("shell-route-library"), Message("library-about"), back=shell.link("teach"))
     own = library.lessons()
     make = Message("library-make"), shell.link("editor"), Message("library-make-line")
-    tiles = [_tile(lesson, shell.link("library", lesson=lesson.id)) for lesson in own]
+    tiles = [lesson_tile(lesson, shell.link("library", lesson=lesson.id)) for lesson in own]
     kit.tiles([*tiles, kit.Tile(*make, icon="edit", primary=not own)])
     _uploading(library)
     if shell.hosting().content:
         kit.section(Message("library-shared"), Message("library-shared-about"))
-        kit.tiles(_tile(lesson, shell.link("class", lesson=lesson.id)) for lesson in extras())
+        kit.tiles(lesson_tile(lesson, shell.link("class", lesson=lesson.id)) for lesson in extras())
         if extra_faults():
-            kit.notice(_listed(Message("library-shared-faults"), list(extra_faults())), "warning")
+            kit.notice(
+                _listed(Message("library-shared-faults"), [f.message for f in extra_faults()]), "warning"
+            )
     kit.section(Message("class-key"), Message("class-key-about"))
     kit.links([(Message("library-to-key"), shell.link("class"))])
 
@@ -90,20 +90,14 @@ def _upload(library: Library, name: str, content: bytes) -> tuple[Words, bool]:
     except TrainerError as error:
         return (refused, error.message), False
     if report.faults:
-        return _listed(refused, report.faults), False
+        faults = [Message("file-at-line", line=str(f.line), cause=f.cause) for f in report.faults]
+        return _listed(refused, faults), False
     lesson = report.lessons[0]
     return Message("library-uploaded", file=name, title=lesson.title, replaced=lesson.id in before), True
 
 
-def _listed(head: Words, faults: list[Fault]) -> str:
-    lines: list[Words] = [head, *(fault.message for fault in faults[:_FAULTS_SHOWN])]
+def _listed(head: Words, faults: list[Message]) -> str:
+    lines: list[Words] = [head, *faults[:_FAULTS_SHOWN]]
     if more := len(faults[_FAULTS_SHOWN:]):
         lines.append(Message("library-more-faults", count=more))
     return "\n".join(map(shell.say, lines))
-
-
-def _tile(lesson: Lesson, link: str) -> kit.Tile:
-    picture = cards_svg(emblem(lesson) or [None], shell.settings().style, fan=True)
-    return kit.Tile(
-        lesson.title, link, Message("library-steps", count=len(lesson.exercises)), picture=picture
-    )

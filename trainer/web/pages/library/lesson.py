@@ -1,6 +1,6 @@
 """One of the teacher's lessons: its uses, and its steps to reorder, reword and remove."""
 
-from html import escape
+import re
 
 import streamlit as st
 
@@ -9,10 +9,10 @@ from trainer.classroom.library import Library, typed_words
 from trainer.course import Exercise, Lesson, write_lesson
 from trainer.course.schema import MAX_WORDS
 from trainer.engine import Message
-from trainer.language import Words
 from trainer.web import shell
+from trainer.web.markup import image, text
 from trainer.web.school import confirmed, refusals
-from trainer.web.shell import assets, kit
+from trainer.web.shell import kit
 
 _PAGE = 20  # steps
 
@@ -23,7 +23,7 @@ def show_lesson(library: Library, lesson: Lesson) -> None:
     kit.links(
         [
             (Message("library-in-class"), shell.link("class", own=lesson.id)),
-            (Message("library-on-board"), shell.link("library", lesson=lesson.id, view="board")),
+            (Message("library-on-board"), shell.link("board", own=lesson.id)),
             (Message("library-try"), shell.link("library", lesson=lesson.id, **{"try": steps[0].id})),
             (Message("library-add-step"), shell.link("editor")),
         ],
@@ -35,7 +35,7 @@ def show_lesson(library: Library, lesson: Lesson) -> None:
     st.download_button(
         kit.label(Message("library-download")),
         write_lesson(lesson).encode(),
-        file_name=f"{lesson.id}.yaml",
+        file_name=_file_name(lesson),
         mime="application/yaml",
         on_click="ignore",
         key="download",
@@ -50,6 +50,11 @@ def show_lesson(library: Library, lesson: Lesson) -> None:
     if confirmed(Message("library-delete"), Message("library-delete-sure"), "delete"):
         library.delete(lesson.id)
         shell.go("library")
+
+
+def _file_name(lesson: Lesson) -> str:
+    words = re.findall(r"\w+", shell.say(lesson.title)[:60])
+    return f"{'-'.join(words) or lesson.id}.yaml"
 
 
 def _page(lesson: Lesson) -> range:
@@ -83,12 +88,9 @@ def _step(library: Library, lesson: Lesson, number: int) -> None:
 
 
 def _summary(step: Exercise, number: int) -> str:
-    def said(words: Words) -> str:
-        return escape(shell.say(words, viewer=step.seat))
-
-    picture = assets.svg_url(cards_svg(step.hand[:6] or [None], shell.settings().style, fan=True))
+    picture = image(cards_svg(step.hand[:6] or [None], shell.settings().style, fan=True))
     return (
-        f'<div class="dt-step"><img src="{picture}" alt=""><div>'
-        f"<p><b>{number + 1}. {said(step.wording or Message('library-example'))}</b></p>"
-        f'<p class="dt-quiet">{said(step.say or "")}</p></div></div>'
+        f'<div class="dt-step">{picture}<div>'
+        f"<p><b>{number + 1}. {text(step.wording or Message('library-example'), step.seat)}</b></p>"
+        f'<p class="dt-quiet">{text(step.say or "", step.seat)}</p></div></div>'
     )

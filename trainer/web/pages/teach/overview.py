@@ -1,6 +1,6 @@
 """A plan on one page: what to bring, and for each part its minutes, words, usual mistakes and answers."""
 
-from html import escape
+from collections.abc import Iterator
 from pathlib import Path
 
 import streamlit as st
@@ -9,8 +9,9 @@ from trainer.classroom.plans import Part, Plan
 from trainer.classroom.slides import Slide
 from trainer.classroom.tally import headline
 from trainer.engine import Message
-from trainer.language import Words
 from trainer.web import shell
+from trainer.web.board import Place
+from trainer.web.markup import anchor, text
 from trainer.web.shell import kit
 
 
@@ -19,42 +20,43 @@ def show_overview(plan: Plan) -> None:
     kit.heading(
         plan.title, (plan.summary, Message("teach-length", minutes=plan.minutes)), shell.link("teach")
     )
-    starts = [
-        (Message("teach-start"), shell.link("board", plan=plan.id, part=plan.parts[0].id)),
-        (Message("teach-resume"), shell.link("board", plan=plan.id)),
-    ]
-    kit.links(starts, primary=True)
+    kit.links(_uses(plan), primary=True)
     kit.notice((Message("teach-bring"), plan.bring))
     kit.text(Message("teach-keys"), quiet=True)
     st.html("".join(_part(plan, part) for part in plan.parts))
 
 
+def _uses(plan: Plan) -> Iterator[tuple[Message, str]]:
+    board = Place({"plan": plan.id}, plan.presentation).board
+    if under_way := board.slide > 0 and not board.finished(plan.presentation):
+        yield Message("teach-resume"), shell.link("board", plan=plan.id)
+    yield Message("teach-start", again=under_way), shell.link("board", plan=plan.id, part=plan.parts[0].id)
+    yield Message("teach-phones"), shell.link("class", plan=plan.id)
+    yield Message("teach-print"), shell.link("paper", plan=plan.id)
+
+
 def _part(plan: Plan, part: Part) -> str:
-    link = escape(shell.link("board", plan=plan.id, part=part.id))
-    span = _text(Message("board-span", start=part.start, end=part.end))
+    link = anchor(shell.link("board", plan=plan.id, part=part.id), text(part.title))
+    span = text(Message("board-span", start=part.start, end=part.end))
     return (
-        f'<section class="dt-part"><h2><span>{span}</span><a href="{link}">{_text(part.title)}</a></h2>'
-        f"<div><h3>{_text(Message('teach-say'))}</h3><p>{_text(part.say)}</p>"
-        f"{_list('teach-mistakes', [_text(mistake) for mistake in part.mistakes])}</div>"
+        f'<section class="dt-part"><h2><span>{span}</span>{link}</h2>'
+        f"<div><h3>{text(Message('teach-say'))}</h3><p>{text(part.say)}</p>"
+        f"{_list('teach-mistakes', [text(mistake) for mistake in part.mistakes])}</div>"
         f"<div>{_list('teach-slides', [_slide(slide) for slide in part.slides])}</div></section>"
     )
 
 
 def _slide(slide: Slide) -> str:
     if slide.question:
-        kind, asked = "question", _text(slide.question.wording, slide.viewer)
-        words = f"{asked} <i>{_text(headline(slide.question).words, slide.viewer)}</i>"
+        kind, asked = "question", text(slide.wording, slide.viewer)
+        words = f"{asked} <i>{text(headline(slide.question).words, slide.viewer)}</i>"
     elif slide.exercise:
-        kind, words = "demo" if slide.length else "talk", _text(slide.exercise.say or "")
+        kind, words = "demo" if slide.length else "talk", text(slide.exercise.say or "")
     else:
-        kind, words = "activity", _text(slide.steps)
-    return f"<b>{_text(Message('teach-slide', kind=kind, minutes=slide.minutes))}</b> {words}"
+        kind, words = "activity", text(slide.steps)
+    return f"<b>{text(Message('teach-slide', kind=kind, minutes=slide.minutes))}</b> {words}"
 
 
 def _list(title: str, items: list[str]) -> str:
     rows = "".join(f"<li>{item}</li>" for item in items)
-    return rows and f"<h3>{_text(Message(title))}</h3><ul>{rows}</ul>"
-
-
-def _text(words: Words, viewer: int | None = None) -> str:
-    return escape(shell.say(words, viewer))
+    return rows and f"<h3>{text(Message(title))}</h3><ul>{rows}</ul>"
