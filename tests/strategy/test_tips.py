@@ -52,6 +52,7 @@ def test_which_moves_follow_a_tip(tip, hands, setup, follows, against):
         pytest.param("press_short_hand", ["7D KD", 5], {"table": "7S/9S", **DECK}, id="a full hand"),
         pytest.param("press_short_hand", ["7D AH", "9D"], {"table": "7S/9S"}, id="it would let him out"),
         pytest.param("throw_in_carefully", ["7D KD", 5], {"table": "7S/9S", **DECK}, id="no cost is shown"),
+        pytest.param("throw_in_carefully", ["KD 8C", 5], {"table": "KS", **DECK, **TAKING}, id="a mere king"),
     ],
 )
 def test_a_tip_is_silent_where_it_does_not_hold(tip, hands, setup):
@@ -67,7 +68,7 @@ def test_a_wrong_move_is_explained_by_its_cards():
 
 def test_every_legal_move_has_a_reason_in_both_languages():
     met = set()
-    for view in map(on_turn, games_under_way(200)):
+    for view in map(on_turn, games_under_way(400)):
         for found in rulings(view):
             met.add(found.tip)
             assert set(found.reasons) == set(legal_moves(view.guess()))
