@@ -33,6 +33,7 @@ progress-all-games = All your games
 
 progress-data = Your data
 progress-data-line = There is no account: your progress belongs to this browser. A file takes it to another device.
+progress-data-open = Export, import or erase
 progress-export = Export to a file
 progress-import = Import a file: it adds to what is here
 progress-imported = Imported. Tries: { $tries }. Steps and puzzles: { $finished }. Games: { $games }. Settings and things in progress: { $documents }.

@@ -33,6 +33,7 @@ progress-all-games = Все ваши партии
 
 progress-data = Ваши данные
 progress-data-line = Учётной записи нет: успехи привязаны к этому браузеру. На другое устройство их можно перенести файлом.
+progress-data-open = Сохранить, загрузить, удалить
 progress-export = Сохранить в файл
 progress-import = Загрузить файл: он дополнит то, что уже есть
 progress-imported = Загружено. Попыток: { $tries }. Шагов и задач: { $finished }. Партий: { $games }. Настроек и начатых дел: { $documents }.

@@ -1,4 +1,4 @@
-"""/progress: what to do next, the rating, mastery by skill, finished games, and the learner's data."""
+"""/progress: the next step, the rating, mastery by skill, finished games; `?view=data` moves or erases it."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -24,6 +24,10 @@ _RECENT_GAMES = 2
 
 def show() -> None:
     learner = Learner(shell.store(), shell.learner())
+    (show_data if st.query_params.get("view") == "data" else _overview)(learner)
+
+
+def _overview(learner: Learner) -> None:
     profile = learner.profile()
     days = profile.days_in_a_row(learner.now())
     line = Message("progress-days", days=days) if days > 1 else None
@@ -36,7 +40,8 @@ def show() -> None:
     _mastery(Message("progress-rules"), RULE_SKILLS, profile, learner)
     _mastery(Message("progress-play"), PLAY_SKILLS, profile, learner)
     _games(learner)
-    show_data(learner)
+    kit.section(Message("progress-data"), Message("progress-data-line"))
+    kit.links([(Message("progress-data-open"), shell.link("progress", view="data"))])
 
 
 def _next_tile(learner: Learner) -> kit.Tile:

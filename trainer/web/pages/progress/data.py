@@ -1,4 +1,4 @@
-"""Export, import and erase."""
+"""Export, import and erase, on a screen of their own so that each outcome shows without scrolling."""
 
 from functools import partial
 
@@ -6,13 +6,14 @@ import streamlit as st
 
 from trainer.engine import Message, TrainerError
 from trainer.progress import Learner, backup
+from trainer.web import shell
 from trainer.web.shell import kit
 
 _NEWS, _UPLOADS, _ASKING = "progress.news", "progress.uploads", "progress.asking"
 
 
 def show_data(learner: Learner) -> None:
-    kit.section(Message("progress-data"), Message("progress-data-line"))
+    kit.heading(Message("progress-data"), Message("progress-data-line"), back=shell.link("progress"))
     st.download_button(
         kit.label(Message("progress-export")),
         partial(backup.export, learner),
