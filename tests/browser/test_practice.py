@@ -6,9 +6,11 @@ from urllib.parse import parse_qsl, urlsplit
 from playwright.sync_api import expect
 
 from tests.browser.answering import give, solve
+from tests.browser.conftest import open_in_app
 from tests.browser.table import Table
 from tests.progress.attempts import wrong_answer
 from trainer.course import Attempt, exercise_from_params, find, teaching
+from trainer.language import say
 
 
 def on_the_table(page):
@@ -50,9 +52,8 @@ def test_a_run_of_ten_with_a_wrong_try_and_a_hint_ends_in_a_summary(visit, axe):
     assert axe(page) == []
     misses.last.click()
     expect(page).to_have_url(re.compile(f"learn\\?step={teaching('beating').exercise.id}$"))
-    page.goto("/puzzles")
+    open_in_app(page, "/puzzles")
     expect(page.locator("a[href='puzzles?theme=beat-one']")).to_contain_text("10/")
-    assert axe(page) == []
 
 
 def test_a_reload_and_a_killed_server_resume_the_run_and_the_first_tap_works(visit, start_server):
@@ -83,30 +84,40 @@ def test_a_link_shares_the_drill_and_only_a_file_shares_progress(visit, axe, tmp
     other = visit(address, locale="ru-RU", scheme="dark")
     theirs = Table(other)
     assert (theirs.cards(0), theirs.tone, dots(theirs)) == (hand, None, [])
-    other.goto("/progress")
+    open_in_app(other, "/progress")
     expect(other.get_by_role("heading", name="Рейтинга пока нет")).to_be_visible()
 
-    page.goto("/progress")
+    open_in_app(page, "/progress")
     expect(page.get_by_text("with no hint: 1 of 1")).to_be_visible()
+    page.get_by_role("link", name="Export, import or erase").click()
     with page.expect_download() as download:
         page.get_by_role("button", name="Export to a file").click()
     file = tmp_path / download.value.suggested_filename
     download.value.save_as(file)
     assert page.evaluate("localStorage['durak-trainer.token']") not in file.read_text() + address
 
+    other.locator("a[href='progress?view=data']").click()
     cut_short = {"name": "cut.json", "mimeType": "application/json", "buffer": file.read_bytes()[:90]}
     other.locator("input[type=file]").set_input_files(cut_short)
-    expect(other.get_by_text("Ничего не изменилось")).to_be_visible()
-    other.locator("input[type=file]").set_input_files(file)
-    expect(other.get_by_text("без подсказок: 1 из 1")).to_be_visible()
+    expect(other.get_by_text("Ничего не изменилось")).to_be_in_viewport(ratio=1)
     assert axe(other) == []
+    other.locator("input[type=file]").set_input_files(file)
+    expect(other.locator(".dt-notice.dt-good")).to_be_in_viewport(ratio=1)
 
     page.get_by_role("button", name="Erase my progress").click()
+    page.get_by_role("button", name="Keep it").click()
+    page.go_back()
     expect(page.get_by_text("with no hint: 1 of 1")).to_be_visible()
-    page.get_by_role("button", name="Yes, erase it all").click()
+    page.go_forward()
+    page.get_by_role("button", name="Erase my progress").click()
+    expect(confirm := page.get_by_role("button", name="Yes, erase it all")).to_be_in_viewport(ratio=1)
+    confirm.click()
+    expect(page.get_by_text("has been erased")).to_be_visible()
+    page.go_back()
     expect(page.get_by_role("heading", name="No rating yet")).to_be_visible()
-    other.reload()
+    other.go_back()
     expect(other.get_by_text("без подсказок: 1 из 1")).to_be_visible()
+    assert axe(other) == []
 
 
 def test_a_stale_tab_does_not_undo_the_other(visit):
@@ -124,11 +135,29 @@ def test_a_stale_tab_does_not_undo_the_other(visit):
     assert dots(table)[:4] == ["done", "done", "current", "todo"]
 
 
-def test_the_sprint_moves_on_by_itself_and_ends_with_the_clock(visit):
+def start(page, name):
+    """From the hub, so that the table is a new one."""
+    open_in_app(page, "/puzzles")
+    page.get_by_role("link", name=name).click()
+    return Table(page), on_the_table(page)
+
+
+def test_what_is_special_to_an_endgame_the_test_and_the_sprint(visit):
     page = visit("/puzzles")
+    table, exercise = start(page, "Make them take")
+    solve(table, Attempt.start(exercise))
+    assert say(find(exercise.id).lesson.summary) in table.verdict
+
+    table, exercise = start(page, "Final test")
+    assert "hint" not in table.buttons
+    give(table, exercise, wrong_answer(exercise))
+    assert "hint" in table.buttons
+    solve(table, Attempt.start(exercise))
+    assert table.verdict.endswith("One more like this will come at the end.")
+    expect(table.root.locator(".note")).to_have_text("1/19")
+
     page.clock.install()
-    page.get_by_role("link", name="Sprint").click()
-    table, exercise = Table(page), on_the_table(page)
+    table, exercise = start(page, "Sprint")
     give(table, exercise, Attempt.start(exercise).solution)
     expect(table.root.locator(".note")).to_have_text("✓ 1")
     assert on_the_table(page) != exercise

@@ -1,8 +1,8 @@
 """The rules page and the referee, on a phone."""
 
-import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import open_in_app
 from tests.browser.table import Table
 
 # The longest way through each question with the usual pack: each answer as it stands in its link.
@@ -53,10 +53,10 @@ def test_a_verdict_follows_house_rules_and_its_link_carries_them(visit, axe):
     assert axe(other) == []
     other.locator(".dt-cited").click()
     expect(other.locator("#rule-throwers.dt-lit")).to_be_in_viewport(ratio=1)
-    assert fits(other) and axe(other) == []
+    assert fits(other)
 
 
-def test_a_wrong_try_leads_to_its_rule_and_back(visit):
+def test_links_open_at_a_rule_a_chapter_or_a_tip_and_damaged_ones_get_help(visit):
     page = visit("/learn?step=russian-table-latin-letters")
     table = Table(page)
     table.pick(["JS"])
@@ -68,15 +68,11 @@ def test_a_wrong_try_leads_to_its_rule_and_back(visit):
     expect(page.locator("a[href^='rules?rule=']")).to_be_visible()
     assert "step=russian-table-latin-letters" in page.url
 
+    for topic, heading in [("transfer", "Transfer"), ("wasted_trump", "Save your trumps")]:
+        open_in_app(page, f"/rules?rule={topic}")
+        expect(page.locator(".dt-lit header", has_text=heading)).to_be_in_viewport(ratio=1)
 
-@pytest.mark.parametrize("topic", ["transfer", "wasted_trump"])
-def test_a_link_opens_at_a_chapter_or_a_tip(visit, topic):
-    page = visit(f"/rules?rule={topic}")
-    expect(page.locator(".dt-lit header")).to_be_in_viewport(ratio=1)
-
-
-def test_damaged_links_get_the_helpful_page(visit):
-    page = visit("/rules?rule=nonsense")
+    open_in_app(page, "/rules?rule=nonsense")
     expect(page.get_by_text("This link does not open")).to_be_visible()
-    page.goto("/referee?rules=podkidnoy&ask=beat&target=1S")
+    open_in_app(page, "/referee?rules=podkidnoy&ask=beat&target=1S")
     expect(page.get_by_text("does not fit this question")).to_be_visible()

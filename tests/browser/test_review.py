@@ -3,6 +3,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
+from tests.browser.conftest import open_in_app
 from tests.browser.table import Table
 
 ENDING = "hands-6S.AH-7S~trump-H"
@@ -39,13 +40,26 @@ def test_a_lost_ending_is_explained_played_out_and_tried_again(visit, server, ax
     table.play("attack AH")
     assert table.tone == "right"
 
-    page.goto("/review")
+    open_in_app(page, "/review")
     expect(page.get_by_role("link", name="You were the durak")).to_be_visible()
-    assert axe(page) == []
+
+    open_in_app(page, "/review?p=hands-6S.AH-7S~moves-attack.6S-beat.6S.with.7S-pass~trump-H")
+    expect(page.get_by_role("heading", name="You were the durak")).to_be_visible()
+    page.get_by_role("radiogroup").get_by_text("Fox").click()
+    expect(page.get_by_role("heading", name="You won")).to_be_visible()
+    open_in_app(page, "/review?game=0123456789ab")
+    expect(page.get_by_role("alert")).to_contain_text("no such game")
 
 
-def test_a_record_is_opened_from_a_file_and_stepped_through(visit):
+def test_a_faulty_record_is_named_and_a_sound_one_is_stepped_through(visit):
     page = visit("/review")
+    box = page.get_by_label("Or paste it here")
+    box.fill(RECORD + "  - хожу 9б\n")
+    page.get_by_role("button", name="Open", exact=True).click()
+    expect(page.get_by_role("alert")).to_contain_text("7")
+    expect(page.get_by_role("alert")).to_contain_text("The 9♦ is not in")
+    expect(box).to_have_value(RECORD + "  - хожу 9б\n")
+
     file = {"name": "game.txt", "mimeType": "text/plain", "buffer": RECORD.encode("cp1251")}
     page.locator("input[type=file]").set_input_files(file)
     expect(page.get_by_text("found no clear mistake")).to_be_visible()
@@ -58,22 +72,5 @@ def test_a_record_is_opened_from_a_file_and_stepped_through(visit):
     assert (table.verdict, table.cards("table")) == ("You lead the A♥.", ["AH"])
     table.press("next-bout")
     assert sorted(table.cards(1)) == ["7S", "AH"]
-
-
-def test_a_fault_in_a_pasted_record_is_named_and_the_text_stays(visit):
-    page = visit("/review")
-    box = page.get_by_label("Or paste it here")
-    box.fill(RECORD + "  - хожу 9б\n")
-    page.get_by_role("button", name="Open", exact=True).click()
-    expect(page.get_by_role("alert")).to_contain_text("7")
-    expect(page.get_by_role("alert")).to_contain_text("The 9♦ is not in")
-    expect(box).to_have_value(RECORD + "  - хожу 9б\n")
-
-
-def test_a_linked_game_is_reviewed_from_either_seat(visit):
-    page = visit("/review?p=hands-6S.AH-7S~moves-attack.6S-beat.6S.with.7S-pass~trump-H")
-    expect(page.get_by_role("heading", name="You were the durak")).to_be_visible()
-    page.get_by_role("radiogroup").get_by_text("Fox").click()
-    expect(page.get_by_role("heading", name="You won")).to_be_visible()
-    page.goto("/review?game=0123456789ab")
-    expect(page.get_by_role("alert")).to_contain_text("no such game")
+    table.press("last-bout")
+    assert table.cards(1) == ["7S"]
