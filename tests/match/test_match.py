@@ -163,6 +163,11 @@ def test_when_the_whole_pack_is_dealt_the_dealer_shows_the_trump():
     assert "dealer’s last card" in told(match)[1]
 
 
+def test_at_rest_the_learner_is_told_what_led_up_to_the_last_move():
+    took = at(hands=["6S 7D", "9S 10C JC"], attacker=1, table="AS").played(read_move("take"))
+    assert say(comment(took).words, viewer=0).startswith("You pick up 1 card. Fox leads the 9♠.")
+
+
 def test_the_guided_game_is_friendly_and_the_coach_speaks_at_every_turn():
     match = guided_game(Random(0))
     assert (match.level, match.game.start.attacker, match.game.moves) == (Level.NOVICE, 0, ())

@@ -2,11 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-from trainer.engine import Cards, Message, Position, Transfer, Who, legal_moves
+from trainer.engine import Cards, Message, Pass, Position, Transfer, Who, legal_moves
 from trainer.language import Words
 from trainer.language.advice import hint_steps, plain_advice
 from trainer.match.match import Match, Stage
-from trainer.match.story import first_move, news
+from trainer.match.story import Moment, first_move, news
 from trainer.strategy import Advice, Level, advise, repeats
 
 
@@ -56,7 +56,18 @@ def _latest(match: Match) -> Words:
     told = news(match)
     latest = told[-1].words if told else ""
     dealt = match.shown_from is None and match.redeals is not None
-    return (first_move(match.game), latest) if dealt and match.game.moves else latest
+    if dealt and match.game.moves:
+        return first_move(match.game), latest
+    return latest if match.guided else (_lead_up(match, told), latest)
+
+
+def _lead_up(match: Match, told: list[Moment]) -> Words:
+    """What the last moment makes no sense without: the move passed on, or how the last bout ended."""
+    if len(told) < 2 or not match.game.position.table:
+        return ""
+    if match.game.moves[-1] == Pass():
+        return told[-2].words
+    return next((moment.words for moment in reversed(told) if not moment.position.table), "")
 
 
 def _task(position: Position) -> Message:

@@ -36,6 +36,8 @@ play-heading = { $number ->
 }
 play-guided = A game with the coach
 play-lit = You may play any card that is lit.
+play-unlit = Now you choose the moves.
+play-over = The game is over.
 play-from-position = Play it out
 play-passes = { CAP($seats) } pass.
 play-nothing-to-add = You cannot throw in.

@@ -35,6 +35,8 @@ play-heading = { $number ->
 }
 play-guided = Партия с тренером
 play-lit = Можно сыграть любую подсвеченную карту.
+play-unlit = Теперь ходы выбираете вы.
+play-over = Партия окончена.
 play-from-position = Доигрываем позицию
 play-passes = Пас: { $seats }.
 play-nothing-to-add = Подкинуть не получится.

@@ -125,7 +125,10 @@ def _with_options(scene: t.Scene, attempt: Attempt, question: Choice) -> t.Scene
 def _verdict(attempt: Attempt) -> t.Verdict | None:
     exercise, verdict = attempt.exercise, attempt.verdict
     if isinstance(exercise.question, Watch):
-        return t.Verdict(t.Tone.NEUTRAL, exercise.then, after_frames=True) if exercise.then else None
+        told = exercise.then or tuple(
+            filter(None, (frame.caption for frame in frames_of(exercise.game)[-1:]))
+        )
+        return t.Verdict(t.Tone.NEUTRAL, told, after_frames=True) if told else None
     if verdict is None:
         return t.Verdict(t.Tone.HINT, attempt.hint.words) if attempt.hint else None
     if verdict.tone == "right":

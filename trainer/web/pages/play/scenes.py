@@ -49,7 +49,7 @@ def game_scene(match: Match, choices: Choices, place: Place) -> Scene:
         heading=Heading(_title(match), menu, note=None if match.guided else level_name(match.level)),
         badge=rules_badge(rules) if rules.house_rules or place.p else None,
         verdict=Verdict(Tone(said.tone), said.words, rule if said.rule else None, after_frames=True),
-        intro=Message("play-lit") if match.led else None,
+        intro=_guidance(match) if match.guided else None,
         ask=Play() if on_turn else None,
         buttons=_buttons(match, choices, place),
         position=game.position,
@@ -74,6 +74,11 @@ def _title(match: Match) -> Words:
         return Message("play-from-position")
     name = _game_name(match.game.start.rules)
     return Message("play-heading", variant=name, number=len(match.series.duraks) + 1)
+
+
+def _guidance(match: Match) -> Message:
+    """There is a line at every stage, so that the table stays where it is."""
+    return Message("play-lit" if match.led else "play-unlit" if match.stage is Stage.TURN else "play-over")
 
 
 def _game_name(rules: Rules) -> Message:

@@ -11,6 +11,7 @@ function receive(view, scene) {
   view.scene = scene;
   // Whoever came by keyboard carries on at the table. At the board, those keys may be a clicker's.
   if (!old) view.keyboard = view.hadFocus = !scene.projector && "keyboard" in document.documentElement.dataset;
+  if (!old && view.keyboard && document.activeElement.matches("a")) document.activeElement.blur();
   if (old?.id !== scene.id || old.ask.mode !== scene.ask.mode) view.chosen = [];
   view.chosen = view.chosen.filter((code) => scene.ask.cards?.includes(code));
   startFrames(view);
