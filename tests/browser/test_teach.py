@@ -87,7 +87,8 @@ def test_counted_hands_and_a_what_if_survive_a_reload_and_a_restart(start_server
     table.tap("AS")
     assert (table.tone, "Covering with another suit" in table.verdict) == ("wrong", True)
     assert axe(page) == []
-    press(table, "n", "q")
+    press(table, "n")
+    page.keyboard.press("q")
     expect(page.locator(".dt-links a").first).to_have_text("Go on where I stopped")
 
     open_in_app(page, "/board")

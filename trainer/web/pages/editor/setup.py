@@ -13,15 +13,26 @@ from trainer.web.shell import kit
 
 
 def show_setup(draft: Draft, keep: Callable[[Draft], None]) -> None:
+    kit.heading(Message("editor-setup"), back=shell.link("editor"))
+    if draft.fault and not draft.position.over:
+        kit.notice(draft.fault, "warning")
+    kit.links([(Message("editor-to-cards"), shell.link("editor"))], primary=True)
+    roles, text = st.columns(2, gap="large")
+    with roles:
+        _roles_and_rules(draft, keep)
+    with text:
+        _as_text(draft, keep)
+        if kit.button(Message("editor-clear"), "clear"):
+            keep(draft.cleared())
+            shell.go("editor")
+
+
+def _roles_and_rules(draft: Draft, keep: Callable[[Draft], None]) -> None:
     position = draft.position
 
     def change(**changes: object) -> None:
         keep(draft.holding(position._replace(**changes)))  # type: ignore[arg-type]
 
-    kit.heading(Message("editor-setup"), back=shell.link("editor"))
-    if draft.fault and not position.over:
-        kit.notice(draft.fault, "warning")
-    kit.links([(Message("editor-to-cards"), shell.link("editor"))], primary=True)
     seats = {seat: Message("seat-label", seat=Who(seat)) for seat in range(len(position.hands))}
     kit.choice(
         Message("editor-attacker"),
@@ -40,10 +51,6 @@ def show_setup(draft: Draft, keep: Callable[[Draft], None]) -> None:
     taking = {False: Message("answer-no"), True: Message("answer-yes")}
     kit.choice(Message("editor-taking"), taking, position.taking, "taking", lambda said: change(taking=said))
     edit_rules(position.rules, lambda rules: change(rules=rules), key="editor-rules")
-    _as_text(draft, keep)
-    if kit.button(Message("editor-clear"), "clear"):
-        keep(draft.cleared())
-        shell.go("editor")
 
 
 def _as_text(draft: Draft, keep: Callable[[Draft], None]) -> None:
