@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from trainer.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from trainer.engine import MAX_PLAYERS, MIN_PLAYERS
 from trainer.strategy import Level
 
 Pace = Literal["slow", "steady", "quick"]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from zlib import crc32
 
-from trainer.course.attempt import HINT_STEPS
+from trainer.course import HINT_STEPS
 from trainer.engine import Game, Move, Pass, Position, Refusal, Series, legal_moves, refusal
 from trainer.match.record import Record
 from trainer.strategy import Level, computer_move

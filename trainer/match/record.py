@@ -5,10 +5,17 @@ from dataclasses import dataclass
 
 import yaml
 
-from trainer.engine import Game, Message, TrainerError, Unreadable, read_game, write_game
-from trainer.engine.notation.positions import GAME_KEYS
+from trainer.engine import (
+    GAME_KEYS,
+    MAX_PLAYERS,
+    Game,
+    Message,
+    TrainerError,
+    Unreadable,
+    read_game,
+    write_game,
+)
 from trainer.engine.notation.values import read_list, read_mapping, read_number, read_word, within
-from trainer.engine.rules import MAX_PLAYERS
 from trainer.files import FileError, decode, load
 from trainer.language import Lang, Voice, seat_name
 from trainer.strategy import Level

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from trainer.course.attempt import HINT_STEPS
+from trainer.course import HINT_STEPS
 from trainer.engine import Series, read_game, read_move, write_game
 from trainer.match.match import Match
 from trainer.strategy import Level

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from trainer.course.skills import SKILLS, SLIPS, skill_name
+from trainer.course import SKILLS, SLIPS, skill_name
 from trainer.engine import SWITCHES, Card, Message, Pair, Rules, Suit, pack, read_card
 
 # The rulebook says so; it is silent and we chose; or this table has changed it.

@@ -6,8 +6,7 @@ import streamlit as st
 
 from trainer.art import cards_svg
 from trainer.course import skill_name
-from trainer.engine import Beat, Message, Pair, write_link
-from trainer.engine.notation.links import MAX_LINK
+from trainer.engine import MAX_LINK, Beat, Message, Pair, write_link
 from trainer.language import seat_name
 from trainer.match import (
     TurningPoint,
@@ -20,7 +19,7 @@ from trainer.match import (
     write_record,
 )
 from trainer.progress import Learner
-from trainer.strategy.mistakes import MOST_DECISIONS
+from trainer.strategy import reviewed
 from trainer.web import shell
 from trainer.web.pages.review.subject import Subject
 from trainer.web.shell import kit
@@ -77,8 +76,8 @@ def _findings(subject: Subject, points: Sequence[TurningPoint]) -> None:
         kit.notice(Message("review-clean", lost=game.position.durak == seat), "good")
     else:
         kit.notice(Message("review-no-decisions"))
-    if decisions > MOST_DECISIONS:
-        kit.text(Message("review-long", count=MOST_DECISIONS), quiet=True)
+    if decisions > (judged := len(reviewed(game, seat))):
+        kit.text(Message("review-long", count=judged), quiet=True)
 
 
 def _tile(subject: Subject, point: TurningPoint, number: int) -> kit.Tile:

@@ -1,7 +1,6 @@
 """After the rules: the tips and the glossary."""
 
-from trainer.course import PLAY_SKILLS
-from trainer.course.skills import skill_name
+from trainer.course import PLAY_SKILLS, skill_name
 from trainer.engine import Message
 from trainer.language.advice import tip_name
 from trainer.reference.glossary import GLOSSARY, Term

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from trainer.art import cards_svg
-from trainer.course.catalogue import teaching
+from trainer.course import teaching
 from trainer.engine import Message
 from trainer.language import Words
 from trainer.reference.rulebook import Diagram, Rule, Section, Source
