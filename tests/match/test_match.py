@@ -77,7 +77,7 @@ def test_a_forced_pass_plays_itself_and_says_so():
         "You cannot throw in. All beaten: the cards go to the discard.",
         "Fox leads the 7♣.",
     ]
-    assert said(match) == "Fox leads the 7♣. Beat the 7♣ or take."
+    assert said(match) == " ".join([*told(match)[-2:], "Beat the 7♣ or take."])
 
 
 def test_a_forced_take_waits_for_the_learner():
