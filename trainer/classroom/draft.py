@@ -9,6 +9,8 @@ from typing import Any, Literal
 from trainer.course import QUESTIONS, Attempt, Exercise
 from trainer.engine import (
     HAND_SIZE,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
     Attack,
     Beat,
     Card,
@@ -28,8 +30,7 @@ from trainer.engine import (
     read_rules,
     read_suit,
     write_position,
-)  # fmt: skip
-from trainer.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+)
 from trainer.files import FileError, load
 from trainer.strategy import Tip
 

@@ -5,11 +5,9 @@ from typing import TypeVar
 
 from trainer.classroom.plans import plans
 from trainer.classroom.slides import Presentation
-from trainer.course import exercise_from_params, find, lessons, themes
-from trainer.course.catalogue import extras
-from trainer.engine import Message, TrainerError, read_link
+from trainer.course import exercise_from_params, extras, find, lessons, themes
+from trainer.engine import MAX_PLAYERS, Message, TrainerError, read_link
 from trainer.engine.notation.values import quoted
-from trainer.engine.rules import MAX_PLAYERS
 
 T = TypeVar("T")
 

@@ -6,8 +6,7 @@ import streamlit as st
 
 from trainer.art import cards_svg
 from trainer.classroom.plans import plans
-from trainer.course import Lesson, lessons, themes
-from trainer.course.catalogue import extras
+from trainer.course import Lesson, extras, lessons, themes
 from trainer.course.route import emblem
 from trainer.engine import Cards, Message
 from trainer.web import shell

@@ -5,9 +5,7 @@ from random import Random
 
 import streamlit as st
 
-from trainer.engine import Game, Message, Rules, TrainerError, deal, write_link
-from trainer.engine.notation.links import MAX_LINK
-from trainer.engine.rules import MIN_PLAYERS
+from trainer.engine import MAX_LINK, MIN_PLAYERS, Game, Message, Rules, TrainerError, deal, write_link
 from trainer.match import Record, details, read_record
 from trainer.progress import Learner
 from trainer.web import shell

@@ -5,8 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from trainer.classroom.draft import Draft
-from trainer.engine import Message, Suit, Who, pack
-from trainer.engine.rules import MIN_PLAYERS
+from trainer.engine import MIN_PLAYERS, Message, Suit, Who, pack
 from trainer.web import shell
 from trainer.web import table as t
 
