@@ -92,6 +92,21 @@ def wait_until_idle(page):
     page.locator(idle).wait_for(state="attached")
 
 
+def open_in_app(page, address):
+    """As a link does: far quicker than `page.goto`, but the caller must wait for what it expects there."""
+    page.evaluate(
+        "to => { history.pushState({}, '', to); dispatchEvent(new PopStateEvent('popstate')); }", address
+    )
+
+
+def overflow(page):
+    """How far the page can be scrolled: sideways, and down."""
+    return page.evaluate(
+        """() => ["Width", "Height"].map((side) => Math.max(...[...document.querySelectorAll(
+            "html, [data-testid=stMain]")].map((node) => node[`scroll${side}`] - node[`client${side}`])))"""
+    )
+
+
 @pytest.fixture(scope="session")
 def browser():
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
@@ -130,6 +145,10 @@ def visit(browser, request):
 
     Further keywords go to Playwright's `new_context`. `page.context.new_page()` is a second tab.
     """
+    yield from watched_visits(browser, request)
+
+
+def watched_visits(browser, request):
     contexts, servers, faults = [], set(), set()
 
     def note_request(address):

@@ -79,6 +79,7 @@ def scenes():
     option = Text("The defender picks up every card", "Защищающийся забирает все карты со стола")
     change = partial(replace, base)
     gallery = {
+        "afresh": base,
         "beat": change(position=beat, badge=Text("Podkidnoy", "Подкидной")),
         "wrong": change(
             position=beat,
@@ -92,6 +93,12 @@ def scenes():
         "several": change(position=at(["6S 6D 9C", "+6"], rules={"several_at_once": True})),
         "full": change(position=full, intro=None, tracker=[TrackerRow("♥", hearts, hearts[1:4])]),
         "long": change(position=at([long_hand, "+6", "+3", "+4"], deck="+3 AH")),
+        "throw": change(
+            position=at(
+                ["6D 7D 8D 9D 10D JD QD KD AD 6C 7C", "+6", "+6"], attacker=1, table="6S/7S", passed=[1]
+            )
+        ),
+        "path": change(position=beat, heading=replace(HEADING, dots=DOTS * 4)),
         "seat": change(position=at(SIX), open=range(6), hide=Hide.ROLES, dealer=5, ask=PickSeat()),
         "suit": change(position=beat, hide=Hide.TRUMP | Hide.ROLES, ask=PickSuit()),
         "pick": change(loose=hearts, trump=Suit.HEARTS, ask=Pick(), indices="russian"),
@@ -120,7 +127,10 @@ def scenes():
 
 def show():
     name = st.query_params.get("scene", "beat")
-    scene = st.session_state.get(f"scene {name}") or scenes()[name]
+    if name == "afresh":
+        st.session_state.update(count=0, played={})
+    played = st.session_state.setdefault("played", {})
+    scene = played.get(name) or scenes()[name]
     if event := heard("gallery", scene.id):
         count = st.session_state["count"] = st.session_state.get("count", 0) + 1
         scene = replace(scene, verdict=Verdict(Tone.NEUTRAL, f"{count} {event}"))
@@ -130,7 +140,7 @@ def show():
             scene = replace(scene, replay=count)
         elif isinstance(event, Played):
             scene = replace(scene, verdict=Verdict(Tone.WRONG, (f"{count} {event}", WHY)))
-    st.session_state[f"scene {name}"] = scene
+    played[name] = scene
     table(scene, "gallery")
 
 

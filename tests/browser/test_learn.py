@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.answering import give, solve
+from tests.browser.conftest import open_in_app, overflow
 from tests.browser.table import Table
 from trainer.course import Attempt, find, lessons
 from trainer.course.drills import first_answers
@@ -13,14 +14,7 @@ def current(page):
     return find(page.url.split("step=")[1].split("&")[0]).exercise
 
 
-def scrolls(page):
-    return page.evaluate(
-        """() => [document.documentElement, document.querySelector('[data-testid=stMain]')]
-            .some((n) => n.scrollHeight > n.clientHeight + 1 || n.scrollWidth > n.clientWidth + 1)"""
-    )
-
-
-def test_the_first_card_is_played_within_two_taps(visit):
+def test_a_first_card_in_two_taps_then_a_lesson_with_a_wrong_try_and_a_hint_on_the_way(visit, axe):
     page = visit("/")
     page.locator("a.dt-primary").click()
     table = Table(page)
@@ -29,11 +23,8 @@ def test_the_first_card_is_played_within_two_taps(visit):
     assert table.tone == "right"
     assert card in table.cards("table")
 
-
-def test_a_lesson_is_finished_with_a_wrong_try_and_a_hint_on_the_way(visit, axe):
     lesson = next(lesson for lesson in lessons() if lesson.id == "beating")
-    page = visit(f"/learn?step={lesson.exercises[0].id}")
-    table = Table(page)
+    open_in_app(page, f"/learn?step={lesson.exercises[0].id}")
     stumbled = False
     for exercise in lesson.exercises:
         expect(table.root).to_have_attribute("data-scene", f"{exercise.id}//{len(exercise.game.moves)}")
@@ -47,22 +38,25 @@ def test_a_lesson_is_finished_with_a_wrong_try_and_a_hint_on_the_way(visit, axe)
                 "wrong",
                 say(attempt.answered(wrong).verdict.why, viewer=0),
             )
-            assert axe(page) == []
             for _ in range(3):
                 table.press("hint")
             assert table.tone == "hint"
+            expect(table.button("hint")).to_be_disabled()
         solve(table, attempt)
-        assert not scrolls(page), exercise.id
+        assert overflow(page) == [0, 0], exercise.id
         table.press("next")
     assert stumbled
     expect(page.locator("h1")).to_contain_text("is done")
+    expect(page.get_by_text(f"Lessons done: 1 of {len(lessons())}")).to_be_visible()
+    assert axe(page) == []
     page.get_by_role("link", name="Course map").click()
     expect(page.get_by_role("link", name=lesson.title.en)).to_contain_text(
         f"{len(lesson.exercises)}/{len(lesson.exercises)}"
     )
+    expect(page.get_by_role("link", name="You are here")).to_contain_text(lessons()[0].title.en)
 
 
-def test_a_reload_and_a_change_of_language_keep_the_place(visit):
+def test_a_reload_and_a_change_of_language_keep_the_place_and_a_stale_link_is_explained(visit):
     exercise = next(step for lesson in lessons() for step in lesson.exercises if step.ask == "defend")
     page = visit(f"/learn?step={exercise.id}", locale="ru-RU")
     table = Table(page)
@@ -75,7 +69,5 @@ def test_a_reload_and_a_change_of_language_keep_the_place(visit):
     expect(table.root).to_contain_text(exercise.say.en)
     assert (table.tone, current(page)) == ("hint", exercise)
 
-
-def test_a_stale_link_opens_a_helpful_page(visit):
-    page = visit("/learn?step=no-such-step")
+    open_in_app(page, "/learn?step=no-such-step")
     expect(page.get_by_text("The course has no step “no-such-step”.")).to_be_visible()

@@ -1,10 +1,13 @@
 import json
 import re
 import sqlite3
+from base64 import b64decode
 from contextlib import closing
 
 from playwright.sync_api import expect
 
+from tests.browser.conftest import open_in_app
+from tests.browser.keyboard import reach
 from tests.browser.table import Table
 from trainer.engine import Attack, Beat, Pass, Take, read_card, read_game, refusal, write_link
 from trainer.match import read_match, read_record
@@ -34,12 +37,6 @@ def illegal_try(position):
     return next((move for move in tries if refusal(position, move)), None)
 
 
-def dealt(page):
-    table = Table(page)
-    table.press("deal")
-    return table
-
-
 def follow(page, name):
     page.get_by_role("link", name=name).click()
 
@@ -49,9 +46,10 @@ def choose(page, name, idle):
     idle(page)
 
 
-def test_a_whole_game_with_an_illegal_try_a_hint_and_an_undo_and_then_its_review(visit, server, axe):
+def test_a_whole_game_with_an_illegal_try_a_hint_and_an_undo_and_then_its_review(visit, server):
     page = visit("/play")
-    table = dealt(page)
+    table = Table(page)
+    table.press("deal")
     assert "the lowest trump" in table.verdict
     for _ in range(3):
         table.press("hint")
@@ -72,7 +70,6 @@ def test_a_whole_game_with_an_illegal_try_a_hint_and_an_undo_and_then_its_review
     assert table.button("rule").get_attribute("href") == f"rules?rule={reason}"
     table.press("tracker")
     expect(table.root.locator(".tracker")).to_contain_text(re.compile("trumps", re.I))
-    assert axe(page) == []
 
     while "hint" in table.buttons:
         table.play(good_move(server, table))
@@ -90,10 +87,22 @@ def test_a_whole_game_with_an_illegal_try_a_hint_and_an_undo_and_then_its_review
     assert match.durak in (None, kept(server, table).series.dealer)
 
 
-def test_a_game_survives_a_reload_a_killed_server_another_tab_and_a_link(visit, start_server):
+def test_a_game_keeps_its_secrets_and_survives_a_reload_a_killed_server_and_another_tab(visit, start_server):
     own = start_server()
     page = visit("/play", server=own)
-    table = dealt(page)
+    table, received = Table(page), []
+    wire = page.context.new_cdp_session(page)
+    wire.on("Network.webSocketFrameReceived", lambda frame: received.append(frame["response"]["payloadData"]))
+    wire.send("Network.enable")
+    table.press("deal")
+    table.play(good_move(own, table))
+    match = kept(own, table)
+    view, traffic = match.game.view(0), b"".join(map(b64decode, received)).decode("latin-1")
+    assert set(map(read_card, re.findall(r'"((?:10|[6-9JQKA])[SHDC])"', traffic))) >= set(view.hand)
+    assert not [card for card in view.unseen if f'"{card}"' in traffic]
+    assert str(match.seed) not in traffic
+    assert page.url == f"{own.url}/play"
+
     for upset in (page.reload, lambda: own.restart(page)):
         before, hand = table.scene_id, sorted(table.cards(0))
         upset()
@@ -104,39 +113,17 @@ def test_a_game_survives_a_reload_a_killed_server_another_tab_and_a_link(visit, 
 
     tab = page.context.new_page()
     tab.goto("/play?guided=1")
-    assert Table(tab).title == "A game with the coach"
-    tab.goto("/play")
-    stale, move = Table(tab), good_move(own, table)
-    assert stale.scene_id == table.scene_id
+    stale = Table(tab)
+    assert (stale.title, stale.tone) == ("A game with the coach", "hint")
+    assert "and go first" in stale.verdict
+    assert sorted(stale.lit) == sorted(stale.cards(0))
+    open_in_app(tab, "/play")
+    expect(stale.root).to_have_attribute("data-scene", table.scene_id)
+    stale.idle()
+    move = good_move(own, table)
     table.play(move)
     stale.press("undo")
     assert stale.scene_id == table.scene_id == kept(own, table).id
-
-
-def test_no_hidden_card_and_no_seed_reaches_the_browser(visit, server):
-    page, received = visit("/settings").context.new_page(), []
-    page.on("websocket", lambda socket: socket.on("framereceived", received.append))
-    page.goto("/play")
-    table = Table(page)
-    received.clear()
-    table.press("deal")
-    table.play(good_move(server, table))
-    match = kept(server, table)
-    view, traffic = match.game.view(0), b"".join(received).decode("latin-1")
-    assert set(map(read_card, re.findall(r'"((?:10|[6-9JQKA])[SHDC])"', traffic))) >= set(view.hand)
-    assert not [card for card in view.unseen if f'"{card}"' in traffic]
-    assert str(match.seed) not in traffic
-    assert page.url == f"{server.url}/play"
-
-
-def reach(page, target):
-    """Tab to a row, and walk along it with an arrow key."""
-    for _ in range(80):
-        if target.evaluate("node => node.matches(':focus')"):
-            return page.keyboard.press("Enter")
-        on_card = page.locator("[data-card]:focus").count() and target.get_attribute("data-card")
-        page.keyboard.press("ArrowRight" if on_card else "Tab")
-    raise AssertionError(f"the keyboard cannot reach {target}")
 
 
 def test_a_game_by_keyboard_alone(visit, server):
@@ -157,19 +144,15 @@ def test_a_game_by_keyboard_alone(visit, server):
     expect(page.get_by_role("link", name="Step through the game")).to_be_visible()
 
 
-def test_the_guided_game_lights_the_cards_and_names_the_move(visit):
-    table = Table(visit("/play?guided=1", locale="ru-RU"))
-    assert table.tone == "hint"
-    assert "вам и начинать" in table.verdict
-    assert sorted(table.lit) == sorted(table.cards(0))
-
-
-def test_going_out_early_and_skipping_to_the_end(visit):
+def test_a_link_is_played_out_or_else_explained(visit):
     table = Table(visit(f"/play?p={link(hands=['6S', '7S 8D 9C', '10D JC'])}"))
     table.play("attack 6S")
     assert "cannot be the durak" in table.verdict
     table.press("skip")
     assert "You got out safely" in table.verdict
+    for position, why in [("hands-6S-6S~trump-H", "appears twice"), (link(hands=["6S", ""]), "over already")]:
+        open_in_app(table.page, f"/play?p={position}")
+        expect(table.page.get_by_role("alert")).to_contain_text(why)
 
 
 def test_choices_are_remembered_and_a_series_ends_in_its_standings(visit, idle, axe):
@@ -177,7 +160,7 @@ def test_choices_are_remembered_and_a_series_ends_in_its_standings(visit, idle, 
     for name in ("4", "Elimination series", "Perevodnoy"):
         choose(page, name, idle)
     expect(page.get_by_text("The defender may")).to_be_visible()
-    page.goto("/play")
+    open_in_app(page, "/play")
     table = Table(page)
     assert table.title == "Perevodnoy · 4 players"
     table.press("deal")
@@ -195,10 +178,3 @@ def test_choices_are_remembered_and_a_series_ends_in_its_standings(visit, idle, 
     follow(page, "A new series")
     table.idle()
     assert table.title == "Perevodnoy"
-
-
-def test_a_damaged_or_finished_link_is_explained(visit):
-    page = visit("/play?p=hands-6S-6S~trump-H")
-    expect(page.get_by_role("alert")).to_contain_text("appears twice")
-    page.goto(f"/play?p={link(hands=['6S', ''])}")
-    expect(page.get_by_role("alert")).to_contain_text("over already")

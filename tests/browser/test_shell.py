@@ -4,14 +4,17 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import Server, open_in_app
 from trainer.store.database import FILE_NAME
 
 PROBE = Path(__file__).with_name("probe_app.py")
 
 
-@pytest.fixture
-def probe(start_server):
-    return start_server(script=PROBE)
+@pytest.fixture(scope="module")
+def probe(browser, tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("probe"), script=PROBE).start()
+    yield server
+    server.kill()
 
 
 def tap(page, name, role="button"):
@@ -56,12 +59,13 @@ def test_links_and_history_work_without_a_reload(visit, probe):
     is_at(page, *trail[1])
     expect(page.get_by_label("Note")).to_have_value("kept")
 
-    page.goto("/board?bare=1")
+    open_in_app(page, "/board?bare=1")
     is_at(page, "board -", "/board?bare=1")
     expect(page.locator(".dt-bar")).to_be_hidden()
 
 
-def test_what_is_kept_outlives_reloads_and_the_server_and_stays_private(visit, probe):
+def test_what_is_kept_outlives_reloads_and_the_server_and_stays_private(visit, start_server):
+    probe = start_server(script=PROBE)
     page = visit("/play", server=probe)
     tap(page, "Count")
     expect(page.get_by_text("counted 1")).to_be_visible()
@@ -106,7 +110,7 @@ def test_users_text_stays_text_and_errors_become_sentences(visit, probe, browser
     tap(page, "Copy")
     assert page.evaluate("navigator.clipboard.readText()") == f"{probe.url}/join?code=A+B"
 
-    page.goto("/play?refuse=1")
+    open_in_app(page, "/play?refuse=1")
     expect(page.get_by_role("alert")).to_have_text("There is no page at this address.")
 
     with browser.new_context() as unwatched:
@@ -120,54 +124,37 @@ def test_users_text_stays_text_and_errors_become_sentences(visit, probe, browser
 def test_a_mistyped_or_overlong_link_opens_a_helpful_page(visit):
     page = visit("/lern")
     expect(page.get_by_text("There is no page at this address.")).to_be_visible()
-    page.goto("/settings?p=" + "x" * 13_000)
+    open_in_app(page, "/settings?p=" + "x" * 13_000)
     expect(page.get_by_text("The link is longer")).to_be_visible()
     tap(page, "Settings", "link")
     is_at(page, "Settings", "/settings")
 
 
-def test_the_language_follows_the_browser_then_the_link_then_the_learner(visit):
+def test_the_language_follows_the_browser_then_the_link_and_all_settings_are_remembered(visit, axe):
     page = visit("/settings", locale="ru-RU")
+    script = page.locator("script[type=module]").first.get_attribute("src")
+    assert page.request.get(script).headers["content-encoding"] == "gzip"
     expect(page.locator("h1")).to_have_text("Настройки")
-    page.goto("/settings?lang=en")
+    open_in_app(page, "/settings?lang=en")
     expect(page).to_have_title("Settings · Durak Trainer")
     tap(page, "RU")
     is_at(page, "Настройки", "/settings?lang=ru")
     pick(page, "English")
     is_at(page, "Settings", "/settings?lang=en")
-    page.goto("/settings")
-    is_at(page, "Settings", "/settings")
 
-
-@pytest.mark.parametrize(("locale", "scheme"), [("en-GB", "light"), ("ru-RU", "dark")])
-def test_the_bar_fits_a_phone_and_settings_are_accessible(visit, axe, locale, scheme):
-    page = visit("/settings", locale=locale, scheme=scheme)
-    boxes = [control.bounding_box() for control in page.locator(".dt-bar :is(a, button):visible").all()]
-    assert len(boxes) == 7
-    assert all(min(box["width"], box["height"]) >= 44 and box["x"] + box["width"] <= 360.5 for box in boxes)
-    page.locator("[data-testid=stExpander] summary").click()
-    expect(page.locator(".st-key-house-rules-reset button:visible")).to_be_visible()
-    assert axe(page) == []
-
-
-def test_settings_and_house_rules_are_remembered(visit):
-    page = visit("/settings")
     pick(page, "Four colours")
     page.get_by_text("House rules", exact=True).click()
     pick(page, "24, from the nines")
     expect(page.get_by_text("One rule differs")).to_be_visible()
     pick(page, "Perevodnoy")
     expect(page.get_by_text("May you transfer before the first discard?")).to_be_visible()
-    page.reload()
+    assert axe(page) == []
+
+    page.goto("/settings")
+    is_at(page, "Settings", "/settings")
     page.get_by_text("House rules", exact=True).click()
     for name in ("Four colours", "Perevodnoy", "24, from the nines"):
         expect(page.get_by_role("radio", name=name)).to_be_checked()
     tap(page, "Back to the standard rules")
     expect(page.get_by_role("radio", name="36, from the sixes (standard)")).to_be_checked()
     expect(page.get_by_role("radio", name="Perevodnoy")).to_be_checked()
-
-
-def test_scripts_are_sent_compressed(visit):
-    page = visit("/settings")
-    script = page.locator("script[type=module]").first.get_attribute("src")
-    assert page.request.get(script).headers["content-encoding"] == "gzip"

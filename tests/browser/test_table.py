@@ -5,13 +5,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import Server
+from tests.browser.conftest import PHONE, Server, open_in_app, overflow, watched_visits
 from tests.browser.table import Table
 
 GALLERY = str(Path(__file__).with_name("table_gallery.py"))
 LAPTOP = (1280, 720)
-OVERFLOW = "main => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]"
-FOLLOW = "address => { history.pushState({}, '', address); dispatchEvent(new PopStateEvent('popstate')); }"
+CUT_OFF = (
+    """nodes => nodes.filter((node) => node.scrollWidth > node.clientWidth).map((node) => node.outerHTML)"""
+)
 
 
 @pytest.fixture(scope="module")
@@ -21,19 +22,36 @@ def gallery(browser, tmp_path_factory):
     server.kill()
 
 
+@pytest.fixture(scope="module")
+def shared_table(browser, request, gallery):
+    for visit in watched_visits(browser, request):
+        yield Table(visit("/settings", server=gallery, has_touch=True))
+
+
 @pytest.fixture
-def sit(visit, gallery):
-    return lambda scene="beat", **options: Table(visit(f"/settings?scene={scene}", server=gallery, **options))
+def sit(shared_table):
+    """The one page, with its scenes and its count of events as new."""
+
+    def afresh(scene="beat", size=PHONE, scheme="light", lang="en"):
+        shared_table.page.set_viewport_size({"width": size[0], "height": size[1]})
+        shared_table.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        turn_to(shared_table, "afresh", f"&lang={lang}")
+        shared_table.page.locator("h1").click()  # takes the focus off whatever had it
+        turn_to(shared_table, scene)
+        return shared_table
+
+    return afresh
 
 
-def turn_to(table, scene):
-    table.page.evaluate(FOLLOW, f"settings?scene={scene}")
+def turn_to(table, scene, more=""):
+    open_in_app(table.page, f"settings?scene={scene}{more}")
     expect(table.root).to_have_attribute("data-scene", scene)
 
 
 def test_moves_by_tap_and_drag(sit):
-    table = sit(reduced_motion="no-preference")
+    table = sit()
     felt, home = table.root.locator(".felt").bounding_box(), table.card("10D").bounding_box()
+    table.page.emulate_media(reduced_motion="no-preference")
     table.tap("10D")
     assert table.tone == "wrong" and table.verdict.startswith("1 Played(move=beat 9S with 10D)")
     table.card("10D").evaluate("card => Promise.all(card.getAnimations().map((glide) => glide.finished))")
@@ -57,7 +75,7 @@ def test_moves_by_tap_and_drag(sit):
 
 
 def test_a_finger_drags_and_taps(sit):
-    table = sit("transfer", has_touch=True)
+    table = sit("transfer")
     corner = table.card("7C").bounding_box()
     table.page.touchscreen.tap(corner["x"] + 10, corner["y"] + 20)
     expect(table.root.locator(".said")).to_contain_text("1 Played(move=beat 9S with 7C)")
@@ -138,14 +156,36 @@ def test_frames_play_once_and_can_be_skipped(sit):
     assert table.cards("table") == []
 
 
-@pytest.mark.parametrize(("size", "scheme"), [((360, 740), "light"), (LAPTOP, "dark")])
+@pytest.mark.parametrize(("size", "scheme"), [(PHONE, "light"), (LAPTOP, "dark")])
 def test_scenes_fit_the_window_and_pass_axe(sit, axe, size, scheme):
-    table = sit(size=size, scheme=scheme, locale="ru-RU")
-    for scene in ("beat", "wrong", "full", "long", "seat", "pick", "options", "edit", "board", "class"):
+    table = sit(size=size, scheme=scheme, lang="ru")
+    for scene in (
+        "beat",
+        "wrong",
+        "full",
+        "long",
+        "throw",
+        "path",
+        "seat",
+        "pick",
+        "options",
+        "edit",
+        "board",
+        "class",
+    ):
         turn_to(table, scene)
-        assert table.page.get_by_test_id("stMain").evaluate(OVERFLOW) == [0, 0], scene
-        if scene in ("wrong", "seat", "edit"):
+        assert overflow(table.page) == [0, 0], scene
+        assert table.root.locator("h1, .dots, .who > *").evaluate_all(CUT_OFF) == [], scene
+        if scene in ("wrong", "full", "seat", "edit"):
             assert axe(table.page) == []
+
+
+def test_nothing_moves_for_those_who_ask_for_calm(sit):
+    table = sit()
+    table.card("JS").evaluate("card => { card.animate = () => (card.dataset.glided = 'yes'); }")
+    table.tap("JS")
+    assert table.cards("table") == ["9S", "JS"]
+    assert table.card("JS").get_attribute("data-glided") is None
 
 
 def test_the_art_is_not_sent_again(sit):
