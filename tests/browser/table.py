@@ -10,7 +10,7 @@ from trainer.engine import Beat, Transfer, read_move
 
 # A fanned or covered card shows only its corner, and the trump under the deck only one end.
 VISIBLE_POINT = """node => {
-  node.getAnimations().forEach((animation) => animation.finish());
+  node.getRootNode().getAnimations().forEach((animation) => animation.finish());
   const seen = node.getBoundingClientRect();
   if (seen.top < 0 || seen.top + seen.height / 2 > innerHeight) node.scrollIntoView({ block: "center" });
   const box = node.getBoundingClientRect();

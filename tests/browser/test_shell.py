@@ -4,10 +4,11 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import Server, open_in_app
+from tests.browser.conftest import Server, open_in_app, wait_until_idle
 from trainer.store.database import FILE_NAME
 
 PROBE = Path(__file__).with_name("probe_app.py")
+OPENED = "node => Promise.allSettled(node.getAnimations({ subtree: true }).map((slide) => slide.finished))"
 
 
 @pytest.fixture(scope="module")
@@ -22,6 +23,7 @@ def tap(page, name, role="button"):
 
 
 def pick(page, label):
+    wait_until_idle(page)
     page.get_by_test_id("stRadio").get_by_text(label, exact=True).click()
 
 
@@ -142,13 +144,17 @@ def test_the_language_follows_the_browser_then_the_link_and_all_settings_are_rem
     pick(page, "English")
     is_at(page, "Settings", "/settings?lang=en")
 
-    pick(page, "Four colours")
     page.get_by_text("House rules", exact=True).click()
+    page.get_by_test_id("stExpander").evaluate(OPENED)
     pick(page, "24, from the nines")
     expect(page.get_by_text("One rule differs")).to_be_visible()
     pick(page, "Perevodnoy")
     expect(page.get_by_text("May you transfer before the first discard?")).to_be_visible()
     assert axe(page) == []
+    sample = page.locator(".dt-picture")
+    two_colours = sample.get_attribute("src")
+    pick(page, "Four colours")
+    expect(sample).not_to_have_attribute("src", two_colours)
 
     page.goto("/settings")
     is_at(page, "Settings", "/settings")
