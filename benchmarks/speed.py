@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -16,6 +17,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks import Row
 from benchmarks._serving import LOOPBACK, serving, trainer_command
 from trainer.course import Attempt, Exercise, Goal, essentials, lessons, themes
+from trainer.course.drills import first_answers
 from trainer.engine import read_move
 
 STARTS = 7
@@ -130,7 +132,10 @@ def _tap(page: Page, route: str, exercise: Exercise) -> float:
     page.locator(f"[data-test-script-state=notRunning] durak-table[data-scene^='{exercise.id}/']").wait_for()
     page.keyboard.press("Escape")
     page.locator("durak-table[data-state=idle]").wait_for()
-    move = read_move(Attempt.start(exercise).solution)
+    # Half the tries are right, and the rest are any card or word at all.
+    rng, attempt = Random(exercise.id), Attempt.start(exercise)
+    tries = [each for each in first_answers(exercise) if attempt.game.position.table or each != "pass"]
+    move = read_move(rng.choice([attempt.solution, rng.choice(tries)]))
     page.locator("durak-table").evaluate(_STOPWATCH, "data-state")
     if move.cards:
         page.locator(f"[data-card='{move.cards[0]}']").click(position={"x": 6, "y": 20})
@@ -146,7 +151,7 @@ def _one_tap(exercises: Sequence[Exercise]) -> list[Exercise]:
         position = Attempt.start(exercise).game.position
         choices = position.defending and (len(position.unbeaten) > 1 or position.rules.transfer)
         simple = not choices and not position.rules.several_at_once and exercise.ask != "transfer"
-        return simple and isinstance(exercise.question, Goal)
+        return simple and isinstance(exercise.question, Goal) and position == exercise.position
 
     return list(filter(fits, exercises[: 4 * TAPS]))[:TAPS]
 

@@ -7,7 +7,7 @@ from fluent.syntax import ast, parse
 
 from trainer.engine import Message, Rank, Suit, Who, read_card, read_cards
 from trainer.language import LANGS, Text, card_name, say
-from trainer.language.catalogue import FOLDER, files
+from trainer.language.catalogue import FOLDER, sources
 
 SOURCE = "\n".join(path.read_text("utf-8") for path in FOLDER.parent.rglob("*.py"))
 AREAS = sorted({path.name for path in FOLDER.glob("*/*.ftl")})
@@ -31,13 +31,13 @@ def test_both_languages_have_the_same_messages(area):
 
 
 def test_no_id_is_defined_twice():
-    assert sum(len(messages("en", area)) for area in AREAS) == len(files("en"))
+    assert sum(len(messages("en", area)) for area in AREAS) == len(sources("en"))
 
 
 def test_every_message_that_the_code_names_exists():
     named = set(re.findall(r'Message\(\s*"([\w-]+)"', SOURCE)) - {"id"}
     assert len(named) > 100
-    assert named - files("en").keys() == set()
+    assert named - sources("en").keys() == set()
 
 
 @pytest.mark.parametrize(
@@ -81,3 +81,10 @@ def test_suits_and_ranks_are_declined():
 def test_one_language_stands_in_for_the_other_and_text_stays_text():
     assert say(Text(ru="Ход"), "en") == "Ход"
     assert "{ $x } *a*" in say(Message("unreadable-number", text="{ $x } *a*"))
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_each_message_is_cut_out_of_its_file_whole(lang):
+    for area in AREAS:
+        for message_id, text in messages(lang, area):
+            assert sources(lang)[message_id].strip() == message_id + text.rstrip()

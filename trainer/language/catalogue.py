@@ -1,30 +1,31 @@
-"""The Fluent files. Each is parsed only when one of its messages is first needed."""
+"""The Fluent files. A message is parsed when it is first needed, so messages cannot refer to one another."""
 
 import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-
-from fluent.runtime import FluentBundle, FluentResource
+from typing import TYPE_CHECKING
 
 from trainer.language.grammar import functions
 from trainer.language.text import Lang
 
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
 FOLDER = Path(__file__).parent
+# A message runs from its id to the next line that starts another, or a comment.
+_ENTRY = re.compile(r"^([a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#]).*)*", re.MULTILINE)
 
 
 @cache
-def files(lang: Lang) -> dict[str, Path]:
-    """Which file holds each message id."""
-    return {
-        message_id: path
-        for path in (FOLDER / lang).glob("*.ftl")
-        for message_id in re.findall(r"^([a-zA-Z][\w-]*) *=", path.read_text("utf-8"), re.MULTILINE)
-    }
+def sources(lang: Lang) -> dict[str, str]:
+    """Each message's Fluent text, by its id."""
+    texts = (path.read_text("utf-8") for path in (FOLDER / lang).glob("*.ftl"))
+    return {entry[1]: entry[0] for text in texts for entry in _ENTRY.finditer(text)}
 
 
 def sentence(lang: Lang, message_id: str, args: Mapping[str, object]) -> str:
-    bundle = _bundle(lang, files(lang)[message_id])
+    bundle = _bundle(lang, message_id)
     pattern = bundle.get_message(message_id).value
     assert pattern is not None
     text, errors = bundle.format_pattern(pattern, dict(args))
@@ -36,14 +37,16 @@ def sentence(lang: Lang, message_id: str, args: Mapping[str, object]) -> str:
 @cache
 def forms(lang: Lang, word_id: str) -> dict[str, str]:
     """A word of `words.ftl` under "nom", with its other forms under their attributes' names."""
-    bundle = _bundle(lang, files(lang)[word_id])
+    bundle = _bundle(lang, word_id)
     attributes = bundle.get_message(word_id).attributes
     others = {name: str(bundle.format_pattern(pattern)[0]) for name, pattern in attributes.items()}
     return {"nom": sentence(lang, word_id, {}), **others}
 
 
 @cache
-def _bundle(lang: Lang, path: Path) -> FluentBundle:
+def _bundle(lang: Lang, message_id: str) -> "FluentBundle":
+    from fluent.runtime import FluentBundle, FluentResource  # slow to import, and the server can start first
+
     bundle = FluentBundle([lang], functions=functions(lang), use_isolating=False)
-    bundle.add_resource(FluentResource(path.read_text("utf-8")))
+    bundle.add_resource(FluentResource(sources(lang)[message_id]))
     return bundle

@@ -1,9 +1,8 @@
 """Cases, genders and plurals: the functions that Fluent files may call."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Any
-
-from babel import Locale
 
 from trainer.language.text import Lang
 
@@ -39,7 +38,10 @@ def listing(items: Sequence[str], lang: Lang) -> Listing:
     return Listing(items, _AND[lang])
 
 
+@cache
 def functions(lang: Lang) -> dict[str, Callable[..., Any]]:
+    from babel import Locale  # as slow to import as Fluent
+
     categories = ["one", "other"] if lang == "en" else ["one", "few", "many"]
 
     def plural(amount: int | Listing, *choices: str) -> str:

@@ -155,7 +155,9 @@ def _frames(attempt: Attempt) -> list[t.Frame]:
     if not attempt.log:
         return [t.Frame(game.start), *frames_of(game)] if game.moves else []
     if verdict and verdict.refutation:
-        return frames_of(game.play(*verdict.refutation), len(game.moves))
+        # A line that is taken back makes nobody the durak.
+        line = frames_of(game.play(*verdict.refutation), len(game.moves))
+        return [replace(frame, hide=t.Hide.ROLES) if frame.position.over else frame for frame in line]
     if verdict and verdict.tone == "right" and attempt.last_move is not None:
         frames = frames_of(game, attempt.last_move)
         return frames if len(frames) > 1 else []

@@ -1,12 +1,13 @@
 """One learner at one exercise: hear the tap, judge it, keep and record it, draw the table."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from zlib import crc32
 
 import streamlit as st
 
-from trainer.course import Attempt, Exercise, Watch, exercise_params
+from trainer.course import Attempt, Exercise, Goal, Watch, exercise_params
 from trainer.course.attempt import HINT_STEPS
 from trainer.engine import Message, TrainerError
 from trainer.progress import Learner
@@ -69,6 +70,10 @@ def sit(
         scene, heading=heading(attempt), buttons=[*scene.buttons, *tools], replay=replays + attempt.misses
     )
     table(dress(scene, attempt), name)
+    if isinstance(exercise.question, Goal) and not attempt.done:
+        # The table is on its way: let the coach or the solver think while the learner does.
+        with suppress(TrainerError):
+            attempt.answered(attempt.solution)
     return attempt
 
 
