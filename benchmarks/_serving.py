@@ -25,6 +25,7 @@ def serving(command: list[str]) -> Iterator[tuple[int, int]]:
         probe.bind((LOOPBACK, 0))
         port = probe.getsockname()[1]
     environment = {name: value for name, value in os.environ.items() if not name.startswith("DURAK_TRAINER_")}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program starts from compiled modules
     # From the top of the checkout, a plain Streamlit page gets the same settings as the trainer.
     top = Path(__file__).parents[1]
     with subprocess.Popen(

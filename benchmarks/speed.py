@@ -71,8 +71,8 @@ def _start(browser: Browser, bare: list[str], folder: Path) -> Row:
 
     rounds = [
         (seconds(bare, "", _BUTTON), seconds(trainer_command(folder / f"fresh-{n}"), _first_step(), _CARD))
-        for n in range(STARTS)
-    ]
+        for n in range(1 + STARTS)
+    ][1:]  # the first round fills the caches
     theirs, ours = (median(times) for times in zip(*rounds, strict=True))
     measured = f"{ours / theirs:.2f}× ({ours:.2f} s against {theirs:.2f} s)"
     return Row("command to first playable card, median", measured, "≤ 1.5×", ours <= 1.5 * theirs)

@@ -36,7 +36,7 @@ def sentence(lang: Lang, message_id: str, args: Mapping[str, object]) -> str:
 
 @cache
 def forms(lang: Lang, word_id: str) -> dict[str, str]:
-    """A word of `words.ftl` under "nom", with its other forms under their attributes' names."""
+    """A message that takes no arguments under "nom", with its other forms under their attributes' names."""
     bundle = _bundle(lang, word_id)
     attributes = bundle.get_message(word_id).attributes
     others = {name: str(bundle.format_pattern(pattern)[0]) for name, pattern in attributes.items()}

@@ -22,6 +22,8 @@ class Voice:
 
     def say(self, words: Words) -> str:
         if isinstance(words, Message):
+            if not words.args:
+                return forms(self.lang, words.id)["nom"]  # kept once worded: most labels are of this kind
             return sentence(self.lang, words.id, {name: self._word(arg) for name, arg in words.args.items()})
         if isinstance(words, tuple):
             return " ".join(filter(None, map(self.say, words)))

@@ -51,10 +51,10 @@ function moveCard(node, spot, journeys) {
   if (!from) return void node.animate({ opacity: [0, 1] }, 200);
   const near = old && Math.hypot(old.x - spot.x, old.y - spot.y) < 0.3 * spot.w;
   const zIndex = spot.z + (near || old?.zone === spot.zone ? 0 : 300);
-  node.animate(
-    { transform: [from, transform], zIndex: [zIndex, zIndex] },
-    { duration: near ? 140 : GLIDE_MS, delay: start?.wait ?? 0, fill: "backwards", easing: "cubic-bezier(.2,.7,.2,1)" },
-  );
+  const timing = { duration: near ? 140 : GLIDE_MS, delay: start?.wait ?? 0, fill: "backwards" };
+  // Apart, since a glide that changes nothing but the transform needs no repainting.
+  node.animate({ transform: [from, transform] }, { ...timing, easing: "cubic-bezier(.2,.7,.2,1)" });
+  node.animate({ zIndex: [zIndex, zIndex] }, timing);
 }
 
 function removeCard(node, journeys) {

@@ -34,7 +34,9 @@ function send(view, event) {
   };
   view.waiting = { ...message, timer: watchForLoss(post, giveUp) };
   post();
-  draw(view);
+  // Streamlit sends from a timer. Drawing after it lets the server work while the card starts to move.
+  setAttributes(view.host, { "data-state": "waiting" });
+  setTimeout(() => view.waiting && draw(view));
 }
 
 // An event that found no server (a restart, a phone waking up) is sent again once the app is connected and at
