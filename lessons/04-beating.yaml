@@ -104,7 +104,7 @@ steps:
     essential: true
     say:
       en: "If you cannot beat the card, you take: it goes into your hand. Press “Take” to do that."
-      ru: "Если побить нечем, вы берёте: карта переходит к вам в руку. Для этого говорят: «Беру»."
+      ru: "Если побить нечем, вы берёте: карта переходит к вам в руку. Для этого нажмите «Беру»."
     position:
       trump: S
       hands: [7H 9H KD AD 8C QC, 5]
