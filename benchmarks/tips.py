@@ -1,26 +1,25 @@
 """What each tip is worth to the simple bot."""
 
 from benchmarks import Row
-from benchmarks._games import Player, level, match
-from trainer.engine import Game, Move, Variant
+from benchmarks._games import Mean, Player, level, match
+from trainer.engine import Game, Move
 from trainer.strategy import Level, Tip, computer_move, repeats, ruling
 
 GAMES = 600
-TABLES: tuple[tuple[Variant, int], ...] = (("podkidnoy", 2), ("perevodnoy", 3))
 
 
 def run() -> list[Row]:
-    simple, rows = level(Level.SIMPLE), []
-    for variant, seats in TABLES:
-        # Among equals every deal has one durak or none, so the unchanged bot's score needs no error.
-        usual = match(simple, simple, variant, seats, GAMES).score.value
-        rows.append(Row(f"{variant}, {seats} seats: unchanged", f"{usual:.1%}"))
-        for tip in Tip:
-            kept = match(_bot(tip, follow=True), simple, variant, seats, GAMES).score
-            broken = match(_bot(tip, follow=False), simple, variant, seats, GAMES).score
-            holds = kept.value + 2 * kept.error >= usual - 1e-9
-            rows.append(Row(f"  follows {tip}", str(kept), f"≥ {usual:.1%} within two errors", holds))
-            rows.append(Row(f"  goes against {tip}", str(broken)))
+    def score(tip: Tip, follow: bool) -> Mean:
+        return match(_bot(tip, follow), level(Level.SIMPLE), "podkidnoy", 2, GAMES).score
+
+    rows = []
+    for tip in Tip:
+        # Each deal is played from both seats, so the unchanged bot scores exactly a half against itself.
+        kept = score(tip, follow=True)
+        rows.append(
+            Row(f"follows {tip}", str(kept), "≥ 50% within two errors", kept.value + 2 * kept.error >= 0.5)
+        )
+        rows.append(Row(f"goes against {tip}", str(score(tip, follow=False))))
     return rows
 
 

@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -14,7 +15,7 @@ from trainer.language import LANGS, say
 from trainer.web.board import slide_scene, unlabelled
 from trainer.web.board.controls import controls
 from trainer.web.exercise import scene_of
-from trainer.web.table import Mark
+from trainer.web.table import Frame, Mark
 from trainer.web.table.payload import payload
 
 ATTACKED = {"trump": "H", "hands": ["8S JS", "AC AD"], "attacker": 1, "table": "9S"}
@@ -58,8 +59,11 @@ def test_a_pupil_is_not_labelled_the_durak_in_the_line_that_refutes_their_move()
     def roles(scene):
         return [seat["role"] for frame in payload(scene, "ru", Style())["frames"] for seat in frame["seats"]]
 
-    assert "durak" in roles(scene)
-    assert "durak" not in roles(unlabelled(scene))
+    assert scene.frames[-1].position.durak == 0
+    assert "durak" not in roles(scene)
+    played_out = replace(scene, frames=[Frame(scene.frames[-1].position)])
+    assert "durak" in roles(played_out)
+    assert "durak" not in roles(unlabelled(played_out))
 
 
 def test_the_answer_and_the_phones_votes_are_held_back_until_the_reveal():
