@@ -6,7 +6,7 @@ events back, which lets a page hear one before it draws, even in a new connectio
 """
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import streamlit as st
@@ -14,9 +14,11 @@ from streamlit.components.v2.types import ComponentRenderer
 from streamlit.errors import StreamlitDuplicateElementKey
 
 from trainer.art import Style, sprite
+from trainer.language import Lang
 from trainer.web import shell
 from trainer.web.shell.assets import slim
 from trainer.web.table.events import Event, read_event
+from trainer.web.table.felt import Json
 from trainer.web.table.payload import payload
 from trainer.web.table.scene import Scene
 
@@ -41,10 +43,23 @@ def table(scene: Scene, key: str) -> Event | None:
     except StreamlitDuplicateElementKey:
         event = None
     settings = shell.settings()
-    data = payload(scene, shell.lang(), Style(settings.indices, settings.four_colour))
+    data = _worded(scene, shell.lang(), Style(settings.indices, settings.four_colour))
     # In a list, because Streamlit imports pandas to look through a dict.
     _mount()(key=f"{key}-table", data=[data | {"key": key, "heard": answered}])
     return event
+
+
+def _worded(scene: Scene, lang: Lang, style: Style) -> Json:
+    """A class asks for one scene all at once. A scene is not hashable, but its repr holds all of it."""
+    worded = _memo(repr(scene), lang, style)
+    if not worded:
+        worded.append(payload(scene, lang, style))
+    return worded[0]
+
+
+@lru_cache(maxsize=32)
+def _memo(scene: str, lang: Lang, style: Style) -> list[Json]:
+    return []
 
 
 def _last_heard(key: str) -> str:

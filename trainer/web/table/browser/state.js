@@ -2,6 +2,7 @@
 
 const senders = new Map(); // by a table's key; Streamlit hands them to the hidden element that carries this code
 const VISIT = Math.random().toString(36).slice(2);
+const UNNOTICED_MS = 80;
 let sequence = 0;
 
 const askOf = (view) => (view.frames.length ? {} : view.scene.ask);
@@ -34,9 +35,9 @@ function send(view, event) {
   };
   view.waiting = { ...message, timer: watchForLoss(post, giveUp) };
   post();
-  // Streamlit sends from a timer. Drawing after it lets the server work while the card starts to move.
+  // A quick answer moves the card and shows the verdict in one drawing; a slow one does not hold the card up.
   setAttributes(view.host, { "data-state": "waiting" });
-  setTimeout(() => view.waiting && draw(view));
+  setTimeout(() => view.waiting && draw(view), UNNOTICED_MS);
 }
 
 // An event that found no server (a restart, a phone waking up) is sent again once the app is connected and at
