@@ -159,6 +159,8 @@ def test_the_language_follows_the_browser_then_the_link_and_all_settings_are_rem
     page.goto("/settings")
     is_at(page, "Settings", "/settings")
     page.get_by_text("House rules", exact=True).click()
+    page.get_by_test_id("stExpander").evaluate(OPENED)
+    wait_until_idle(page)
     for name in ("Four colours", "Perevodnoy", "24, from the nines"):
         expect(page.get_by_role("radio", name=name)).to_be_checked()
     tap(page, "Back to the standard rules")
