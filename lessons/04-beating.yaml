@@ -103,8 +103,8 @@ steps:
   - id: beating-no-cover
     essential: true
     say:
-      en: "If you cannot beat the card, you take: it goes into your hand. Press “Take” to do that."
-      ru: "Если побить нечем, вы берёте: карта переходит к вам в руку. Для этого нажмите «Беру»."
+      en: "If you cannot beat the card, you say “Take”, and it goes into your hand."
+      ru: "Если побить нечем, вы говорите «Беру» и забираете карту себе."
     position:
       trump: S
       hands: [7H 9H KD AD 8C QC, 5]

@@ -204,7 +204,7 @@ steps:
     say:
       en: "Now you attack. Lead a card, and once Fox has answered, pass: that says you have finished."
       ru: >-
-        Теперь атакуете вы. Сделайте ход, а когда Лиса ответит, спасуйте кнопкой «Бито»: это значит, что вы
+        Теперь атакуете вы. Сделайте ход, а когда Лиса ответит, спасуйте: «Бито» значит, что вы
         закончили.
     position:
       trump: H

@@ -65,7 +65,7 @@ steps:
   - id: throwing-in-no-match
     say:
       en: With nothing to throw in, you pass. When everyone has passed, the bout is over.
-      ru: Если подкинуть нечего, пасуйте — нажмите «Бито». Когда спасуют все, заход окончен.
+      ru: Если подкинуть нечего, пасуют — говорят «Бито». Когда спасуют все, заход окончен.
     position:
       trump: H
       hands: [7D 10D KD 8S AC, 5]

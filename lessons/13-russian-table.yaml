@@ -214,8 +214,8 @@ steps:
     ask: of-suit
     about: C
     prompt:
-      en: Pick all the «кре́сти».
-      ru: Отметьте все крести.
+      en: Which cards are «кре́сти»?
+      ru: Какие из этих карт — крести?
 
   - id: russian-table-perevozhu
     indices: russian

@@ -8,10 +8,10 @@ summary:
   ru: "С нуля до целой партии: по одной карте за заход, без подкидывания."
 bring:
   en: >-
-    One pack of 36 cards for every four children (from a pack of 52, take out the twos to fives and the
+    one pack of 36 cards for every four children (from a pack of 52, take out the twos to fives and the
     jokers). Seat them in fours. Hand the packs out only when the first activity starts.
   ru: >-
-    По колоде из 36 карт на каждых четверых (из колоды в 52 карты уберите джокеры и всё, что младше шестёрок).
+    по колоде из 36 карт на каждых четверых (из колоды в 52 карты уберите джокеры и всё, что младше шестёрок).
     Рассадите детей по четверо. Колоды раздайте только перед первой игрой.
 
 parts:
@@ -22,11 +22,11 @@ parts:
       en: >-
         “By the bell, each of you will have played a real game. The aim is to get rid of your cards. First
         let’s meet them.” Have the class name the suits in chorus, then the ranks from six to ace. Agree on
-        how to vote: think in silence, and raise hands only when you call an answer.
+        how to vote: they think in silence, and raise a hand only when you call out their answer.
       ru: >-
         «К звонку каждый из вас сыграет настоящую партию. Цель — избавиться от своих карт. Сначала
         познакомимся с ними». Пусть класс хором назовёт масти, потом карты от шестёрки до туза. Договоритесь,
-        как голосовать: думаем молча, а руку поднимаем, когда вы назовёте ответ.
+        как голосовать: дети думают молча, а руку поднимают, когда вы назовёте их ответ.
     mistakes:
       - en: The ace is taken for a one. Say that it is the one card above the king.
         ru: Туза принимают за единицу. Скажите, что только он старше короля.
@@ -43,7 +43,6 @@ parts:
           ru: "В каждой масти девять карт. Самая слабая — шестёрка. После десятки идут валет, дама, король и туз."
       - cards: 10D AD 7D KD
         ask: strongest
-        prompt: {en: "Which card is the strongest?", ru: "Какая карта самая сильная?"}
 
   - id: trump
     minutes: 5
@@ -108,7 +107,7 @@ parts:
         remarks:
           1: {en: "What can Fox beat it with?", ru: "Чем Лиса может её побить?"}
           2: {en: "The same suit, and higher.", ru: "Та же масть, и старше."}
-          3: {en: "Both draw up to six. Whoever beat the card leads next.", ru: "Оба добирают до шести. Кто отбился, тот и ходит."}
+          3: {en: "That was one bout. Both draw up to six, and whoever beat the card leads.", ru: "Это был один заход. Оба добирают до шести, а кто отбился, тот и ходит."}
           4: {en: "Hare’s club is too low. Is there another way?", ru: "У Зайца трефа младше. Как быть?"}
           5: {en: "A trump to the rescue!", ru: "Выручает козырь!"}
           7: {en: "Can Fox beat this one?", ru: "А эту Лиса побьёт?"}
@@ -116,7 +115,6 @@ parts:
           9: {en: "Whoever takes misses a turn.", ru: "Кто взял, тот пропускает ход."}
       - position: {rules: *simple, trump: S, hands: [7D QD KH AC 6S, 5], deck: 12, attacker: 1, table: 10D}
         ask: covers
-        prompt: {en: "Which cards beat the 10♦?", ru: "Какие карты бьют 10♦?"}
       - position: {rules: *simple, trump: H, hands: [7H AS AD KC, 5], deck: 10, attacker: 1, table: 9H}
         ask: can-beat
         then:
@@ -233,7 +231,6 @@ parts:
         about: beat JS with KH
       - position: {rules: *simple, trump: D, hands: [6D JD AS KC, 5], deck: 8, attacker: 1, table: 8D}
         ask: covers
-        prompt: {en: "Which cards beat the 8♦?", ru: "Какие карты бьют 8♦?"}
       - position: {rules: *simple, trump: S, hands: [5, 5, 6], deck: 11, table: 7H/QH}
         ask: who-leads-next
         prompt: {en: "Fox has beaten the card. Who leads next?", ru: "Лиса отбилась. Кто ходит следующим?"}

@@ -8,10 +8,10 @@ summary:
   ru: Игра, в которую играют все, — для тех, кто уже умеет бить и брать.
 bring:
   en: >-
-    One pack of 36 cards for every four children, and a pencil for each table to mark the defender. Seat them
+    one pack of 36 cards for every four children, and a pencil for each table to mark the defender. Seat them
     in fours, with someone confident at every table.
   ru: >-
-    По колоде из 36 карт на каждых четверых и по карандашу на стол, чтобы отмечать, кто отбивается. Рассадите
+    по колоде из 36 карт на каждых четверых и по карандашу на стол, чтобы отмечать, кто отбивается. Рассадите
     детей по четверо так, чтобы за каждым столом был кто-то уверенный.
 
 parts:
@@ -31,7 +31,6 @@ parts:
     slides:
       - position: {trump: D, hands: [8C KC AS 7D, 5], deck: 14, attacker: 1, table: JC}
         ask: covers
-        prompt: {en: "Which cards beat the J♣?", ru: "Какие карты бьют В♣?"}
       - position: {trump: H, hands: [6, 5, 6], deck: 9, attacker: 1, table: KS, taking: true}
         ask: who-leads-next
         prompt: {en: "Bear takes. Who leads next?", ru: "Медведь берёт. Кто ходит следующим?"}
@@ -42,12 +41,12 @@ parts:
     say:
       en: >-
         “Until now a bout was one card. From today you may add more, but only a twin of a card on the table: a
-        seven to a seven, a king to a king. The suit does not matter.” After each move have the class call out
-        the ranks on the table. Press L to light up the cards that fit.
+        seven to a seven, a king to a king. The rank counts, not the suit.” After each move have the class call
+        out the ranks on the table. Press L to light up the cards that fit.
       ru: >-
         «До сих пор за заход ходили одной картой. Теперь можно подкидывать ещё, но только близнецов тех карт,
-        что на столе: семёрку к семёрке, короля к королю. Масть не важна». После каждого хода пусть класс
-        называет, что лежит на столе. Клавиша L подсветит подходящие карты.
+        что на столе: семёрку к семёрке, короля к королю. Важна не масть, а достоинство». После каждого
+        хода пусть класс называет, что лежит на столе. Клавиша L подсветит подходящие карты.
     mistakes:
       - en: Throwing in by suit. Only the rank counts.
         ru: Подкидывают по масти. А важно только достоинство.
@@ -73,7 +72,6 @@ parts:
           9: {en: "All five, the beaten ones too.", ru: "Все пять, и побитые тоже."}
       - position: {trump: C, hands: [8H QD 9S AS 8C, 5], deck: 12, table: 8S/QS}
         ask: throw-ins
-        prompt: {en: "Which cards may you throw in?", ru: "Какие карты можно подкинуть?"}
       - position: {trump: S, hands: [10C 6H KD 7S JH, 6], deck: 12, table: 10D, taking: true}
         ask: legal
         about: attack 10C
@@ -172,7 +170,6 @@ parts:
           2: {en: "Now Bear has to beat both eights!", ru: "Теперь обе восьмёрки бить Медведю!"}
       - position: {rules: perevodnoy, trump: H, hands: [JD JH QS 7C, 5, 6], deck: 8, attacker: 2, table: JS}
         ask: transfers
-        prompt: {en: "Which cards can transfer?", ru: "Какими картами можно перевести?"}
         then:
           en: The trump jack can do either, beat or transfer. You choose.
           ru: Козырным валетом можно и побить, и перевести. Выбирать вам.

@@ -8,10 +8,10 @@ summary:
   ru: Ходим с мелких, бережём козыри, считаем карты и просчитываем концовку.
 bring:
   en: >-
-    One pack of 36 cards for every four children, and paper and a pencil for each table. The class should
+    one pack of 36 cards for every four children, and paper and a pencil for each table. The class should
     know how to throw in.
   ru: >-
-    По колоде из 36 карт на каждых четверых, листок и карандаш на каждый стол. Дети уже должны уметь
+    по колоде из 36 карт на каждых четверых, листок и карандаш на каждый стол. Дети уже должны уметь
     подкидывать.
 
 parts:
@@ -31,7 +31,7 @@ parts:
       - en: Leading an ace to make the neighbour take. Now the neighbour has your ace.
         ru: Ходят с туза, чтобы сосед взял. И туз достаётся соседу.
       - en: Leading the six of trumps because it is “small”. It is stronger than any plain ace.
-        ru: Ходят с козырной шестёрки, ведь она «мелкая». А она сильнее любого простого туза.
+        ru: Ходят с козырной шестёрки, ведь она «мелкая». А она сильнее любого некозырного туза.
     slides:
       - position:
           trump: H
@@ -77,7 +77,7 @@ parts:
         prompt: {en: "A king or a little trump: which is cheaper?", ru: "Король или маленький козырь: что дешевле?"}
         then:
           en: "Secret two: if a plain card will do, keep the trump. If only a trump will do, use it."
-          ru: "Второй секрет: хватает простой карты — берегите козырь. А не хватает — бейте козырем."
+          ru: "Второй секрет: если можно побить без козыря, берегите его. А если нельзя — бейте козырем."
 
   - id: counting
     minutes: 7
@@ -103,7 +103,6 @@ parts:
         seat: 0
         ask: trumps-left
         say: {en: Hearts are trumps. Clap for each one that is played!, ru: "Козыри — червы. Хлопайте, когда сыграют козырем!"}
-        prompt: {en: "Which of these trumps are still in play?", ru: "Какие из этих козырей ещё в игре?"}
       - position: {trump: H, hands: [AS KD QC 6H, 10S AD 9C JC]}
         ask: unbeatable
         say:
@@ -147,12 +146,12 @@ parts:
     say:
       en: >-
         “With the deck gone, luck is gone too, and the first secret stops working. Think: I play this, she plays
-        that, and then what?” Play the class’s favourite wrong lead with W, and let the arrow key finish the game.
-        S shows how every move ends.
+        that, and then what?” Press W, play the class’s favourite wrong lead, and let the arrow key finish the
+        game. S shows how every move ends.
       ru: >-
         «Кончилась колода — кончилось и везение, и первый секрет больше не работает. Рассуждаем: я так, она так,
-        а что потом?» Самый популярный неверный ход сыграйте через W и доиграйте стрелкой вправо. Клавиша S
-        покажет, чем кончается каждый ход.
+        а что потом?» Нажмите W, сделайте неверный ход, за который голосовало больше всего детей, и доиграйте
+        стрелкой вправо. Клавиша S покажет, чем кончается каждый ход.
     mistakes:
       - en: Leading low from habit, and losing the lead. The last card need not be a strong one.
         ru: По привычке ходят с мелкой и отдают ход. А последняя карта не обязана быть сильной.
