@@ -149,3 +149,12 @@ def check(sheet):
         for item, (answer, why) in zip(items, key, strict=True):
             assert read(answer, item, lang) == truth(item, lang), item.exercise.position
             assert len(why) > 10
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_plans_worksheet_asks_only_what_the_plan_taught(seed):
+    for item in Worksheet.deal("plan-first-game", 1, seed).versions[0]:
+        assert len(item.exercise.position.table) <= 1
+        assert "подки" not in item.voice("ru").say(item.prompt)
+    items = Worksheet.deal("plan-playing-well", 1, seed).versions[0]
+    assert {item.exercise.about for item in items} == {"lead_low", "save_trumps", ""}

@@ -7,10 +7,10 @@ through `paper.pdf`, a PDF. That module is slow to import, so it is not imported
 from trainer.classroom.paper.drawing import Drawing
 from trainer.classroom.paper.pages import task_page, worksheet_pages
 from trainer.classroom.paper.rules_page import rules_page
-from trainer.classroom.paper.topics import TOPICS, topic_name
+from trainer.classroom.paper.topics import PLAN, TOPICS, topic_name
 from trainer.classroom.paper.worksheet import MAX_VERSIONS, Worksheet
 
 __all__ = [
-    "MAX_VERSIONS", "TOPICS", "Drawing", "Worksheet", "rules_page", "task_page", "topic_name",
+    "MAX_VERSIONS", "PLAN", "TOPICS", "Drawing", "Worksheet", "rules_page", "task_page", "topic_name",
     "worksheet_pages",
 ]  # fmt: skip

@@ -14,7 +14,7 @@ Way = Literal["circle-all", "circle-one", "tick", "number", "order"]
 
 _REWORDED = (
     "in-pack", "of-suit", "named", "strongest", "order", "trumps", "covers", "throw-ins", "transfers",
-    "cheapest", "win", "who-loses",
+    "cheapest", "win", "who-leads-next", "who-loses",
 )  # fmt: skip
 
 

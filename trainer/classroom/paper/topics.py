@@ -3,6 +3,7 @@
 The recipes are the drills'. Where a drill asks for a move to be played, paper asks yes or no.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
 from random import Random
@@ -10,7 +11,7 @@ from random import Random
 from trainer.classroom.plans import plans
 from trainer.course import Exercise, themes
 from trainer.course.drills import Recipe, bouts, cards, played, seats
-from trainer.engine import Attack, Message, Rules, Transfer
+from trainer.engine import Attack, Message, Position, Rules, Transfer
 from trainer.language import Words
 from trainer.strategy import Tip
 
@@ -33,11 +34,13 @@ def _allowed(kind: type[Attack] | type[Transfer], recipe: Recipe) -> Recipe:
     return ask
 
 
-def _who_starts(rng: Random) -> Exercise:
-    """A fourth open hand has no room."""
-    while len((exercise := seats.who_starts(rng)).position.hands) > 3:
-        pass
-    return exercise
+def _only(fits: Callable[[Position], bool], recipe: Recipe) -> Recipe:
+    def deal(rng: Random) -> Exercise:
+        while not fits((exercise := recipe(rng)).position):
+            pass
+        return exercise
+
+    return deal
 
 
 def _endgame(difficulty: int, rng: Random) -> Exercise:
@@ -57,6 +60,8 @@ def _endgames(difficulty: int) -> list[Exercise]:
     ]
 
 
+_who_starts = _only(lambda position: len(position.hands) <= 3, seats.who_starts)  # a fourth has no room
+_after_one_card = _only(lambda position: len(position.table) == 1, seats.who_leads_next)
 _strongest_with_trumps = _asking("strongest", cards.order_with_trumps)
 _order_with_trumps = _asking("order", cards.order_with_trumps)
 _can_beat = _asking("can-beat", bouts.defend_one)
@@ -75,14 +80,14 @@ TOPICS: dict[str, tuple[Recipe, ...]] = {
         bouts.covers, _who_starts, bouts.throw_ins, seats.who_leads_next, _how_many_drawn, seats.who_loses,
     ),
     f"{PLAN}first-game": (
-        _order_with_trumps, cards.trump_suit, bouts.covers, _can_beat, _who_starts, seats.who_leads_next,
+        _order_with_trumps, cards.trump_suit, bouts.covers, _can_beat, _who_starts, _after_one_card,
     ),
     f"{PLAN}throwing-in": (
         bouts.throw_ins, _has_room, bouts.how_many_more, seats.how_many_taken, _may_transfer, _transfers,
     ),
     f"{PLAN}playing-well": (
-        partial(played.tip, Tip.LEAD_LOW), bouts.cheapest, partial(played.tip, Tip.THROW_IN_CAREFULLY),
-        partial(played.tip, Tip.PRESS_SHORT_HAND), partial(_endgame, 1), partial(_endgame, 2),
+        partial(played.tip, Tip.LEAD_LOW), bouts.cheapest, partial(played.tip, Tip.SAVE_TRUMPS),
+        *[partial(_endgame, 1)] * 2, partial(_endgame, 2),
     ),
     "cards": (*[cards.of_suit, cards.named] * 3, cards.in_pack, cards.in_pack),
     "ranking": (*[cards.strongest] * 2, *[cards.order] * 4, _strongest_with_trumps, _order_with_trumps),

@@ -21,6 +21,7 @@ paper-ask-throw-ins = Circle every card that you may throw in now.
 paper-ask-transfers = Circle every card that you may transfer with.
 paper-ask-cheapest = Circle your cheapest card that beats the { $cards }.
 paper-ask-win = Which move wins?
+paper-ask-who-leads-next = The bout ends here. Who leads next?
 paper-ask-who-loses = Nobody adds a card. Who loses the game?
 paper-circle = { $box ->
     [true] Circle a card or tick the box.
@@ -74,6 +75,7 @@ paper-topic = Topic
 paper-plan = Plan: { $title }
 paper-versions = Versions, so that neighbours differ
 paper-download = Download PDF
+paper-making = Making the PDF. It takes a few seconds…
 paper-again = Other cards
 paper-holds = { $count } { PLURAL($count, "page", "pages") } of tasks, then the answer key. Print on one side.
 paper-preview = The first page, as it will print

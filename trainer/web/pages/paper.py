@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 import streamlit as st
 
 from trainer.classroom.paper import (
+    PLAN,
     TOPICS,
     Drawing,
     Worksheet,
@@ -14,12 +15,13 @@ from trainer.classroom.paper import (
     topic_name,
     worksheet_pages,
 )
-from trainer.classroom.paper.topics import PLAN
 from trainer.engine import Message
 from trainer.engine.notation.values import quoted
 from trainer.language import Lang, Words
 from trainer.web import shell
 from trainer.web.house_rules import edit_house_rules
+from trainer.web.markup import text
+from trainer.web.school import dress_page
 from trainer.web.shell import kit
 
 _RULES = "rules"
@@ -32,12 +34,14 @@ def show() -> None:
     topic = st.query_params.get("topic", "mixed") if plan is None else PLAN + plan
     if topic not in (*TOPICS, _RULES):
         shell.bad_link(Message("paper-unknown", id=quoted(plan or topic)))
+    dress_page()
     kit.heading(Message("shell-route-paper"), Message("paper-about"), back=shell.link("teach"))
     controls, preview = st.columns([5, 6], gap="medium")
     with controls:
         kinds = {False: Message("paper-worksheets"), True: Message("paper-rules")}
         kit.choice(Message("paper-kind"), kinds, topic == _RULES, "paper-kind", _pick_kind)
         page = _rules_sheet() if topic == _RULES else _worksheet(topic)
+        st.html(f'<p class="dt-making" role="status"><span>{text(Message("paper-making"))}</span></p>')
     with preview, st.container(border=True):
         kit.picture(page.svg(), Message("paper-preview"), width=640)
 
@@ -50,9 +54,7 @@ def _rules_sheet() -> Drawing:
 
 def _worksheet(topic: str) -> Drawing:
     lang, topics, key = shell.lang(), list(TOPICS), f"paper-topic-{shell.lang()}"
-    versions, seed = (
-        st.session_state.get(f"paper.{name}", usual) for name, usual in [("versions", 2), ("seed", 1)]
-    )
+    versions, seed = st.session_state.get("paper.versions", 2), st.session_state.get("paper.seed", 1)
     names = {each: shell.say(_name(each)) for each in topics}
     _set("topic", topic)
     st.session_state[key] = topic
