@@ -50,6 +50,7 @@ def at_scene(page, scene_id):
 
 def upload(page, **files):
     chosen = [{"name": f"{n}.yaml", "mimeType": "text/yaml", "buffer": t.encode()} for n, t in files.items()]
+    page.get_by_text("Upload a lesson from a file").click()
     page.locator("input[type=file]").set_input_files(chosen)
 
 
@@ -145,6 +146,9 @@ def test_a_teacher_and_three_pupils(start_server, visit, axe):
     rows = Path(download.value.path()).read_text("utf-8-sig").splitlines()
     assert [row.split(",")[:3] for row in rows[1:]] == [['"\'=1+1"', "1", "0"], ['"Аня"', "1", "0"]]
     assert axe(teacher) == []
+    press(teacher, "end")
+    press(teacher, "end-yes")
+    expect(anna.get_by_text("Верных ответов: 0 из 1.")).to_be_visible()
 
 
 def test_homework_and_a_recovery_key(visit):

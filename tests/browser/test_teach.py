@@ -105,7 +105,7 @@ def test_counted_hands_and_a_what_if_survive_a_reload_and_a_restart(start_server
     press(table, "s")
     assert table.verdict.startswith("What Owl can expect")
     press(table, "o", "1")
-    assert table.verdict == "Nobody else may play until Owl has."
+    assert table.verdict.startswith("While a card lies unbeaten, only Owl may play.")
     press(table, "v")
     assert (table.verdict, "7C" in table.lit) == ("Allowed now: transfer with 7♣.", True)
     table.play("transfer 7C")

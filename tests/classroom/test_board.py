@@ -31,6 +31,14 @@ COVERS = read_exercise(
         "position": {"trump": "H", "hands": ["8S JS", "+2"], "attacker": 1, "table": "9S"},
     }
 )
+COURSE = [
+    *(slide for lesson in lessons() for slide in Presentation.of_lesson(lesson).slides),
+    *(slide for plan in plans().values() for slide in plan.presentation.slides),
+]
+ALL_BEATEN = "There is nothing left for Fox to beat."
+UNBEATEN = (
+    "While a card lies unbeaten, only Fox may play. The others throw in once all is beaten, or after “take”."
+)
 
 
 def walk(presentation):
@@ -111,15 +119,16 @@ def test_switching_the_variant_says_what_changes():
     ("changes", "told"),
     [
         ({}, [None, None, None]),
-        ({"table": "7S/9S"}, [None, "Nobody else may play until Hare has.", None]),
-        ({"table": "7S/9S", "passed": [0]}, [None, "Nobody else may play until Bear has.", None]),
+        ({"table": "7S/9S"}, [None, ALL_BEATEN, None]),
+        ({"table": "7S/9S", "passed": [0]}, [None, ALL_BEATEN, None]),
+        ({"table": "7S"}, [UNBEATEN, None, UNBEATEN]),
         (
-            {"table": "7S"},
-            ["Nobody else may play until Fox has.", None, "Nobody else may play until Fox has."],
+            {"table": "7S", "taking": True},
+            [None, "After “take”, Fox can only wait for the others to finish.", None],
         ),
         (
             {"table": "7S/9S", "rules": "prostoy"},
-            [None, "Nobody else may play until Hare has.", "Under these rules Bear may not throw in."],
+            [None, ALL_BEATEN, "Under these rules Bear may not throw in."],
         ),
         ({"hands": ["+3", "+3", ""]}, [None, None, "Bear has no cards."]),
     ],
@@ -144,14 +153,33 @@ def test_a_link_may_say_whose_names_the_seats_bear():
 
 
 @pytest.mark.parametrize("lang", ["en", "ru"])
-def test_no_question_on_the_board_asks_for_a_tap(lang):
-    slides = [slide for lesson in lessons() for slide in Presentation.of_lesson(lesson).slides]
-    asked = [
-        say(slide.wording, lang, slide.viewer)
-        for slide in slides
-        if slide.question and not slide.question.prompt
+def test_nothing_on_the_board_asks_for_a_tap(lang):
+    shown = [
+        say(words, lang, slide.viewer)
+        for slide in COURSE
+        if slide.exercise
+        for words in (slide.exercise.say, slide.exercise.then, slide.question and slide.wording)
+        if words
     ]
-    assert not [words for words in asked if re.search("Tap|Pick|Нажмите|Отметьте", words)]
+    tapping = r"(?i:\btap\b|button|нажми|отметь|кнопк)|Pick |Press “"
+    assert not [words for words in shown if re.search(tapping, words)]
+
+
+def test_a_class_is_told_when_it_gives_only_the_first_of_several_moves():
+    def own_moves(slide):
+        return sum(before.turn == slide.question.seat for before in slide.line.positions[slide.asked_at : -1])
+
+    asked = [slide for slide in COURSE if slide.question]
+    assert not [slide.question.id for slide in asked if own_moves(slide) > 1 and not slide.first_move_only]
+    flagged = {slide.question.id for slide in asked if slide.first_move_only}
+    assert "throwing-in-all-or-nothing" in flagged, "or its absence would say that the answer is to take"
+    assert "beating-same-suit" not in flagged
+
+
+def test_one_of_several_cards_that_are_right_alike_is_explained():
+    position = {"trump": "H", "hands": ["7S 8S JS QS KS 6H", "+2"], "attacker": 1, "table": "9S"}
+    boards = walk(Presentation.of_exercise(read_exercise({"ask": "covers", "position": position})))
+    assert [board.focus for board in boards if board.focus] == ["6H", "JS", "7S", "8S"]
 
 
 def test_the_solver_and_the_coach_speak_of_the_position():

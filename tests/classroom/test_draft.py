@@ -84,3 +84,9 @@ def test_only_fitting_questions_are_offered_and_each_has_a_link():
         linked = exercise_from_params(exercise_params(exercise))
         assert (linked.ask, linked.game, linked.skill) == (exercise.ask, exercise.game, exercise.skill)
     assert "win" in {each.ask for each in fitting(read_game({"trump": "H", "hands": ["AS 7C", "9C 8D"]}))}
+
+
+@pytest.mark.parametrize(("rules", "fourth"), [("podkidnoy", "tip"), ("perevodnoy", "transfers")])
+def test_the_likeliest_questions_come_first(rules, fourth):
+    game = read_game({"rules": rules, "trump": "H", "hands": ["+5", "9S 8C 6H"], "deck": 8, "table": "7S"})
+    assert [exercise.ask for exercise in fitting(game)[:4]] == ["covers", "defend", "cheapest", fourth]

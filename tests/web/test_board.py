@@ -87,6 +87,28 @@ def test_every_control_has_a_key_of_its_own_and_few_are_drawn(board):
         assert sum(not button.hidden for button in buttons) <= (11 if each.menu else 7)
 
 
+def test_none_of_them_is_offered_only_while_hands_are_counted():
+    boards = Board(), Board(focus="8S"), Board(revealed=True), Board(revealed=True, counts={"0": {"": 2}})
+    assert [len(slide_scene(COVERS, board).buttons) for board in boards] == [0, 1, 0, 1]
+
+
+def test_the_board_asks_for_a_first_move_until_the_reveal():
+    ending = read_exercise({"ask": "win", "position": {"trump": "H", "hands": ["AS 7C", "9C 8D"]}})
+    asked, told = (
+        shown(Presentation.of_exercise(ending), board, "en") for board in (Board(), Board(revealed=True))
+    )
+    assert asked["question"] == f"{told['intro']} Only the first move is needed."
+
+
+def test_a_plan_names_its_rules_only_if_they_change():
+    def badges(name):
+        presentation = plans()[name].presentation
+        return {shown(presentation, board, "en")["badge"] for board in screens(presentation)}
+
+    assert badges("first-game") == {None}
+    assert "Perevodnoy" in badges("throwing-in")
+
+
 def test_a_closed_hand_stays_closed_in_a_what_if_until_it_is_to_play():
     presentation = Presentation.of_game(read_game(ATTACKED))
     board = Board(open=()).supposing(presentation.slides[0])

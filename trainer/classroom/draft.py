@@ -42,6 +42,11 @@ EMPTY = Position(Rules(), Suit.HEARTS, ((), ()))
 _CARDS = {str(card): card for card in pack(52)}
 # These are about cards shown alone, or need an author's words or moves.
 _NOT_OF_A_POSITION = ("watch", "in-pack", "strongest", "order", "trumps-left")
+# What a teacher most likely set the position up for.
+_LIKELIEST = (
+    "win", "save", "covers", "defend", "cheapest", "throw-ins", "throw-in", "transfers", "transfer", "tip",
+    "who-starts", "how-many-more", "who-leads-next", "trump-suit",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -133,7 +138,7 @@ class Draft:
 
 @lru_cache(maxsize=32)
 def fitting(game: Game) -> tuple[Exercise, ...]:
-    """Every question that can be asked of this position as it stands."""
+    """Every question that can be asked of this position as it stands, the likeliest first."""
     found = []
     for exercise in _candidates(game):
         try:
@@ -141,7 +146,7 @@ def fitting(game: Game) -> tuple[Exercise, ...]:
         except TrainerError:
             continue
         found.append(exercise)
-    return tuple(found)
+    return tuple(sorted(found, key=_unlikeliness))
 
 
 def write_draft(draft: Draft) -> dict[str, Any]:
@@ -166,6 +171,11 @@ def _candidates(game: Game) -> Iterator[Exercise]:
             yield Exercise.of(ask, game)
     for move, skill in _in_question(game.position):
         yield replace(Exercise.of("legal", game, str(move)), trains=skill)
+
+
+def _unlikeliness(exercise: Exercise) -> int:
+    trick = exercise.skill == "transfer" and not exercise.position.rules.transfer
+    return len(_LIKELIEST) if trick or exercise.ask not in _LIKELIEST else _LIKELIEST.index(exercise.ask)
 
 
 def _in_question(position: Position) -> Iterator[tuple[Move, str]]:

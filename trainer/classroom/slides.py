@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
-from trainer.course import Attempt, Exercise, Lesson, Watch, read_exercise, solved, write_exercise
+from trainer.course import Attempt, Exercise, Lesson, read_exercise, solved, write_exercise
 from trainer.engine import Game, Message, TrainerError
 from trainer.language import Text, Words
 from trainer.strategy import Level, computer_move
@@ -16,6 +16,7 @@ _SAY_TAP = (
     "in-pack", "of-suit", "named", "strongest", "order", "trumps", "covers", "throw-ins", "transfers",
     "trumps-left", "their-hand", "unbeatable",
 )  # fmt: skip
+_PLAYED_OUT, _DEFENCES = ("bout", "game", "win", "save"), ("defend", "cheapest")
 _NAME_THE_LOSER = ("who-loses", "who-deals", "who-deals-in-elimination")
 
 
@@ -35,7 +36,7 @@ class Slide:
     @property
     def question(self) -> Exercise | None:
         """The exercise, if it is one that the class answers."""
-        return None if not self.exercise or isinstance(self.exercise.question, Watch) else self.exercise
+        return self.exercise if self.exercise and self.exercise.ask != "watch" else None
 
     @property
     def wording(self) -> Words:
@@ -45,6 +46,13 @@ class Slide:
         if isinstance(wording, Message) and self.question.ask in _SAY_TAP:
             return Message(f"board-ask-{self.question.ask}", **wording.args)
         return wording
+
+    @property
+    def first_move_only(self) -> bool:
+        """It may take several moves, of which a class gives the first. Whether it does is no clue."""
+        assert self.question
+        ask, unbeaten = self.question.ask, self.question.position.unbeaten
+        return ask in _PLAYED_OUT or (ask in _DEFENCES and len(unbeaten) > 1)
 
     @cached_property
     def line(self) -> Game | None:
@@ -75,6 +83,13 @@ class Presentation:
     slides: tuple[Slide, ...]
     title: Text | None = None
     cast: tuple[int, ...] | None = None  # by seat, whose name it bears once players have left a series
+
+    @cached_property
+    def rules_go_unsaid(self) -> bool:
+        """A plan that keeps to one set of rules has no need to name it, in words that may be untaught."""
+        tables = [slide.exercise for slide in self.slides if slide.exercise]
+        rules = {exercise.position.rules for exercise in tables if exercise.layout == "table"}
+        return len(rules) == 1 and all(slide.span for slide in self.slides)
 
     @staticmethod
     @lru_cache(maxsize=64)

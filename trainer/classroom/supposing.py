@@ -66,8 +66,10 @@ def hindrance(position: Position, seat: int) -> Message | None:
     if not position.table:
         defender = position.left_of(seat) or 0
         return None if position.hands[defender] else Message("board-no-cards", seat=Who(defender))
-    if position.defending or seat == position.defender:
-        return Message("board-waits", seat=Who(position.turn or 0))
+    if position.defending:
+        return Message("board-waits", seat=Who(position.defender))
+    if seat == position.defender:
+        return Message("board-has-answered", seat=Who(seat), taking=position.taking)
     return None if seat in position.throwers else Message("board-no-throw", seat=Who(seat))
 
 

@@ -21,7 +21,7 @@ from trainer.engine import (
     legal_moves,
     read_move,
     write_cards,
-)  # fmt: skip
+)
 from trainer.language import Words
 
 Tally = Mapping[str, int]
@@ -85,11 +85,19 @@ def headline(exercise: Exercise) -> Answer:
 
 def to_explain(exercise: Exercise) -> tuple[str, ...]:
     """The answers whose why adds something to the headline's: the right ones first."""
-    told = {headline(exercise).why: ""}
+    told = {_gist(headline(exercise)): ""}
     for answer in sorted(offered_answers(exercise), key=lambda answer: not answer.right):
         if answer.key:
-            told.setdefault(answer.why, answer.key)
+            told.setdefault(_gist(answer), answer.key)
     return tuple(told.values())[1:]
+
+
+def _gist(answer: Answer) -> Words:
+    """Of cards that are right for one reason, one will do. Each wrong one may be somebody's mistake."""
+    why = answer.why
+    if not (answer.right and isinstance(why, Message)):
+        return why
+    return Message(why.id, **{name: arg for name, arg in why.args.items() if not isinstance(arg, Card)})
 
 
 def _judged(exercise: Exercise, key: str, face: Card | None = None) -> Answer:

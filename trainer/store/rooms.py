@@ -15,7 +15,7 @@ from sqlalchemy import (
     bindparam,
     func,
     select,
-)  # fmt: skip
+)
 
 from trainer.store.schema import metadata
 

@@ -8,8 +8,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from trainer.classroom.live import School, Teacher
-from trainer.classroom.live.material import of_own_lesson
+from trainer.classroom.live import School, Teacher, of_own_lesson
 from trainer.classroom.slides import Presentation
 from trainer.classroom.sources import named_presentation
 from trainer.engine import Message, TrainerError

@@ -20,4 +20,4 @@ def for_homework(presentation: Presentation) -> Presentation:
 
 
 def count_questions(presentation: Presentation) -> int:
-    return sum(slide.exercise is not None and slide.exercise.ask != "watch" for slide in presentation.slides)
+    return sum(slide.question is not None for slide in presentation.slides)

@@ -15,7 +15,7 @@ from trainer.language import Lang, Words, say
 from trainer.store.rooms import Given
 
 SECURE = 80  # per cent right; below it a skill is to be taught again
-SLIPS_NAMED = 3
+_SLIPS_NAMED = 3
 
 
 class Score(NamedTuple):
@@ -35,9 +35,9 @@ class Score(NamedTuple):
         return 100 * self.right // max(self.answered, 1)
 
     @property
-    def named_slips(self) -> Words:
-        commonest = self.slips[:SLIPS_NAMED]
-        return tuple(Message("class-slip-count", slip=slip_name(slip), count=n) for slip, n in commonest)
+    def commonest(self) -> tuple[tuple[str, int], ...]:
+        """The slips that a screen has room for."""
+        return self.slips[:_SLIPS_NAMED]
 
 
 class PupilLine(NamedTuple):

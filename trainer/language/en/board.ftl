@@ -29,8 +29,8 @@ board-tool-variant = Variant
 board-tool-coach = Coach
 board-tool-solver = Solver
 board-tool-script = What to say
-board-tool-previous = Slide back
-board-tool-skip = Skip slide
+board-tool-previous = Previous slide
+board-tool-skip = Next slide
 board-tool-restart = Start again
 
 ## A question to the class
@@ -46,9 +46,10 @@ board-ask-transfers = Which cards may you transfer with?
 board-ask-trumps-left = Which of these trumps are still in play?
 board-ask-their-hand = Which of these cards { VERB($seat, "do", "does") } { $seat } hold?
 board-ask-unbeatable = Which of your cards can no longer be beaten?
+board-first-move = Only the first move is needed.
 board-count = { $started ->
     [true] Next answer
-   *[false] Count hands
+   *[false] Count the class’s raised hands
 }
 board-hands-for = Hands up for “{ $answer }”: { $count }
 board-told = { $case ->
@@ -60,8 +61,12 @@ board-slip = The mistake: “{ $slip }”.
 ## What if
 board-what-if = What if…
 board-what-if-turn = Try any move for { VERB($seat, "yourself", $seat) }, even one against the rules.
-board-main-line = Return to the main line
-board-waits = Nobody else may play until { $seat } { VERB($seat, "have", "has") }.
+board-main-line = Back to the main line
+board-waits = While a card lies unbeaten, only { $seat } may play. The others throw in once all is beaten, or after “take”.
+board-has-answered = { $taking ->
+    [true] After “take”, { $seat } can only wait for the others to finish.
+   *[false] There is nothing left for { $seat } to beat.
+}
 board-no-cards = { CAP($seat) } { VERB($seat, "have", "has") } no cards.
 board-no-throw = Under these rules { $seat } may not throw in.
 board-coach-to = Advice for { $seat }.

@@ -23,22 +23,20 @@ class-homework = Homework
 class-homework-about = Pupils get a link and work at their own pace; the first try counts. Up to { $limit } may join; the link works for { $days } days.
 class-homework-open = Give as homework
 class-too-many-rooms = You have { $limit } rooms open, which is the limit. End one first.
-class-reach-computer = Phones cannot reach this computer yet. Start the trainer again with “durak-trainer --lan” and put them on the same Wi-Fi; your rooms will still be here.{ $homework ->
-    [true] { " " }For work at home it must run on the internet, with --public-url.
-   *[false] { "" }
-}
-class-reach-network = { $homework ->
-    [true] A homework link works only on this Wi-Fi, while this computer is on: it will not open at home. Set it as work in class, print a worksheet, or run the trainer on the internet with --public-url.
-   *[false] Phones must be on the same Wi-Fi as this computer.
-}
+class-reach-computer = Phones cannot connect yet. Close the trainer and start it like this (your rooms will keep):
+class-reach-home = For work at home it must run on the internet, with --public-url.
+class-reach-network = A homework link works only on this Wi-Fi, while this computer is on: it will not open at home. Set it as work in class, print a worksheet, or run the trainer on the internet with --public-url.
 
 ## The door
 class-terms = { $homework ->
     [true] Homework
    *[false] Live class
-} · open until { $ends } · up to { $limit } pupils
+} · open until { $ends }
 class-qr = QR code of the room’s link
-class-sign-open = Scan the picture, or open
+class-sign-open = { $wifi ->
+    [true] Join this computer’s Wi-Fi, then scan the picture or open
+   *[false] Scan the picture, or open
+}
 class-sign-code = and type the code
 class-link = The link for pupils
 class-begin = { $begun ->
@@ -64,7 +62,7 @@ class-end = { $homework ->
     [true] Close the homework
    *[false] End the class
 }
-class-end-sure = Nobody will be able to join or answer any more. The report stays.
+class-end-sure = Each pupil will see their own score, and nobody will be able to answer any more. The report stays.
 
 ## The board
 class-code-is = Code { $code }

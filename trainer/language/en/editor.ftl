@@ -2,7 +2,7 @@
 editor-place = { $place ->
     [deck] Tap cards into the deck, bottom first.
     [table] Tap an attacking card.
-    [cover] Tap the card that beats it.
+    [cover] If it is beaten, tap its cover.
    *[hand] Tap cards for { $seat }.
 }
 editor-no-game = Tap a hand, the deck or the table, then tap cards for it.
@@ -33,7 +33,8 @@ editor-use-board = Show on the board
 editor-use-play = Play it out
 editor-share = A link to this position
 editor-ask = Make it an exercise
-editor-ask-about = These questions fit. The pupil sits in { $seat }’s place, and the answers work themselves out.
+editor-ask-about = The pupil plays for { $seat }, and the trainer works out the answers.
+editor-other-questions = Other questions: { $count }
 editor-legal = May this card be played?
 editor-which = Choose the move to ask about
 editor-move = { $kind ->

@@ -8,9 +8,9 @@ library-full = You have { $limit } lessons, which is the limit. Download and del
 library-to-key = Make or enter a key
 
 ## Files
-library-files = Lesson files
-library-files-about = Download a lesson, change it in any text editor and upload it again. Up to { $megabytes } MB a file, and { $limit } lessons.
-library-upload = Upload lessons (YAML)
+library-files = Upload a lesson from a file
+library-files-about = A colleague’s lesson, or one of yours that you downloaded and changed in a text editor. Up to { $megabytes } MB a file, and { $limit } lessons.
+library-upload = Lesson files (YAML)
 library-uploaded = { $file }: “{ $title }” { $replaced ->
     [true] has replaced its earlier version.
    *[false] is now among your lessons.
@@ -30,20 +30,20 @@ library-try = Try it
 library-add-step = Add a step
 library-page = Steps
 library-example = A worked example
-library-words = Words
+library-words = Reword
 library-up = Up
 library-down = Down
 library-remove = Remove
 library-remove-sure = This step will be gone for good.
 library-steps-limit = A lesson has 1 to { $limit } steps.
-library-download = Download (YAML)
+library-download = Download as a file
 library-rename = Rename
 library-delete = Delete the lesson
 library-delete-sure = The lesson will be gone for good. Rooms and homework keep their own copy.
 
 ## A step's words
 library-adding = Add to a lesson
-library-adding-about = Every box may stay empty, and one language is enough. The trainer works out the right answers itself.
+library-adding-about = Any box may stay empty. The trainer works out the right answers itself.
 library-which = Which lesson?
 library-new = A new one
 library-title = The lesson’s title

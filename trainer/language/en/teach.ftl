@@ -18,8 +18,14 @@ teach-start = { $again ->
 teach-phones = With phones, or as homework
 teach-print = Print worksheets
 teach-resume = Go on where I stopped
-teach-bring = What to bring.
-teach-keys = One key runs it all: → or the clicker makes the next move, shows the answer, explains it and moves on; ← steps back. To count hands, press Enter and type the number for each answer. I shows what to say, T lists the other tools, and F11 fills the screen.
+teach-bring = What to bring:
+teach-keys = One key, or a clicker, runs the whole lesson. Any keyboard layout will do.
+teach-key-forward = next step
+teach-key-back = step back
+teach-key-count = count raised hands
+teach-key-script = what to say
+teach-key-tools = tools
+teach-key-screen = full screen
 teach-say = What to say
 teach-mistakes = Usual mistakes
 teach-slides = On the board
@@ -27,5 +33,5 @@ teach-slide = { $kind ->
     [question] Question.
     [demo] Demo.
     [activity] With real cards, { $minutes } min.
-   *[talk] Show.
+   *[talk] Talk.
 }

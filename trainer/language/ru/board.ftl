@@ -22,7 +22,7 @@ board-menu = { $menu ->
 }
 board-tool-hands = Открыть карты
 board-tool-all = Все
-board-tool-legal = Чем можно
+board-tool-legal = Чем можно сыграть
 board-tool-what-if = А если
 board-tool-other = Другой игрок
 board-tool-variant = Вариант
@@ -30,7 +30,7 @@ board-tool-coach = Тренер
 board-tool-solver = Расчёт
 board-tool-script = Что сказать
 board-tool-previous = Слайд назад
-board-tool-skip = Пропустить
+board-tool-skip = Слайд вперёд
 board-tool-restart = Сначала
 
 ## A question to the class
@@ -46,9 +46,10 @@ board-ask-transfers = Какими картами можно перевести?
 board-ask-trumps-left = Какие из этих козырей ещё в игре?
 board-ask-their-hand = Какие из этих карт сейчас у { CASE($seat, "gen") }?
 board-ask-unbeatable = Какие из ваших карт уже нечем побить?
+board-first-move = Нужен только первый ход.
 board-count = { $started ->
     [true] Другой ответ
-   *[false] Посчитать руки
+   *[false] Посчитать поднятые руки
 }
 board-hands-for = Кто за ответ «{ $answer }»? Рук: { $count }
 board-told = { $case ->
@@ -61,7 +62,11 @@ board-slip = Ошибка: «{ $slip }».
 board-what-if = А если…
 board-what-if-turn = Сделайте за { VERB($seat, "себя", CASE($seat, "acc")) } любой ход, даже не по правилам.
 board-main-line = Вернуться к партии
-board-waits = Остальные ждут, пока не { VERB($seat, "сыграете", "сыграет") } { $seat }.
+board-waits = Пока карта не побита, { VERB($seat, "играете", "играет") } только { $seat }. Подкидывают, когда всё побито или сказано «беру».
+board-has-answered = { $taking ->
+    [true] После «беру» { CASE($seat, "dat") } остаётся только ждать, пока все спасуют.
+   *[false] { CAP(CASE($seat, "dat")) } сейчас нечего бить.
+}
 board-no-cards = У { CASE($seat, "gen") } нет карт.
 board-no-throw = По этим правилам { CASE($seat, "dat") } подкидывать нельзя.
 board-coach-to = Совет { CASE($seat, "dat") }.

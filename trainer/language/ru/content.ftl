@@ -1,11 +1,11 @@
 content-not-a-lesson = Это не урок: нужны ключи «id», «title» и «steps».
-content-newer = У файла формат { $format }, он из более новой версии программы. Обновите её, чтобы открыть файл.
+content-newer = У файла формат { $format }, он из более новой версии тренажёра. Обновите тренажёр, чтобы открыть файл.
 content-steps = Нужен один список, «steps» или «puzzles», длиной от 1 до { $limit }.
 content-about = Вопросу «{ $ask }» { $needed ->
     [true] нужен ключ «about»: о чём спрашивают.
    *[false] ключ «about» не нужен.
 }
-content-options = «options» пишут только вместе с «ask: choice». На остальные вопросы ответы находит сама программа.
+content-options = «options» пишут только вместе с «ask: choice». На остальные вопросы ответы находит сам тренажёр.
 content-position-or-cards = Укажите либо «position», либо «cards» и, если нужно, «trump».
 content-too-long = Значение «{ $key }» слишком длинное: предел — { $limit }.
 content-value = Значение «{ $text }» не подходит для «{ $key }».{ $kind ->

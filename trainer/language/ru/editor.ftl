@@ -2,7 +2,7 @@
 editor-place = { $place ->
     [deck] Соберите колоду снизу вверх.
     [table] Выберите карту, которой ходят.
-    [cover] Выберите, чем её побили.
+    [cover] Если она побита, выберите чем.
    *[hand] Выберите карты для { CASE($seat, "gen") }.
 }
 editor-no-game = Нажмите на игрока, колоду или стол, а потом на карты.
@@ -33,7 +33,8 @@ editor-use-board = Показать на доске
 editor-use-play = Доиграть
 editor-share = Ссылка на эту позицию
 editor-ask = Сделайте из неё задание
-editor-ask-about = Сюда подходят эти вопросы. Ученик играет за { CASE($seat, "acc") }, а ответы программа найдёт сама.
+editor-ask-about = Ученик играет за { CASE($seat, "acc") }, а ответы тренажёр найдёт сам.
+editor-other-questions = Другие вопросы: { $count }
 editor-legal = Можно ли сыграть этой картой?
 editor-which = Выберите, о каком ходе спросить
 editor-move = { $kind ->

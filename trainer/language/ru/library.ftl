@@ -8,9 +8,9 @@ library-full = Уроков у вас уже { $limit }, больше нельз
 library-to-key = Создать или ввести ключ
 
 ## Файлы
-library-files = Файлы уроков
-library-files-about = Скачайте урок, измените его в любом текстовом редакторе и загрузите снова. Файл — до { $megabytes } МБ, уроков — до { $limit }.
-library-upload = Загрузить уроки (YAML)
+library-files = Загрузить урок из файла
+library-files-about = Подойдёт урок коллеги или ваш собственный, скачанный и исправленный в текстовом редакторе. Файл — до { $megabytes } МБ, уроков — до { $limit }.
+library-upload = Файлы уроков (YAML)
 library-uploaded = { $file }: урок «{ $title }» { $replaced ->
     [true] заменил прежнюю версию.
    *[false] добавлен к вашим урокам.
@@ -30,20 +30,20 @@ library-try = Пройти урок
 library-add-step = Добавить шаг
 library-page = Шаги
 library-example = Разобранный пример
-library-words = Текст
+library-words = Изменить текст
 library-up = Выше
 library-down = Ниже
 library-remove = Убрать
 library-remove-sure = Этот шаг будет удалён навсегда.
 library-steps-limit = В уроке может быть от 1 до { $limit } шагов.
-library-download = Скачать (YAML)
+library-download = Скачать урок файлом
 library-rename = Переименовать
 library-delete = Удалить урок
 library-delete-sure = Урок будет удалён навсегда. У комнат и домашних заданий останется своя копия.
 
 ## Текст шага
 library-adding = Добавить в урок
-library-adding-about = Любое поле можно оставить пустым, одного языка достаточно. Верные ответы тренажёр найдёт сам.
+library-adding-about = Любое поле можно оставить пустым. Верные ответы тренажёр найдёт сам.
 library-which = В какой урок?
 library-new = В новый
 library-title = Название урока

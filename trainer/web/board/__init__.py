@@ -2,6 +2,6 @@
 
 from trainer.web.board.places import Place
 from trainer.web.board.running import run_board
-from trainer.web.board.scene import slide_scene, unlabelled
+from trainer.web.board.scene import as_asked, opening_scene, slide_heading, slide_scene, unlabelled
 
-__all__ = ["Place", "run_board", "slide_scene", "unlabelled"]
+__all__ = ["Place", "as_asked", "opening_scene", "run_board", "slide_heading", "slide_scene", "unlabelled"]

@@ -92,4 +92,6 @@ def _ask(presentation: Presentation, board: Board) -> t.Ask | None:
     faces = [answer.face for answer in answers(slide.question, {})]
     if cards := [face for face in faces if isinstance(face, Card)]:
         return t.TapCard(cards)
-    return t.PickSeat() if isinstance(faces[0], Who) else t.PickSuit() if isinstance(faces[0], Suit) else None
+    if isinstance(faces[0], Who):
+        return t.PickSeat()
+    return t.PickSuit() if isinstance(faces[0], Suit) else None

@@ -31,17 +31,29 @@ def slide_scene(presentation: Presentation, board: Board, tally: Tally | None = 
     elif board.what_if:
         scene = _what_if(board.what_if, scene_id)
     else:
-        scene = replace(scene_of(Attempt.start(slide.exercise), scene_id), ask=None, buttons=(), frames=())
-        scene = replace(scene, viewer=slide.viewer, verdict=None)
+        scene = opening_scene(presentation, slide, scene_id)
+        scene = replace(scene, ask=None, buttons=(), frames=(), verdict=None)
         if board.at_question(slide):
-            scene = _question(replace(scene, question=slide.wording), slide.exercise, board, tally or {})
+            asked = slide.wording if board.revealed else as_asked(slide, slide.wording)
+            scene = _question(replace(scene, question=asked), slide.exercise, board, tally or {})
         else:
             scene = _demo(scene, slide, slide.exercise, game)
     if game and scene.position:
         scene = _with_tools(replace(scene, cast=presentation.cast), slide, board, game)
     if board.aside == "script" and slide.script:
         scene = replace(scene, intro=slide.script, question=None, verdict=None, badge=None)
-    return unlabelled(replace(scene, heading=_heading(presentation, board), projector=True))
+    return unlabelled(replace(scene, heading=slide_heading(presentation, board), projector=True))
+
+
+def opening_scene(presentation: Presentation, slide: Slide, scene_id: str) -> t.Scene:
+    """The slide's exercise before any answer."""
+    assert slide.exercise
+    scene = scene_of(Attempt.start(slide.exercise), scene_id)
+    return replace(scene, viewer=slide.viewer, badge=None if presentation.rules_go_unsaid else scene.badge)
+
+
+def as_asked(slide: Slide, wording: Words) -> Words:
+    return (wording, Message("board-first-move")) if slide.first_move_only else wording
 
 
 def unlabelled(scene: t.Scene) -> t.Scene:
@@ -54,7 +66,7 @@ def unlabelled(scene: t.Scene) -> t.Scene:
     return scene
 
 
-def _heading(presentation: Presentation, board: Board) -> t.Heading:
+def slide_heading(presentation: Presentation, board: Board) -> t.Heading:
     slide, count = presentation.slides[board.slide], len(presentation.slides)
     # A plan has a dot for each part, anything else one for each slide.
     stages = [each.span or number for number, each in enumerate(presentation.slides)]
@@ -172,10 +184,14 @@ def _marked(scene: t.Scene, given: tuple[Answer, ...], board: Board) -> t.Scene:
                 chosen=answer.key == board.focus,
             )
             for answer in given
-            # "None of them" needs no cross if nobody said it.
-            if answer.face is None and (answer.key or answer.right or answer.count or not board.revealed)
+            if answer.face is None and (answer.key or _none_matters(answer, board))
         ],
     )
+
+
+def _none_matters(none: Answer, board: Board) -> bool:
+    """Alone under a question, "None of them" would read as its answer. It waits for hands to be counted."""
+    return bool(none.count or (none.right if board.revealed else board.focus is not None))
 
 
 def _with_tools(scene: t.Scene, slide: Slide, board: Board, game: Game) -> t.Scene:

@@ -4,8 +4,6 @@
 with `view=board` or `view=report` for the rest of it. No link grants anything: the browser is the teacher.
 """
 
-from datetime import datetime
-
 import streamlit as st
 
 from trainer.classroom.live import Listing, Teacher
@@ -16,6 +14,7 @@ from trainer.web.pages.classes.recovery import show_recovery
 from trainer.web.pages.classes.report import show_report
 from trainer.web.pages.classes.setting_up import show_choice, show_setup
 from trainer.web.pages.classes.steering import steer
+from trainer.web.pages.classes.words import when
 from trainer.web.school import chosen_material, dress_page, teacher
 from trainer.web.shell import kit
 
@@ -67,10 +66,9 @@ def _desk(me: Teacher) -> None:
 
 def _tile(listing: Listing) -> kit.Tile:
     row = listing.row
-    day = f"{datetime.fromtimestamp(row.opened):%d.%m.%Y %H:%M}"
     return kit.Tile(
         shell.say(listing.title) or Message("shell-route-class"),
         shell.link("class", room=row.id),
-        Message("class-listing", homework=row.homework, day=day, count=listing.pupils),
+        Message("class-listing", homework=row.homework, day=when(row.opened), count=listing.pupils),
         icon="calendar" if row.homework else "people" if listing.open else "progress",
     )

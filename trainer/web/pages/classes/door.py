@@ -1,17 +1,14 @@
 """A room's door: how to get in, who is in, and the teacher's say over both. It is made to be projected."""
 
-from datetime import datetime
-from textwrap import wrap
-
 import segno
 import streamlit as st
 
-from trainer.classroom.live import MAX_PUPILS, Room, Teacher
-from trainer.classroom.live.room import AWAITED_MINUTES
+from trainer.classroom.live import AWAITED_MINUTES, Room, Teacher
 from trainer.engine import Message
 from trainer.web import shell
 from trainer.web.markup import text
 from trainer.web.pages.classes.reach import warn_of_reach
+from trainer.web.pages.classes.words import spaced, when
 from trainer.web.polling import watch
 from trainer.web.school import confirmed
 from trainer.web.shell import kit
@@ -19,8 +16,7 @@ from trainer.web.shell import kit
 
 def show_door(me: Teacher, room: Room) -> None:
     seen, row = (room.changes, room.open), room.row
-    ends = f"{datetime.fromtimestamp(row.ends):%d.%m.%Y %H:%M}"
-    terms = Message("class-terms", homework=row.homework, ends=ends, limit=MAX_PUPILS)
+    terms = Message("class-terms", homework=row.homework, ends=when(row.ends))
     kit.heading(room.presentation.title or Message("shell-route-class"), terms, back=shell.link("class"))
     warn_of_reach(row.homework)
     url = shell.share_link("join", room=row.id)
@@ -35,26 +31,27 @@ def show_door(me: Teacher, room: Room) -> None:
         kit.link_box(url, Message("class-link"))
     with st.expander(kit.label(Message("class-manage")), key="manage"):
         _manage(room)
-    if confirmed(Message("class-end", homework=row.homework), Message("class-end-sure"), "end"):
-        room.end()
-        st.rerun()
+    offer_to_end(room)
     if not me.has_key:
         kit.text(Message("class-key-reminder"), quiet=True)
     watch(lambda: (room.changes, room.open), seen)
 
 
-def spaced(code: str) -> str:
-    return " ".join(wrap(code, len(code) // 2))
+def offer_to_end(room: Room) -> None:
+    if confirmed(Message("class-end", homework=room.row.homework), Message("class-end-sure"), "end"):
+        room.end()
+        st.rerun()
 
 
 def _sign(room: Room, url: str) -> str:
     picture = segno.make(url, micro=False).svg_data_uri(light="#fff", border=3, omitsize=True)
     # Without its scheme, some phones would try HTTPS, which a classroom network does not have.
     address = shell.share_link("join").removeprefix("https://")
+    way_in = Message("class-sign-open", wifi=shell.hosting().reach == "network")
     return (
         f'<div class="dt-door{" dt-homework" * room.row.homework}">'
         f'<img src="{text(picture)}" alt="{text(Message("class-qr"))}"><div>'
-        f'<p>{text(Message("class-sign-open"))}</p><p class="dt-address">{text(address)}</p>'
+        f'<p>{text(way_in)}</p><p class="dt-address">{text(address)}</p>'
         f'<p>{text(Message("class-sign-code"))}</p><p class="dt-code">{spaced(room.row.code)}</p></div></div>'
     )
 

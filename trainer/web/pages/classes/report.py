@@ -6,12 +6,13 @@ from datetime import datetime
 import streamlit as st
 
 from trainer.classroom.live import ClassReport, Room, Score, Teacher, write_csv
-from trainer.classroom.live.report import SLIPS_NAMED
 from trainer.course import skill_name, slip_name, teaching
 from trainer.engine import Message
 from trainer.language import Words
 from trainer.web import shell
 from trainer.web.markup import text
+from trainer.web.pages.classes.door import offer_to_end
+from trainer.web.pages.classes.words import lines, slip_counts, when
 from trainer.web.polling import watch
 from trainer.web.school import confirmed
 from trainer.web.shell import kit
@@ -19,15 +20,14 @@ from trainer.web.shell import kit
 
 def show_report(me: Teacher, room: Room) -> None:
     seen, row, report = room.changes, room.row, ClassReport.of(room)
-    opened = datetime.fromtimestamp(row.opened)
     kit.heading(
         Message("class-report-on", title=room.presentation.title or Message("shell-route-class")),
-        Message(
-            "class-listing", homework=row.homework, day=f"{opened:%d.%m.%Y %H:%M}", count=len(report.pupils)
-        ),
+        Message("class-listing", homework=row.homework, day=when(row.opened), count=len(report.pupils)),
         back=shell.link("class", room=row.id if room.open else None),
     )
     with st.container():
+        if room.open and not row.homework:  # the board's last step leads here, with the phones still waiting
+            offer_to_end(room)
         if any(score.answered for score in report.skills.values()):
             _teach_again(report)
             _by_skill(report)
@@ -38,7 +38,7 @@ def show_report(me: Teacher, room: Room) -> None:
     st.download_button(
         kit.label(Message("class-csv")),
         write_csv(report, shell.lang()),
-        file_name=f"durak-class-{opened:%Y-%m-%d-%H%M}.csv",
+        file_name=f"durak-class-{datetime.fromtimestamp(row.opened):%Y-%m-%d-%H%M}.csv",
         mime="text/csv",
         on_click="ignore",
         key="csv",
@@ -57,7 +57,7 @@ def _teach_again(report: ClassReport) -> None:
     for skill in report.to_teach_again:
         score, step = report.skills[skill], teaching(skill)
         link = shell.link("class", lesson=step.lesson.id) if step else shell.link("rules", rule=skill)
-        line = Message("class-percent-right", percent=score.percent), score.named_slips
+        line = lines(Message("class-percent-right", percent=score.percent), *slip_counts(score)[:1])
         tiles.append(kit.Tile(skill_name(skill), link, line, icon="teach"))
     if tiles:
         kit.tiles(tiles)
@@ -68,7 +68,7 @@ def _teach_again(report: ClassReport) -> None:
 def _by_skill(report: ClassReport) -> None:
     head = [Message(f"class-column-{name}") for name in ("topic", "right", "slips")]
     rows = (
-        (skill_name(skill), [_meter(score), text(score.named_slips)])
+        (skill_name(skill), [_meter(score), "<br>".join(map(text, slip_counts(score)))])
         for skill, score in report.skills.items()
     )
     _sheet(Message("class-by-skill"), head, rows)
@@ -83,7 +83,7 @@ def _by_pupil(report: ClassReport) -> None:
             [
                 _meter(line.total),
                 *(_fraction(line.skills[skill]) for skill in skills),
-                "<br>".join(text(slip_name(slip)) for slip, _ in line.total.slips[:SLIPS_NAMED]),
+                "<br>".join(text(slip_name(slip)) for slip, _ in line.total.commonest),
             ],
         )
         for line in report.pupils

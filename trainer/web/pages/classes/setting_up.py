@@ -5,8 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from trainer.classroom.live import LIFETIMES, MAX_PUPILS, Teacher
-from trainer.classroom.live.material import count_questions, for_homework
+from trainer.classroom.live import LIFETIMES, MAX_PUPILS, Teacher, count_questions, for_homework
 from trainer.classroom.slides import Presentation
 from trainer.engine import Message
 from trainer.web import shell

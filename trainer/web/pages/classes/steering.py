@@ -7,7 +7,7 @@ from trainer.classroom.live import Room, Score
 from trainer.engine import Message
 from trainer.web import shell
 from trainer.web.board import run_board
-from trainer.web.pages.classes.door import spaced
+from trainer.web.pages.classes.words import lines, slip_counts, spaced
 from trainer.web.polling import watch
 from trainer.web.table import Button, Scene, Tone, Verdict
 
@@ -50,4 +50,4 @@ def _how_it_went(room: Room, board: Board, reason: Verdict | None) -> Verdict | 
     if reason is None or not score.answered:
         return reason
     right = Message("class-were-right", right=score.right, answered=score.answered)
-    return replace(reason, words=(reason.words, right, score.named_slips))
+    return replace(reason, words=(reason.words, "\n\n", lines(right, *slip_counts(score))))

@@ -13,6 +13,8 @@ from trainer.engine import Game, Message, Who, read_move, write_link
 from trainer.web import shell
 from trainer.web.shell import kit
 
+_UNFOLDED = 4  # questions
+
 
 def show_uses(game: Game) -> None:
     exercises = {exercise.about or exercise.ask: exercise for exercise in fitting(game)}
@@ -24,8 +26,8 @@ def show_uses(game: Game) -> None:
     with _beside_picture(game):
         uses = [(Message(f"editor-use-{route}"), shell.link(route, p=link)) for route in ("board", "play")]
         kit.links(uses, primary=True)
-        kit.link_box(shell.share_link("editor", p=link), Message("editor-share"))
         _questions(game, exercises, moves)
+        kit.link_box(shell.share_link("editor", p=link), Message("editor-share"))
     return None
 
 
@@ -37,8 +39,12 @@ def _questions(game: Game, exercises: Mapping[str, Exercise], moves: Mapping[str
         if name not in moves
     ]
     if moves:
-        tiles.insert(0, kit.Tile(Message("editor-legal"), _link(next(iter(moves))), Message("editor-which")))
-    kit.tiles(tiles)
+        legal = kit.Tile(Message("editor-legal"), _link(next(iter(moves))), Message("editor-which"))
+        tiles.insert(_UNFOLDED - 1, legal)
+    kit.tiles(tiles[:_UNFOLDED])
+    if others := tiles[_UNFOLDED:]:
+        with st.expander(kit.label(Message("editor-other-questions", count=len(others))), key="questions"):
+            kit.tiles(others)
 
 
 def _link(name: str) -> str:

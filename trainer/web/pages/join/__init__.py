@@ -3,8 +3,7 @@
 import streamlit as st
 
 from trainer.art import cards_svg
-from trainer.classroom.live import Seat
-from trainer.classroom.live.nicknames import MAX_NICKNAME
+from trainer.classroom.live import MAX_NICKNAME, Seat
 from trainer.engine import Message, TrainerError
 from trainer.web import shell
 from trainer.web.pages.join.following import follow

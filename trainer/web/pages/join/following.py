@@ -7,12 +7,12 @@ import streamlit as st
 
 from trainer.classroom.board import Board
 from trainer.classroom.live import Seat
-from trainer.course import Attempt, Exercise
+from trainer.course import Exercise
 from trainer.engine import Message, TrainerError
 from trainer.web import shell
 from trainer.web import table as t
-from trainer.web.board import slide_scene, unlabelled
-from trainer.web.exercise import answer_of, scene_of
+from trainer.web.board import as_asked, opening_scene, slide_heading, slide_scene, unlabelled
+from trainer.web.exercise import answer_of
 
 _KEY = "class"
 _CHANGING, _REPLAYS = "join.changing", "join.replays"
@@ -33,8 +33,10 @@ def follow(seat: Seat, board: Board) -> None:
         scene = replace(slide_scene(seat.presentation, board, seat.tally(board.slide)), projector=False)
         if exercise:
             scene = _revealed(scene, seat, board, exercise)
+    # The lesson's minutes are the teacher's concern.
+    heading = replace(scene.heading or slide_heading(seat.presentation, board), note=None)
     with _drawing:
-        t.table(scene, _KEY)
+        t.table(replace(scene, heading=heading), _KEY)
 
 
 def _asked(seat: Seat, number: int, exercise: Exercise) -> t.Scene:
@@ -50,12 +52,11 @@ def _asked(seat: Seat, number: int, exercise: Exercise) -> t.Scene:
     replays = st.session_state[_REPLAYS] = st.session_state.get(_REPLAYS, 0) + (event == t.Pressed("replay"))
 
     slide = seat.presentation.slides[number]
-    scene = scene_of(Attempt.start(exercise), _scene_id(seat, number))
+    scene = opening_scene(seat.presentation, slide, _scene_id(seat, number))
     again = [t.Button("replay", Message("exercise-replay"))] * bool(scene.frames)
     scene = replace(
         scene,
-        heading=t.Heading(slide.title or seat.presentation.title or Message("shell-route-class")),
-        viewer=slide.viewer,
+        question=as_asked(slide, exercise.wording),
         buttons=[*scene.buttons, *again],
         frames=scene.frames if event == t.Pressed("replay") else (),
         replay=replays,

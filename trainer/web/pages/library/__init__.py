@@ -7,7 +7,8 @@ words, and with `try=STEP` the step on the table.
 import streamlit as st
 
 from trainer.classroom.library import MAX_LESSONS, Library
-from trainer.course.catalogue import extra_faults, extras
+from trainer.course import extras
+from trainer.course.catalogue import extra_faults
 from trainer.course.json_schema import SHIPPED
 from trainer.engine import Message, TrainerError
 from trainer.files import MAX_BYTES
@@ -49,7 +50,10 @@ def _shelf(library: Library) -> None:
     make = Message("library-make"), shell.link("editor"), Message("library-make-line")
     tiles = [lesson_tile(lesson, shell.link("library", lesson=lesson.id)) for lesson in own]
     kit.tiles([*tiles, kit.Tile(*make, icon="edit", primary=not own)])
-    _uploading(library)
+    with st.expander(kit.label(Message("library-files")), key="files"):
+        _files(library)
+    for words, kept in st.session_state.pop(_NEWS, ()):
+        kit.notice(words, "good" if kept else "warning")
     if shell.hosting().content:
         kit.section(Message("library-shared"), Message("library-shared-about"))
         kit.tiles(lesson_tile(lesson, shell.link("class", lesson=lesson.id)) for lesson in extras())
@@ -61,9 +65,8 @@ def _shelf(library: Library) -> None:
     kit.links([(Message("library-to-key"), shell.link("class"))])
 
 
-def _uploading(library: Library) -> None:
-    limits = {"megabytes": MAX_BYTES // 1_000_000, "limit": MAX_LESSONS}
-    kit.section(Message("library-files"), Message("library-files-about", **limits))
+def _files(library: Library) -> None:
+    kit.text(Message("library-files-about", megabytes=MAX_BYTES // 1_000_000, limit=MAX_LESSONS), quiet=True)
     # A new key empties the widget, so that a corrected file can be chosen again.
     round_ = st.session_state.get(_UPLOADS, 0)
     label = kit.label(Message("library-upload"))
@@ -71,8 +74,6 @@ def _uploading(library: Library) -> None:
         news = [_upload(library, file.name, file.getvalue()) for file in files[:MAX_LESSONS]]
         st.session_state.update({_NEWS: news, _UPLOADS: round_ + 1})
         st.rerun()
-    for words, kept in st.session_state.pop(_NEWS, ()):
-        kit.notice(words, "good" if kept else "warning")
     st.download_button(
         kit.label(Message("library-schema")),
         SHIPPED.read_bytes,

@@ -31,7 +31,7 @@ def show_adding(library: Library) -> None:
     with words:
         lesson_id = _chosen_lesson(library)
         with st.form("adding"):
-            title = "" if lesson_id else st.text_input(kit.label(Message("library-title")), key="title")
+            title = "" if lesson_id else _title_box()
             typed = _boxes(exercise)
             if st.form_submit_button(kit.label(Message("library-add")), key="add", type="primary"):
                 with refusals():
@@ -74,6 +74,11 @@ def _remember(lesson_id: str) -> None:
     shell.keep(_LAST, lesson_id)
 
 
+def _title_box() -> str:
+    label, usual = kit.label(Message("library-title")), shell.say(Message("library-untitled"))
+    return st.text_input(label, max_chars=MAX_WORDS, key="title", placeholder=usual, autocomplete="off")
+
+
 def _picture(exercise: Exercise) -> None:
     style = shell.settings().style
     if exercise.layout == "table":
@@ -86,12 +91,15 @@ def _picture(exercise: Exercise) -> None:
 
 
 def _boxes(exercise: Exercise) -> dict[str, str]:
+    """An empty box shows, in grey, what the trainer will say in its place."""
+    usual = {"prompt": exercise.question.prompt, "hint": exercise.question.idea}
     return {
         name: st.text_input(
             kit.label(Message(f"library-field-{name}")),
             shell.say(getattr(exercise, name) or ""),
             max_chars=MAX_WORDS,
             key=f"{name}-{exercise.id}",
+            placeholder=shell.say(usual.get(name, ""), exercise.seat),
             autocomplete="off",
         )
         for name in _FIELDS

@@ -14,6 +14,8 @@ from trainer.web.board import Place
 from trainer.web.markup import anchor, text
 from trainer.web.shell import kit
 
+_KEYS = {"forward": "→", "back": "←", "count": "Enter", "script": "I", "tools": "T", "screen": "F11"}
+
 
 def show_overview(plan: Plan) -> None:
     st.html(Path(__file__).with_name("overview.css"))
@@ -22,7 +24,7 @@ def show_overview(plan: Plan) -> None:
     )
     kit.links(_uses(plan), primary=True)
     kit.notice((Message("teach-bring"), plan.bring))
-    kit.text(Message("teach-keys"), quiet=True)
+    st.html(_keys())
     st.html("".join(_part(plan, part) for part in plan.parts))
 
 
@@ -33,6 +35,11 @@ def _uses(plan: Plan) -> Iterator[tuple[Message, str]]:
     yield Message("teach-start", again=under_way), shell.link("board", plan=plan.id, part=plan.parts[0].id)
     yield Message("teach-phones"), shell.link("class", plan=plan.id)
     yield Message("teach-print"), shell.link("paper", plan=plan.id)
+
+
+def _keys() -> str:
+    keys = (f"<li><kbd>{key}</kbd> {text(Message(f'teach-key-{name}'))}</li>" for name, key in _KEYS.items())
+    return f'<div class="dt-keys dt-quiet"><p>{text(Message("teach-keys"))}</p><ul>{"".join(keys)}</ul></div>'
 
 
 def _part(plan: Plan, part: Part) -> str:
