@@ -1,4 +1,4 @@
-"""The examples in docs/notation.md."""
+"""The examples in docs/notation.md and in `--help`."""
 
 import re
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from click.testing import CliRunner
 
 import trainer
-from trainer.cli import main
+from trainer.cli import COMMANDS, main
 from trainer.engine import Reason, read_link
 
 MANUAL = (Path(__file__).parents[2] / "docs/notation.md").read_text("utf-8")
@@ -26,3 +26,14 @@ def test_the_sample_command_prints_what_is_shown():
 
 def test_every_reason_is_listed():
     assert all(f"| `{reason}` |" in MANUAL for reason in Reason)
+
+
+def test_the_help_sums_up_each_command_whole():
+    listed = CliRunner().invoke(main, ["-h"]).stdout.partition("Commands:\n")[2].splitlines()
+    assert [line.split()[0] for line in listed] == list(COMMANDS)
+    assert not [line for line in listed if line.endswith("...")]
+
+
+def test_the_position_in_the_help_is_read():
+    sample = re.search(r"\{trump.*\}", CliRunner().invoke(main, ["judge", "--help"]).stdout)[0]
+    assert trainer.read_position(sample).turn == 1

@@ -55,10 +55,11 @@ def test_seconds_have_limits(seconds):
 @pytest.mark.parametrize(
     ("lang", "value", "line"),
     [
-        ("en", "play J♠: wins", "Best play: play J♠, "),
-        ("ru", "сыграть В♠: выигрыш", "Лучшая игра: сыграть В♠, "),
+        ("en", "play J♠: wins", "  Hare leads the J♠. "),
+        ("ru", "сыграть В♠: выигрыш", "  Заяц ходит с В♠. "),
     ],
 )
-def test_people_get_the_values_and_a_line(lang, value, line):
-    output = solve([ENDING], "--lang", lang).stdout
-    assert value in output and line in output
+def test_people_get_the_values_and_best_play_a_bout_to_a_line(lang, value, line):
+    values, best_play = solve([ENDING], "--lang", lang).stdout.rsplit(":\n", 1)
+    assert value in values
+    assert best_play.startswith(line) and len(best_play.splitlines()) == 3

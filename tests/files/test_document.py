@@ -28,6 +28,7 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(
         CLEAN.replace(" ", "\u00a0"),
         f"---\n{CLEAN}...\n\n\x1a",
         json.dumps(DATA, indent="\t"),
+        f"// saved by an editor\n{json.dumps(DATA)[:-1]}, /* one\n more */ }} // done",
         f"```yaml\n{CLEAN}\n```\n",
     ],
     ids=lambda saved: ascii(saved[:12]),
@@ -38,6 +39,12 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(saved):
 
 def test_a_letter_and_its_accent_become_one_letter():
     assert load("мои\u0306 е\u0308ж").data == "мой ёж"
+
+
+def test_a_comment_in_json_keeps_the_lines_and_slashes_in_text_stay():
+    document = load('/* two\nlines */ {"a": ["x", // first\n"y // z /* \\" */"]}')
+    assert (document.data, document.line(("a", 1))) == ({"a": ["x", 'y // z /* " */']}, 3)
+    assert load("{a: x // y, b: '/* z */'}").data == {"a": "x // y", "b": "/* z */"}
 
 
 def test_values_know_their_lines():
@@ -77,7 +84,7 @@ def test_a_fault_names_its_line_and_cause(text, line, said):
 @settings(max_examples=400, derandomize=True, deadline=None, database=None)
 @given(
     st.binary(max_size=30)
-    | st.lists(st.sampled_from([*"[]{}:,-&*!?#|>'\"\n\t a", "<<", "\\ud83d", "%"])).map("".join)
+    | st.lists(st.sampled_from([*"[]{}:,-&*!?#|>'\"\n\t a", "<<", "//", "\\ud83d", "%"])).map("".join)
 )
 def test_any_content_gives_a_document_or_our_own_error(content):
     with contextlib.suppress(FileError):

@@ -7,6 +7,7 @@ import click
 from trainer.cli.console import prepare_console
 
 COMMANDS = ("serve", "judge", "solve", "hint", "check", "mine", "worksheet")
+_HELP = ("-h", "--help")
 
 
 class _Commands(click.Group):
@@ -20,11 +21,11 @@ class _Commands(click.Group):
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        serving = not args or (args[0].startswith("-") and args[0] not in ("--help", "--version"))
+        serving = not args or (args[0].startswith("-") and args[0] not in (*_HELP, "--version"))
         return super().parse_args(ctx, ["serve", *args] if serving else args)
 
 
-@click.group(cls=_Commands)
+@click.group(cls=_Commands, context_settings={"help_option_names": _HELP})
 @click.version_option(package_name="durak-trainer")
 def main() -> None:
     """Learn and teach Durak.

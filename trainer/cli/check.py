@@ -18,7 +18,10 @@ from trainer.language import Lang, say
 @click.option("--json", "as_json", is_flag=True, help="One JSON object with the counts and the faults.")
 @lang_option
 def command(folders: tuple[Path, ...], as_json: bool, lang: Lang) -> None:
-    """Prove lessons and puzzles: the built-in ones, or those in each FOLDER."""
+    """Prove lessons and puzzles against the rules.
+
+    Checks the files in each FOLDER or, with none, the built-in ones. Exits with 1 if there is a fault.
+    """
     report = Report()
     for folder in folders or (LESSONS, PUZZLES):
         report.both_languages = folder.resolve() in (LESSONS.resolve(), PUZZLES.resolve())

@@ -3,10 +3,12 @@
 import codecs
 import io
 import sys
+from typing import NoReturn
 
 import click
 
-from trainer.language import LANGS
+from trainer.engine import Message
+from trainer.language import LANGS, Lang, say
 
 lang_option = click.option(
     "--lang", type=click.Choice(LANGS), default="en", show_default=True, help="Language of the output."
@@ -29,6 +31,12 @@ def prepare_console() -> None:
 def write(text: str, error: bool = False) -> None:
     """Unlike `click.echo`, this does not take an ASCII console for a UTF-8 one."""
     print(text, file=sys.stderr if error else sys.stdout, flush=True)
+
+
+def stop(message: Message, lang: Lang) -> NoReturn:
+    """End a command that cannot do its job."""
+    write(say(message, lang), error=True)
+    sys.exit(2)
 
 
 def _plain(error: UnicodeError) -> tuple[str, int]:

@@ -4,14 +4,14 @@ from functools import partial
 
 import click
 
-from trainer.cli.questions import Answer, answer_all, question_options
+from trainer.cli.questions import SOURCE_HELP, Answer, answer_all, question_options
 from trainer.engine import Message, TrainerError, Who, read_game
 from trainer.language import Lang, say
 from trainer.language.advice import hint_steps
 from trainer.strategy import Level, advise, repeats
 
 
-@click.command()
+@click.command(epilog=SOURCE_HELP)
 @question_options
 @click.option(
     "--level",

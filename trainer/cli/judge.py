@@ -5,7 +5,7 @@ from functools import partial
 
 import click
 
-from trainer.cli.questions import Answer, answer_all, question_options
+from trainer.cli.questions import SOURCE_HELP, Answer, answer_all, question_options
 from trainer.engine import (
     IllegalMove,
     Message,
@@ -19,7 +19,7 @@ from trainer.engine import (
 from trainer.language import Lang, Words, card_label, say
 
 
-@click.command()
+@click.command(epilog=SOURCE_HELP)
 @question_options
 def command(source: str, as_json: bool, lang: Lang) -> None:
     """Play each question's moves and list what is legal next."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from trainer.cli.console import lang_option, write
+from trainer.cli.console import lang_option, stop, write
 from trainer.course.mining import Bank, endings
 from trainer.engine import Message, TrainerError
 from trainer.language import Lang, say
@@ -23,7 +23,10 @@ from trainer.language import Lang, say
 )
 @lang_option
 def command(folder: Path, seed: int, tries: int, per_theme: int, lang: Lang) -> None:
-    """Find new endgame puzzles and add them to FOLDER, one YAML file a theme."""
+    """Find new endgame puzzles.
+
+    They are added to FOLDER, one YAML file a theme. Serve them with --content FOLDER.
+    """
     try:
         bank, label = Bank(folder), say(Message("mine-progress"), lang)
         with click.progressbar(
@@ -33,8 +36,7 @@ def command(folder: Path, seed: int, tries: int, per_theme: int, lang: Lang) -> 
                 bank.consider(position)
         added = bank.save(per_theme)
     except TrainerError as error:
-        write(say(error.message, lang), error=True)
-        sys.exit(2)
+        stop(error.message, lang)
     for path, count in added.items():
         write(f"{path}: +{count}")
     write(say(Message("mine-added", count=sum(added.values())), lang))

@@ -15,6 +15,11 @@ from trainer.language import Lang, Words, say
 
 F = TypeVar("F", bound=Callable[..., None])
 
+SOURCE_HELP = """\b
+FILE is YAML or JSON with one position or a list of them, such as
+  {trump: H, hands: [8S 7C, 9S 9D], moves: [attack 8S]}
+With - in its place, JSON Lines are read from standard input."""
+
 
 class Answer(NamedTuple):
     data: dict[str, Any]  # for programs

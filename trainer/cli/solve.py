@@ -1,19 +1,20 @@
 """`durak-trainer solve`: win, draw or loss for every move of an endgame."""
 
+from collections.abc import Iterable, Iterator
 from functools import partial
 from math import inf, isnan
 
 import click
 
-from trainer.cli.questions import Answer, answer_all, question_options
-from trainer.engine import Message, Who, read_game
-from trainer.language import Lang, Words, say
+from trainer.cli.questions import SOURCE_HELP, Answer, answer_all, question_options
+from trainer.engine import Message, Move, Position, Who, advance, read_game
+from trainer.language import Lang, Words, narrate
 from trainer.strategy import Solver, is_endgame, no_endgame
 
 MAX_SECONDS = 600
 
 
-@click.command()
+@click.command(epilog=SOURCE_HELP)
 @question_options
 @click.option(
     "--seconds",
@@ -26,10 +27,10 @@ def command(source: str, as_json: bool, lang: Lang, seconds: float) -> None:
     """Solve endgames: two players left and an empty deck."""
     if isnan(seconds):
         raise click.BadParameter("nan is not a number of seconds.", param_hint="'--seconds'")
-    answer_all(source, as_json, lang, partial(_solve, seconds=seconds, line_in=None if as_json else lang))
+    answer_all(source, as_json, lang, partial(_solve, seconds=seconds, with_line=not as_json))
 
 
-def _solve(question: object, seconds: float, line_in: Lang | None) -> Answer:
+def _solve(question: object, seconds: float, with_line: bool) -> Answer:
     position = read_game(question).position
     if position.turn is None or not is_endgame(position):
         raise no_endgame(position)
@@ -37,7 +38,17 @@ def _solve(question: object, seconds: float, line_in: Lang | None) -> Answer:
     values = solver.solve(position).values
     lines: list[Words] = [Message("solve-turn", seat=Who(position.turn))]
     lines += [Message("solve-value", move=move, value=value) for move, value in values.items()]
-    if line_in and (line := solver.best_line(position)):
-        moves = (say(Message("solve-move", move=move), line_in) for move in line)
-        lines.append(Message("solve-line", line=", ".join(moves)))
+    if with_line and (line := solver.best_line(position)):
+        lines += [Message("cli-best-play"), *_by_bout(position, line)]
     return Answer({"moves": {str(move): value.value for move, value in values.items()}}, lines)
+
+
+def _by_bout(position: Position, moves: Iterable[Move]) -> Iterator[Message]:
+    told: list[Message] = []
+    for move in moves:
+        if told and not position.table:
+            yield Message("cli-bout", told=tuple(told))
+            told = []
+        told += [each for each in narrate(position, move) if each.id != "told-next-lead"]
+        position = advance(position, move)
+    yield Message("cli-bout", told=tuple(told))

@@ -1,13 +1,12 @@
 """`durak-trainer worksheet`: worksheets with their key, or the rules on one page, as a PDF."""
 
 import errno
-import sys
 from pathlib import Path
 
 import click
 
 from trainer.classroom.paper import MAX_VERSIONS, TOPICS, Drawing, Worksheet, rules_page, worksheet_pages
-from trainer.cli.console import lang_option, write
+from trainer.cli.console import lang_option, stop, write
 from trainer.engine import Message, Rules, TrainerError, read_rules
 from trainer.files import load
 from trainer.language import Lang, say
@@ -49,8 +48,7 @@ def command(
         pages = _pages(topic, versions, seed, rules, lang)
         path = _save(write_pdf(pages, lang), output or Path(), name)
     except TrainerError as error:
-        write(say(error.message, lang), error=True)
-        sys.exit(2)
+        stop(error.message, lang)
     write(say(Message("paper-written", path=str(path), count=len(pages)), lang))
 
 

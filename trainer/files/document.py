@@ -17,6 +17,9 @@ MAX_ALIASED = 100_000  # values that aliases may repeat, so that a small file ca
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
+# Each may run unclosed, so that no text is searched twice.
+_STRING_OR_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//.*|/\*[\s\S]*?(?:\*/|\Z)')
+_BARE_JSON = re.compile(r"(?:[\s\d{}\[\]:,.-]|true|false|null)*+")
 
 
 @dataclass(frozen=True)
@@ -31,13 +34,22 @@ class Document:
 
 def load(content: bytes | str) -> Document:
     """Raises `FileError`. Nothing in a document can run code or read another file."""
-    text = decode(content)
+    text = _without_json_comments(decode(content))
     if text.lstrip().startswith(("{", "[")):
         text = _json_as_yaml(text)
     try:
         return _Builder(yaml.parse(text, _LOADER)).document()
     except yaml.YAMLError as error:
         raise _syntax_error(error, text) from error
+
+
+def _without_json_comments(text: str) -> str:
+    """Editors allow `//` and `/* */` in JSON. In YAML they are text, so anything but JSON stays as it is."""
+    if not (text.lstrip().startswith(("{", "[", "/")) and ("//" in text or "/*" in text)):
+        return text
+    if not _BARE_JSON.fullmatch(_STRING_OR_COMMENT.sub(" ", text)):
+        return text
+    return _STRING_OR_COMMENT.sub(lambda found: found[1] or " " + "\n" * found[0].count("\n"), text)
 
 
 def _json_as_yaml(text: str) -> str:

@@ -1,4 +1,4 @@
-cli-no-question = The file holds no question.
+cli-no-question = The file holds no position.
 cli-refused = Not allowed: { $move }. { $why }
 cli-game = { $variant }. Trumps are { $trump }. { $deck ->
     [0] The deck is empty.
@@ -14,6 +14,8 @@ cli-table = Table: { $cards }
 cli-turn = It is { CASE($seat, "gen") } turn. Legal moves:
 cli-move = { "  " }{ $move }
 cli-durak = The game is over: { $seat } is the durak.
+cli-best-play = Best play, bout by bout:
+cli-bout = { "  " }{ $told }
 cli-checked = { $lessons } { PLURAL($lessons, "lesson", "lessons") }, { $exercises } { PLURAL($exercises, "exercise", "exercises") }, { $puzzles } { PLURAL($puzzles, "puzzle", "puzzles") }: { $faults ->
     [0] no faults
    *[other] { $faults } { PLURAL($faults, "fault", "faults") }

@@ -1,4 +1,4 @@
-cli-no-question = В файле нет ни одного вопроса.
+cli-no-question = В файле нет ни одной позиции.
 cli-refused = Нельзя { $move }. { $why }
 cli-game = { $variant }. Козыри — { $trump }. { $deck ->
     [0] Колода кончилась.
@@ -14,6 +14,8 @@ cli-table = Стол: { $cards }
 cli-turn = Очередь { CASE($seat, "gen") }. Можно:
 cli-move = { "  " }{ $move }
 cli-durak = Партия окончена: в дураках { $seat }.
+cli-best-play = Лучшая игра, заход за заходом:
+cli-bout = { "  " }{ $told }
 cli-checked = { $lessons } { PLURAL($lessons, "урок", "урока", "уроков") }, { $exercises } { PLURAL($exercises, "упражнение", "упражнения", "упражнений") }, { $puzzles } { PLURAL($puzzles, "задача", "задачи", "задач") }: { $faults ->
     [0] ошибок нет
    *[other] { $faults } { PLURAL($faults, "ошибка", "ошибки", "ошибок") }
