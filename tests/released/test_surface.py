@@ -1,0 +1,82 @@
+"""What scripts, bookmarks and printed sheets rely on. These lists may grow, and never shrink."""
+
+import inspect
+import json
+
+import click
+import pytest
+from click.testing import CliRunner
+
+import trainer
+from trainer.cli import main
+from trainer.engine import Reason
+from trainer.progress.ways import way_named
+from trainer.web.shell.routes import SECTIONS
+
+FUNCTIONS = {
+    "deal": "players rules seed",
+    "draw": "position seat lang",
+    "explain": "position move lang",
+    "legal_moves": "position",
+    "play": "position moves",
+    "read_position": "source",
+    "solve": "position nodes",
+    "write_position": "position",
+}
+CLASSES = "Card IllegalMove Move Picture Position TrainerError"
+FLAGS = {
+    "serve": "--port --no-browser --data-dir --lan --public-url --database-url --content --lang",
+    "judge": "--json --lang",
+    "solve": "--json --lang --seconds",
+    "hint": "--json --lang --level --seed",
+    "check": "--json --lang",
+    "mine": "--seed --tries --per-theme --lang",
+    "worksheet": "--versions --seed --rules -o --output --lang",
+}
+JSON_KEYS = {
+    "judge": "position turn legal over durak refused",
+    "solve": "moves",
+    "hint": "move tip text steps proven value exception",
+}
+POSITION_KEYS = "rules trump hands deck attacker defender table taking passed"
+REASONS = """game_over wrong_turn not_in_hand nothing_to_beat too_low wrong_suit trump_needed one_card_only
+    mixed_ranks rank_not_on_table limit_reached no_throw_ins no_transfers transfer_rank transfer_after_cover
+    transfer_short_hand"""
+ROUTES = (
+    "learn puzzles progress play review rules referee teach board editor paper class join library settings"
+)
+RUNS = "for-you daily streak sprint test theme-beat-one skill-transfer skill-spot_illegal"
+ENDING = {"trump": "H", "hands": ["6S", "7S"]}
+
+
+def missing(released, present):
+    return set(released.split()) - set(present)
+
+
+def test_the_names_of_the_library():
+    assert not missing(" ".join([*FUNCTIONS, CLASSES]), trainer.__all__)
+    assert not missing(POSITION_KEYS, trainer.write_position(trainer.read_position(ENDING)))
+
+
+@pytest.mark.parametrize(("name", "parameters"), FUNCTIONS.items())
+def test_the_parameters_of_its_functions_keep_their_order(name, parameters):
+    released = parameters.split()
+    assert list(inspect.signature(getattr(trainer, name)).parameters)[: len(released)] == released
+
+
+@pytest.mark.parametrize(("name", "flags"), FLAGS.items())
+def test_commands_and_their_flags(name, flags):
+    command = main.get_command(click.Context(main), name)
+    assert not missing(flags, (flag for parameter in command.params for flag in parameter.opts))
+
+
+@pytest.mark.parametrize(("name", "keys"), JSON_KEYS.items())
+def test_the_keys_of_an_answer(name, keys):
+    printed = CliRunner().invoke(main, [name, "-", "--json"], input=json.dumps(ENDING)).stdout
+    assert not missing(keys, json.loads(printed))
+
+
+def test_reasons_routes_and_runs():
+    assert not missing(REASONS, Reason)
+    assert not missing(ROUTES, SECTIONS)
+    assert all(map(way_named, RUNS.split()))
