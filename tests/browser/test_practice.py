@@ -9,6 +9,7 @@ from tests.browser.answering import give, solve
 from tests.browser.conftest import open_in_app
 from tests.browser.table import Table
 from tests.progress.attempts import wrong_answer
+from tests.released.samples import LEARNER_TOKEN, restore_database
 from trainer.course import Attempt, exercise_from_params, find, teaching
 from trainer.language import say
 
@@ -33,6 +34,7 @@ def dots(table):
 
 def test_a_run_of_ten_with_a_wrong_try_and_a_hint_ends_in_a_summary(visit, axe):
     page = visit("/puzzles")
+    page.get_by_role("link", name="Puzzles on the rules").click()
     page.locator("a[href='puzzles?theme=beat-one']").click()
     table, met = Table(page), []
     for number in range(1, 11):
@@ -53,7 +55,9 @@ def test_a_run_of_ten_with_a_wrong_try_and_a_hint_ends_in_a_summary(visit, axe):
     misses.last.click()
     expect(page).to_have_url(re.compile(f"learn\\?step={teaching('beating').exercise.id}$"))
     open_in_app(page, "/puzzles")
-    expect(page.locator("a[href='puzzles?theme=beat-one']")).to_contain_text("10/")
+    expect(page.get_by_role("link", name="Puzzles on the rules")).to_contain_text("10/")
+    page.get_by_role("link", name="Endless drills").click()
+    expect(page.locator("a[href='puzzles?skill=beating']")).to_contain_text("%")
 
 
 def test_a_reload_and_a_killed_server_resume_the_run_and_the_first_tap_works(visit, start_server):
@@ -135,16 +139,29 @@ def test_a_stale_tab_does_not_undo_the_other(visit):
     assert dots(table)[:4] == ["done", "done", "current", "todo"]
 
 
-def start(page, name):
+def test_what_the_first_release_stored_is_resumed(visit, start_server, tmp_path):
+    server = start_server("--data-dir", restore_database(tmp_path))
+    token = {"name": "durak-trainer.token", "value": LEARNER_TOKEN}
+    stored = {"origins": [{"origin": server.url, "localStorage": [token]}]}
+    page = visit("/puzzles?skill=beating", server=server, storage_state=stored)
+    table = Table(page)
+    assert (table.title, table.tone, dots(table)[:3]) == ("Чем бить", "wrong", ["done", "missed", "todo"])
+    open_in_app(page, "/play")
+    expect(table.card("AC")).to_be_visible()
+    assert sorted(table.cards(0)) == ["AC", "QC", "QH"]
+
+
+def start(page, *links):
     """From the hub, so that the table is a new one."""
     open_in_app(page, "/puzzles")
-    page.get_by_role("link", name=name).click()
+    for name in links:
+        page.get_by_role("link", name=name).click()
     return Table(page), on_the_table(page)
 
 
 def test_what_is_special_to_an_endgame_the_test_and_the_sprint(visit):
     page = visit("/puzzles")
-    table, exercise = start(page, "Make them take")
+    table, exercise = start(page, "Puzzles on playing well", "Make them take")
     solve(table, Attempt.start(exercise))
     assert say(find(exercise.id).lesson.summary) in table.verdict
 

@@ -65,6 +65,7 @@ def test_an_import_merges_and_the_device_keeps_its_own(store):
 
 def test_no_identity_or_class_key_leaves_or_enters_by_file(learner):
     keep(learner, "class-keys", ["open sesame"])
+    keep(learner, "secret-game", {"hands": ["sesame"]})
     file = backup.export(learner)
     assert b"sesame" not in file and learner.id.encode() not in file
     planted = json.loads(file) | {"documents": {"class-keys": {"version": 1, "value": ["open sesame"]}}}
@@ -72,9 +73,10 @@ def test_no_identity_or_class_key_leaves_or_enters_by_file(learner):
     assert kept(new) == {}
 
 
-def test_erasing_leaves_other_learners_and_a_teachers_classes(store):
+def test_erasing_takes_a_game_in_progress_and_leaves_other_learners_and_a_teachers_classes(store):
     one, other = busy(store, "one", 0), busy(store, "other", 0)
     keep(one, "class-keys", ["key"])
+    keep(one, "secret-game", {"moves": []})
     before = backup.export(other)
     backup.erase(one)
     assert (backup.export(one), one.profile()) == (backup.export(newcomer(store)), newcomer(store).profile())
@@ -169,5 +171,5 @@ def test_any_file_gives_a_value_or_our_own_error(learner):
             assert all(say(error.message, lang).encode() for lang in LANGS)
         else:
             accepted.append(next_thing(new))
-            assert backup.merge(new, backup.export(new))[:-1] == (0, 0, 0, 0)
+            assert not backup.merge(new, backup.export(new)).anything
     assert 20 < len(accepted) < 400

@@ -154,6 +154,18 @@ def test_the_kept_profile_is_the_sum_of_the_tries_even_if_the_clock_goes_back(le
     assert learner.profile() == kept
 
 
+def test_a_skill_is_new_then_grows_is_mastered_and_falls_due(learner, clock):
+    def standing():
+        return learner.profile().standing("ranking", clock())
+
+    seen = [standing()]
+    for exercise in fresh("ranking", 5):
+        go_through(learner, exercise)
+        seen.append(standing())
+    clock.skip(days=30)
+    assert [*seen, standing()] == ["new", *["growing"] * 3, *["mastered"] * 2, "due"]
+
+
 def test_the_profile_stays_small():
     profile = Profile.of(Try(str(n), n * 10**9, "#", "beating", 1, "right", "") for n in range(1, 3000))
     assert CURVE_POINTS // 2 <= len(profile.curve) <= CURVE_POINTS

@@ -8,11 +8,12 @@ import pytest
 from benchmarks.learners import WITHIN, follow
 from tests.progress.attempts import exercise_of, go_through, wrong_answer
 from trainer.course import RULE_SKILLS, SKILLS, themes
+from trainer.course.catalogue import set_extras
 from trainer.course.drills import SPOT_ILLEGAL, traps
 from trainer.progress import Learner
 from trainer.progress.chooser import SURVEY, Chooser, daily
 from trainer.progress.learner import identity
-from trainer.progress.run import read_run, write_run
+from trainer.progress.run import Item, Run, read_run, write_run
 from trainer.progress.ways import FinalTest, way_named
 
 
@@ -80,6 +81,23 @@ def test_every_skill_can_be_practised(learner, skill):
 def test_every_theme_has_a_way_in_and_nothing_else_has():
     assert all(way_named(f"theme-{theme.id}").title == theme.title for theme in themes())
     assert [way_named(name) for name in ("", "theme-", "skill-poker", "sprint-1")] == [None] * 4
+
+
+def test_a_theme_from_a_content_folder_can_be_run(learner, tmp_path):
+    puzzle = "{id: own-one, ask: win, position: {trump: H, hands: [AS, 7S 8S]}}"
+    (tmp_path / "own.yaml").write_text(f"id: own\ntitle: Ours\npuzzles: [{puzzle}]", "utf-8")
+    set_extras([tmp_path])
+    try:
+        _, run = played("theme-own", learner)
+    finally:
+        set_extras([])
+    assert [(item.identity, item.result) for item in run.items] == [("own-one", "right")]
+
+
+def test_misses_of_one_kind_are_listed_once():
+    results = [("missed", "too_low"), ("right", ""), ("helped", ""), ("missed", "too_low"), ("open", "")]
+    run = Run(0, tuple(Item({}, "", "beating", *result) for result in results))
+    assert run.to_revisit == [("ranking", "too_low", "missed", [1, 4]), ("beating", "", "helped", [3])]
 
 
 def test_the_daily_puzzle_is_the_same_for_everyone_and_changes_with_the_day(learner, clock):

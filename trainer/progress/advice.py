@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from trainer.course import PLAY_SKILLS, SKILLS, SLIPS, Lesson, lessons
 from trainer.course.route import next_lesson
 from trainer.progress.learner import Learner
-from trainer.progress.profile import MASTERED
+from trainer.progress.ways import FinalTest
 
 
 class Advice(NamedTuple):
@@ -22,11 +22,11 @@ def next_thing(learner: Learner) -> Advice:
     if due := profile.due(now):
         return Advice("review", due[0])
     # Nobody is sent to a lesson on what they have shown that they know, in practice or in the test.
-    ready = learner.bests().get("test")
+    ready = FinalTest.name in learner.bests()
     unknown = [
         lesson
         for lesson in lessons()
-        if profile.mastery(lesson.skill, now) < MASTERED and (not ready or lesson.skill in PLAY_SKILLS)
+        if not profile.has_mastered(lesson.skill, now) and (not ready or lesson.skill in PLAY_SKILLS)
     ]
     lesson = next_lesson(unknown, learner.done)
     if lesson and (ready or lesson.skill not in PLAY_SKILLS):

@@ -19,8 +19,10 @@ from trainer.store.progress import SavedGame, Try
 FORMAT = "durak-trainer-progress"
 VERSION = 1
 MAX_BYTES = 20_000_000
-# Documents named like this hold a place in a class or a teacher's key, and stay with the browser.
-PRIVATE = ("class", "join", "room", "teacher", "secret")
+# Documents named like this hold a place in a class or a teacher's key: no file carries them, and they outlive
+# an erasure. A "secret" one, such as a game in progress with its hidden cards, is erased but never carried.
+_OF_CLASSES = ("class", "join", "room", "teacher")
+_PRIVATE = (*_OF_CLASSES, "secret")
 
 
 class Imported(NamedTuple):
@@ -31,6 +33,10 @@ class Imported(NamedTuple):
     games: int
     documents: int
     kept: int  # documents that differ, where this device's own stayed
+
+    @property
+    def anything(self) -> bool:
+        return any((self.tries, self.finished, self.games, self.documents))
 
 
 def _among(*names: str) -> AfterValidator:
@@ -72,7 +78,7 @@ def export(learner: Learner) -> bytes:
     """JSON that does not say whose it is."""
 
     def gather(connection: Connection) -> dict[str, object]:
-        kept = _shared_documents(connection, learner.id)
+        kept = sorted(documents.read_all(connection, learner.id).items())
         return {
             "format": FORMAT,
             "version": VERSION,
@@ -80,7 +86,11 @@ def export(learner: Learner) -> bytes:
             "finished": sorted(learner.done),
             "bests": learner.bests(),
             "games": learner.games(),
-            "documents": {name: {"version": one.version, "value": one.value} for name, one in kept.items()},
+            "documents": {
+                name: {"version": one.version, "value": one.value}
+                for name, one in kept
+                if not name.startswith(_PRIVATE)
+            },
         }
 
     return json.dumps(learner.store.read(gather), separators=(",", ":")).encode()
@@ -92,12 +102,13 @@ def merge(learner: Learner, content: bytes) -> Imported:
 
 
 def erase(learner: Learner) -> None:
-    """Everything that an export holds."""
+    """Everything that an export holds, and the games in progress."""
 
     def wipe(connection: Connection) -> None:
         progress.erase_all(connection, learner.id)
-        for name in _shared_documents(connection, learner.id):
-            documents.erase(connection, learner.id, name)
+        for name in documents.read_all(connection, learner.id):
+            if not name.startswith(_OF_CLASSES):
+                documents.erase(connection, learner.id, name)
 
     learner.store.write(wipe)
 
@@ -151,7 +162,7 @@ def _merge_documents(connection: Connection, learner: str, backup: _Backup) -> t
     own = documents.read_all(connection, learner)
     added = kept = 0
     for name, theirs in backup.documents.items():
-        if name.startswith(PRIVATE):
+        if name.startswith(_PRIVATE):
             continue
         mine, value = own.get(name), theirs.value
         # Settings are independent choices: picking a language here must not shut out the rest.
@@ -164,8 +175,3 @@ def _merge_documents(connection: Connection, learner: str, backup: _Backup) -> t
             documents.write(connection, learner, name, value, mine.version if mine else theirs.version)
             added += 1
     return added, kept
-
-
-def _shared_documents(connection: Connection, learner: str) -> dict[str, documents.Document]:
-    kept = documents.read_all(connection, learner)
-    return {name: kept[name] for name in sorted(kept) if not name.startswith(PRIVATE)}

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum, auto
-from typing import Any
+from typing import Any, Literal
 
 import fsrs
 
@@ -97,6 +97,16 @@ class Profile:
 
     def mastery(self, skill: str, now: datetime) -> float:
         return self.skills[skill].mastery(now) if skill in self.skills else 0.0
+
+    def has_mastered(self, skill: str, now: datetime) -> bool:
+        return self.mastery(skill, now) >= MASTERED
+
+    def standing(self, skill: str, now: datetime) -> Literal["new", "due", "mastered", "growing"]:
+        if skill not in self.skills:
+            return "new"
+        if self.skills[skill].card.due <= now:
+            return "due"
+        return "mastered" if self.has_mastered(skill, now) else "growing"
 
     def tries(self, skill: str) -> int:
         return self.skills[skill].tries if skill in self.skills else 0

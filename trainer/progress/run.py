@@ -1,7 +1,8 @@
 """A run of exercises as it is kept between taps: what was asked, and how each went."""
 
+from collections import defaultdict
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field, TypeAdapter, ValidationError
 
@@ -25,6 +26,13 @@ class Item:
         return Item(link, identity(exercise), exercise.skill)
 
 
+class Revisit(NamedTuple):
+    skill: str
+    slip: str
+    result: Result
+    numbers: list[int]  # of the run's items, from 1
+
+
 @dataclass(frozen=True)
 class Run:
     """The last item is the one on the table."""
@@ -41,6 +49,15 @@ class Run:
     def misses(self) -> list[Item]:
         """Those that took a second try or a hint."""
         return [item for item in self.items if item.result in ("missed", "helped")]
+
+    @property
+    def to_revisit(self) -> list[Revisit]:
+        """Each kind of miss once, in the order met."""
+        places = defaultdict(list)
+        for number, item in enumerate(self.items, 1):
+            if item.result in ("missed", "helped"):
+                places[SLIPS.get(item.slip, item.skill), item.slip, item.result].append(number)
+        return [Revisit(*kind, numbers) for kind, numbers in places.items()]
 
     def scored(self, attempt: Attempt) -> "Run":
         """With the last item's result, which is settled by its first wrong try or else by its end."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
 
-from trainer.course import RULE_SKILLS, SKILLS, Exercise, Lesson, skill_name, themes
+from trainer.course import RULE_SKILLS, SKILLS, Exercise, Lesson, extras, skill_name, themes
 from trainer.course.drills import SPOT_ILLEGAL
 from trainer.engine import Message
 from trainer.language import Words
@@ -187,10 +187,15 @@ class FinalTest(Way):
         return misses if len(misses) <= self.SECOND_CHANCES else []
 
 
+def all_themes() -> list[Lesson]:
+    """The built-in ones and those from `--content`. Only the first are chosen from for a learner."""
+    return [*themes(), *(extra for extra in extras() if extra.kind == "puzzles")]
+
+
 def way_named(name: str) -> Way | None:
     kind, _, which = name.partition("-")
     if kind == "theme":
-        return next((Theme(theme) for theme in themes() if theme.id == which), None)
+        return next((Theme(theme) for theme in all_themes() if theme.id == which), None)
     if kind == "skill":
         return Drill(which) if which in (*SKILLS, SPOT_ILLEGAL) else None
     return next(

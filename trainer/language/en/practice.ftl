@@ -1,6 +1,7 @@
 practice-for-you = For you
 practice-for-you-first = Ten questions to find your level. They start easy.
 practice-for-you-line = Ten fresh positions, picked for what you need now.
+practice-for-you-under-way = Go on from where you stopped.
 practice-daily = Daily puzzle
 practice-daily-line = The same for everyone
 practice-streak = Streak
@@ -9,13 +10,17 @@ practice-sprint = Sprint
 practice-sprint-line = “Can you beat this?” for 3 minutes
 practice-test = Final test
 practice-test-line = All the rules, with no hints
-practice-counting-line = Watch, then say which trumps remain
+practice-counting-line = Which trumps are still in play?
 practice-progress-line = Skills, rating and games
 practice-spot-illegal = Spot the illegal move
-practice-rule-themes = Puzzles on the rules
-practice-play-themes = Puzzles on playing well
-practice-drills = Endless drills
-practice-drills-line = A new position every time, for one skill.
+practice-spot-illegal-line = One of the moves is against the rules. Which one?
+practice-topics = Choose a topic
+practice-shelf-rules = Puzzles on the rules
+practice-shelf-rules-line = Beating, throwing in, transferring and who goes first.
+practice-shelf-play = Puzzles on playing well
+practice-shelf-play-line = The cheapest defence, and the tricks that win an endgame.
+practice-shelf-drills = Endless drills
+practice-shelf-drills-line = One skill, and a new position every time.
 
 practice-back = All practice
 practice-more = More like this
@@ -27,10 +32,10 @@ practice-sprint-right = That’s right. Here is the next one.
 
 practice-score = { $right } of { $total } at the first try
 practice-run-line = { $title } · your rating is { $rating }
-practice-another-run = Another run
+practice-another-run = Keep going
 practice-again = Go again
 practice-revisit = What to revisit
-practice-miss = { $number }. { $what }{ $result ->
+practice-miss = { $numbers }. { $what }{ $result ->
     [helped] , with a hint
    *[missed] {""}
 }
@@ -42,7 +47,7 @@ practice-sprint-done = Time is up: { $count } right
 practice-daily-done = Today’s puzzle is solved
 practice-daily-tomorrow = There will be a new one tomorrow.
 practice-test-ready = You are ready for a real table
-practice-test-not-yet = A few rules need another look
+practice-test-not-yet = Some rules need another look
 practice-play = Play a game
 
 practice-no-puzzle = There is no puzzle “{ $id }”.

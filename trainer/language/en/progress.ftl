@@ -10,7 +10,7 @@ progress-next-why = { $kind ->
 }
 
 progress-unrated = No rating yet
-progress-unrated-line = It appears with your first answer, and then picks puzzles to suit you.
+progress-unrated-line = It appears with your first answer, and helps to pick puzzles that suit you.
 progress-rating = Rating: { $rating }
 progress-rating-line = Right at the first try, with no hint: { $right } of { $tries }.
 progress-rating-picture = Your rating over time: it began at { $start }, peaked at { $best } and is now { $now }.
@@ -19,6 +19,10 @@ progress-slip-line = { $skill }: see the rule
 progress-rules = The rules
 progress-play = Playing well
 progress-mastered = Mastered: { $count } of { $total }. Tap a skill to practise it.
+progress-untried = { $count } { $others ->
+    [true] more
+   *[false] { PLURAL($count, "skill", "skills") }
+}
 progress-mastery = { $state ->
     [new] Not tried yet
     [due] Due for review, { $percent }%
@@ -26,19 +30,20 @@ progress-mastery = { $state ->
    *[growing] Learning, { $percent }%
 }
 
-progress-games = Finished games
+progress-games = Your games
+progress-game-line = { $details }{ "\u00A0" }· { $day }
 progress-no-games = Play a game
 progress-no-games-line = Every game that you finish waits here, with its review.
-progress-all-games = All your games
+progress-all-games = All games
 
 progress-data = Your data
-progress-data-line = There is no account: your progress belongs to this browser. A file takes it to another device.
+progress-data-line = There is no account: your progress belongs to this browser. To take it to another device, export it to a file.
 progress-data-open = Export, import or erase
 progress-export = Export to a file
 progress-import = Import a file: it adds to what is here
 progress-imported = Imported. Tries: { $tries }. Steps and puzzles: { $finished }. Games: { $games }. Settings and things in progress: { $documents }.
 progress-nothing-new = Everything in this file is here already.
-progress-own-kept = Where this device has its own house rules, game or unfinished work, they stay.
+progress-own-kept = This device has kept its own house rules and unfinished work.
 progress-unchanged = Nothing has been changed.
 progress-file-foreign = This is not a Durak Trainer progress file. Choose one made by “Export to a file”.
 progress-file-newer = This file comes from a newer Durak Trainer. Update the trainer to import it.

@@ -1,6 +1,7 @@
 practice-for-you = Для вас
 practice-for-you-first = Десять вопросов, чтобы узнать ваш уровень. Начнём с простых.
-practice-for-you-line = Десять новых позиций на то, что вам сейчас нужнее всего.
+practice-for-you-line = Десять новых позиций на самые нужные вам темы.
+practice-for-you-under-way = Продолжите с того места, где остановились.
 practice-daily = Задача дня
 practice-daily-line = Одна на всех
 practice-streak = Серия
@@ -9,34 +10,38 @@ practice-sprint = Спринт
 practice-sprint-line = Три минуты: бьётся или нет?
 practice-test = Итоговый тест
 practice-test-line = Все правила, без подсказок
-practice-counting-line = Следите за игрой: какие козыри остались?
+practice-counting-line = Какие козыри ещё в игре?
 practice-progress-line = Навыки, рейтинг и партии
 practice-spot-illegal = Найдите запрещённый ход
-practice-rule-themes = Задачи на правила
-practice-play-themes = Задачи на тактику
-practice-drills = Бесконечные тренировки
-practice-drills-line = Один навык и каждый раз новая позиция.
+practice-spot-illegal-line = Один из ходов нарушает правила. Какой?
+practice-topics = Выберите тему
+practice-shelf-rules = Задачи на правила
+practice-shelf-rules-line = Чем бить, что подкидывать, когда переводить и кто ходит первым.
+practice-shelf-play = Задачи на тактику
+practice-shelf-play-line = Как отбиться дешевле и какими приёмами выигрывают концовки.
+practice-shelf-drills = Тренировки
+practice-shelf-drills-line = Один навык и каждый раз новая позиция.
 
 practice-back = Все задачи
-practice-more = Ещё такие
+practice-more = Решать похожие
 practice-finish = К итогам
 practice-idea = Приём: «{ $theme }».
 practice-test-retake = В конце будет ещё один такой вопрос.
 practice-sprint-go = Время пошло. Ошибка стоит { $penalty } { PLURAL($penalty, "секунду", "секунды", "секунд") }.
-practice-sprint-right = Верно. Вот следующая.
+practice-sprint-right = Верно. Вот следующая позиция.
 
 practice-score = С первой попытки: { $right } из { $total }
-practice-run-line = { $title } · ваш рейтинг { $rating }
+practice-run-line = { $title } · ваш рейтинг: { $rating }
 practice-another-run = Решать дальше
 practice-again = Ещё раз
 practice-revisit = Что повторить
-practice-miss = { $number }. { $what }{ $result ->
+practice-miss = { $numbers }. { $what }{ $result ->
     [helped] , с подсказкой
    *[missed] {""}
 }
 practice-to-lesson = К уроку «{ $title }»
 practice-best = Ваш рекорд: { $best }
-practice-new-best = Это ваш рекорд.
+practice-new-best = Это ваш лучший результат.
 practice-streak-done = Подряд без ошибок: { $count }
 practice-sprint-done = Время вышло: { $count } { PLURAL($count, "верный ответ", "верных ответа", "верных ответов") }
 practice-daily-done = Задача дня решена

@@ -6,7 +6,7 @@ progress-next-skill = Дальше: тренировка «{ $skill }»
 progress-next-why = { $kind ->
     [mend] Одна ошибка повторяется. { $slip }.
     [review] Пора повторить: несколько новых позиций закрепят эту тему.
-   *[strengthen] Здесь тренировка даст больше всего.
+   *[strengthen] Этот навык пока слабее остальных.
 }
 
 progress-unrated = Рейтинга пока нет
@@ -19,28 +19,33 @@ progress-slip-line = { $skill }: открыть правило
 progress-rules = Правила
 progress-play = Как играть хорошо
 progress-mastered = Освоено: { $count } из { $total }. Нажмите на навык, чтобы потренироваться.
+progress-untried = { $others ->
+    [true] Ещё { $count }
+   *[false] { $count }
+} { PLURAL($count, "навык", "навыка", "навыков") }
 progress-mastery = { $state ->
-    [new] Ещё впереди
+    [new] Пока без попыток
     [due] Пора повторить, { $percent }%
     [mastered] Освоено, { $percent }%
-   *[growing] В работе, { $percent }%
+   *[growing] Осваиваете, { $percent }%
 }
 
-progress-games = Сыгранные партии
+progress-games = Ваши партии
+progress-game-line = { $details }{ "\u00A0" }· { $day }
 progress-no-games = Сыграть партию
 progress-no-games-line = Каждая доигранная партия появится здесь вместе с разбором.
-progress-all-games = Все ваши партии
+progress-all-games = Все партии
 
 progress-data = Ваши данные
 progress-data-line = Учётной записи нет: успехи привязаны к этому браузеру. На другое устройство их можно перенести файлом.
 progress-data-open = Сохранить, загрузить, удалить
 progress-export = Сохранить в файл
 progress-import = Загрузить файл: он дополнит то, что уже есть
-progress-imported = Загружено. Попыток: { $tries }. Шагов и задач: { $finished }. Партий: { $games }. Настроек и начатых дел: { $documents }.
+progress-imported = Загружено. Попыток: { $tries }. Шагов и задач: { $finished }. Партий: { $games }. Настроек и начатых заданий: { $documents }.
 progress-nothing-new = В этом файле нет ничего нового.
-progress-own-kept = Если на этом устройстве были свои домашние правила, партия или начатое задание, они остались.
+progress-own-kept = Домашние правила и начатые задания на этом устройстве остались прежними.
 progress-unchanged = Ничего не изменилось.
-progress-file-foreign = Это не файл с успехами из тренажёра. Выберите файл, созданный кнопкой «Сохранить в файл».
+progress-file-foreign = В этом файле нет данных об успехах. Выберите файл, созданный кнопкой «Сохранить в файл».
 progress-file-newer = Этот файл создан более новой версией тренажёра. Обновите тренажёр, чтобы его загрузить.
 progress-file-broken = Файл повреждён или оборван: строка { $line }, символ { $column }. Сохраните его заново.
 progress-file-damaged = Файл повреждён в записи «{ $place }». Сохраните его заново.

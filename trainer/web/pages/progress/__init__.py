@@ -1,22 +1,23 @@
 """/progress: the next step, the rating, mastery by skill, finished games; `?view=data` moves or erases it."""
 
-from collections.abc import Sequence
 from datetime import timedelta
 
 import streamlit as st
 from babel.dates import format_date
 
-from trainer.course import PLAY_SKILLS, RULE_SKILLS, SLIPS, skill_name, slip_name
+from trainer.course import SLIPS, skill_name, slip_name
 from trainer.course.route import Route
 from trainer.engine import Message, TrainerError
 from trainer.match import details, headline, read_record
 from trainer.progress import Learner
 from trainer.progress.advice import next_thing
-from trainer.progress.pictures import mastery_svg, rating_svg
-from trainer.progress.profile import MASTERED, Profile, moment
+from trainer.progress.pictures import rating_svg
+from trainer.progress.profile import Profile, moment
+from trainer.progress.ways import FinalTest
 from trainer.store.progress import SavedGame
 from trainer.web import shell
 from trainer.web.pages.progress.data import show_data
+from trainer.web.pages.puzzles.skills import show_skills
 from trainer.web.shell import kit
 
 _RECENT_GAMES = 2
@@ -33,12 +34,11 @@ def _overview(learner: Learner) -> None:
     line = Message("progress-days", days=days) if days > 1 else None
     kit.heading(Message("shell-route-progress"), line, back=shell.link("puzzles"))
     kit.tiles([_next_tile(learner)])
-    if learner.bests().get("test"):
+    if FinalTest.name in learner.bests():
         kit.notice(Message("progress-ready"), "good")
     _rating(profile)
     _misconceptions(profile)
-    _mastery(Message("progress-rules"), RULE_SKILLS, profile, learner)
-    _mastery(Message("progress-play"), PLAY_SKILLS, profile, learner)
+    show_skills(profile, learner.now(), fold_untried=True)
     _games(learner)
     kit.section(Message("progress-data"), Message("progress-data-line"))
     kit.links([(Message("progress-data-open"), shell.link("progress", view="data"))])
@@ -51,7 +51,7 @@ def _next_tile(learner: Learner) -> kit.Tile:
         link = shell.link("learn", step=Route(lesson.exercises).entry(learner.done).id)
         return kit.Tile(title, link, lesson.summary, icon="learn", primary=True)
     if kind == "test":
-        title, link = Message("progress-next-test"), shell.link("puzzles", run="test")
+        title, link = Message("progress-next-test"), shell.link("puzzles", run=FinalTest.name)
         return kit.Tile(title, link, Message("practice-test-line"), icon="star", primary=True)
     title = Message("progress-next-skill", skill=skill_name(skill))
     line = Message("progress-next-why", kind=kind, slip=slip and slip_name(slip))
@@ -88,23 +88,6 @@ def _misconceptions(profile: Profile) -> None:
         )
 
 
-def _mastery(title: Message, skills: Sequence[str], profile: Profile, learner: Learner) -> None:
-    now = learner.now()
-    due = profile.due(now)
-
-    def tile(skill: str) -> kit.Tile:
-        share, tried = profile.mastery(skill, now), skill in profile.skills
-        state = "due" if skill in due else "mastered" if share >= MASTERED else "growing" if tried else "new"
-        line = Message("progress-mastery", state=state, percent=round(100 * share))
-        link = shell.link("puzzles", skill=skill)
-        picture = mastery_svg(share if tried else None)
-        return kit.Tile(skill_name(skill), link, line, picture=picture, done=state == "mastered")
-
-    mastered = sum(profile.mastery(skill, now) >= MASTERED for skill in skills)
-    kit.section(title, Message("progress-mastered", count=mastered, total=len(skills)))
-    kit.tiles(map(tile, skills), small=True)
-
-
 def _games(learner: Learner) -> None:
     kit.section(Message("progress-games"))
     tiles = [_game(saved) for saved in learner.games(_RECENT_GAMES)]
@@ -122,9 +105,10 @@ def _game(saved: SavedGame) -> kit.Tile:
         record = read_record(saved.record)
     except TrainerError:  # it came in an imported file; its own page says what is wrong
         return kit.Tile(_day(saved.at), link, icon="warning")
-    return kit.Tile(headline(record), link, (details(record), "·", _day(saved.at)), icon="search")
+    line = Message("progress-game-line", details=details(record), day=_day(saved.at))
+    return kit.Tile(headline(record), link, line, icon="search")
 
 
 def _day(at: int) -> str:
     local = moment(at) - timedelta(minutes=st.context.timezone_offset or 0)
-    return format_date(local, "d MMM y", locale=shell.lang())
+    return format_date(local, "d\u00a0MMM\u00a0y", locale=shell.lang())

@@ -20,6 +20,7 @@ def show_data(learner: Learner) -> None:
         file_name=f"durak-progress-{learner.now():%Y-%m-%d}.json",
         mime="application/json",
         on_click="ignore",
+        type="primary",
         key="progress-export",
     )
     # A new key empties the widget, so that the same file can be chosen again.
@@ -37,11 +38,7 @@ def _import(learner: Learner, content: bytes) -> None:
     except TrainerError as error:
         st.session_state[_NEWS] = (error.message, Message("progress-unchanged")), "warning"
     else:
-        added = (
-            Message("progress-imported", **new._asdict())
-            if any(new[:-1])
-            else Message("progress-nothing-new")
-        )
+        added = Message("progress-imported" if new.anything else "progress-nothing-new", **new._asdict())
         st.session_state[_NEWS] = (added, Message("progress-own-kept") if new.kept else ""), "good"
     st.session_state[_UPLOADS] = st.session_state.get(_UPLOADS, 0) + 1
     st.rerun()

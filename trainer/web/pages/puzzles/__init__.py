@@ -1,4 +1,4 @@
-"""/puzzles: the hub, a puzzle (`?id=`), a generated exercise (`?ask=`), and the ways in to a run.
+"""/puzzles: the hub, a shelf (`?view=`), a puzzle (`?id=`), a generated exercise (`?ask=`), and runs.
 
 `?run=NAME`, `?theme=ID` and `?skill=SKILL` start or resume a run. The address then names the exercise on the
 table, with `run` beside it. For a learner who is at that point of that run it resumes the run; for anyone
@@ -17,6 +17,7 @@ from trainer.web import shell
 from trainer.web.pages.puzzles.hub import show_hub
 from trainer.web.pages.puzzles.solving import enter, kept_run, show_alone, show_in_run
 from trainer.web.pages.puzzles.summary import show_summary
+from trainer.web.pages.puzzles.topics import SHELVES, show_shelf
 
 
 def show() -> None:
@@ -33,6 +34,8 @@ def show() -> None:
         enter(_way(query["run"]), learner)
     elif kind := next((kind for kind in ("theme", "skill") if kind in query), None):
         enter(_way(f"{kind}-{query[kind]}"), learner)
+    elif query.get("view") in SHELVES:
+        show_shelf(query["view"], learner)
     else:
         show_hub(learner)
 

@@ -1,11 +1,11 @@
 """The end of a run: how it went, and the way back to the lesson for each miss."""
 
-from trainer.course import SLIPS, skill_name, slip_name, teaching
+from trainer.course import skill_name, slip_name, teaching
 from trainer.engine import Message
 from trainer.progress import Learner
 from trainer.progress.pictures import results_svg
-from trainer.progress.run import Item, Run
-from trainer.progress.ways import Daily, FinalTest, Sprint, Streak, Way
+from trainer.progress.run import Revisit, Run
+from trainer.progress.ways import Daily, FinalTest, ForYou, Sprint, Streak, Way
 from trainer.web import shell
 from trainer.web.shell import kit
 
@@ -20,7 +20,7 @@ def show_summary(way: Way, run: Run, learner: Learner) -> None:
     kit.tiles([_onward(way, run)])
     if run.misses:
         kit.section(Message("practice-revisit"))
-        kit.tiles(_revisit(number, item) for number, item in enumerate(answered, 1) if item in run.misses)
+        kit.tiles(map(_revisit, run.to_revisit))
     kit.links(
         [
             (Message("practice-back"), shell.link("puzzles")),
@@ -29,7 +29,7 @@ def show_summary(way: Way, run: Run, learner: Learner) -> None:
     )
 
 
-def _verdict(way: Way, run: Run, learner: Learner, score: Message) -> tuple[Message, Message]:
+def _verdict(way: Way, run: Run, learner: Learner, score: Message) -> tuple[Message, Message | None]:
     match way:
         case FinalTest():
             return Message("practice-test-ready" if way.is_passed(run) else "practice-test-not-yet"), score
@@ -37,10 +37,8 @@ def _verdict(way: Way, run: Run, learner: Learner, score: Message) -> tuple[Mess
             return Message("practice-daily-done"), Message("practice-daily-tomorrow")
         case Streak() | Sprint():
             best = learner.bests().get(way.name, 0)
-            line = (
-                Message("practice-new-best") if 0 < best == run.right else Message("practice-best", best=best)
-            )
-            return Message(f"practice-{way.name}-done", count=run.right), line
+            line = Message("practice-new-best" if 0 < best == run.right else "practice-best", best=best)
+            return Message(f"practice-{way.name}-done", count=run.right), line if best else None
     rating = str(round(learner.profile().rating))
     return score, Message("practice-run-line", title=way.title, rating=rating)
 
@@ -49,18 +47,16 @@ def _onward(way: Way, run: Run) -> kit.Tile:
     if isinstance(way, FinalTest) and way.is_passed(run):
         return kit.Tile(Message("practice-play"), shell.link("play"), icon="play", primary=True)
     if isinstance(way, FinalTest | Daily):
-        link = shell.link("puzzles", run="for-you")
-        return kit.Tile(
-            Message("practice-for-you"), link, Message("practice-for-you-line"), icon="practise", primary=True
-        )
+        link, line = shell.link("puzzles", run=ForYou.name), Message("practice-for-you-line")
+        return kit.Tile(ForYou().title, link, line, icon="practise", primary=True)
     again = Message("practice-again" if way.length(run) is None else "practice-another-run")
     return kit.Tile(again, shell.link("puzzles", run=way.name), icon="practise", primary=True)
 
 
-def _revisit(number: int, item: Item) -> kit.Tile:
-    skill = SLIPS.get(item.slip, item.skill)
-    what = slip_name(item.slip) if item.slip else skill_name(skill)
-    title = Message("practice-miss", number=number, what=what, result=item.result)
+def _revisit(miss: Revisit) -> kit.Tile:
+    skill, what = miss.skill, slip_name(miss.slip) if miss.slip else skill_name(miss.skill)
+    numbers = ", ".join(map(str, miss.numbers))
+    title = Message("practice-miss", numbers=numbers, what=what, result=miss.result)
     if step := teaching(skill):
         line = Message("practice-to-lesson", title=step.lesson.title)
         return kit.Tile(title, shell.link("learn", step=step.exercise.id), line, icon="learn")
