@@ -8,7 +8,7 @@ import pytest
 from tests.progress.attempts import Clock, go_through, wrong_answer
 from trainer.course import themes
 from trainer.course.drills import drill
-from trainer.engine import TrainerError
+from trainer.engine import Message, TrainerError
 from trainer.language import LANGS, say
 from trainer.progress import Learner, backup
 from trainer.progress.advice import next_thing
@@ -61,6 +61,22 @@ def test_an_import_merges_and_the_device_keeps_its_own(store):
         "settings": {"lang": "ru", "four_colour": True},
         "match": {"moves": []},
     }
+
+
+@pytest.mark.parametrize(
+    ("lang", "settings", "told"),
+    [
+        ("en", 0, "Imported 21 tries, 3 finished exercises and 1 game."),
+        ("ru", 0, "Загружено: 21 попытка, 3 выполненных задания и 1 партия."),
+        (
+            "en",
+            2,
+            "Imported 21 tries, 3 finished exercises and 1 game. Settings and unfinished work came too.",
+        ),
+    ],
+)
+def test_an_import_is_told_in_a_sentence(lang, settings, told):
+    assert say(Message("progress-imported", **backup.Imported(21, 3, 1, settings, 0)._asdict()), lang) == told
 
 
 def test_no_identity_or_class_key_leaves_or_enters_by_file(learner):

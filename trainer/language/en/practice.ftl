@@ -19,6 +19,7 @@ practice-shelf-rules = Puzzles on the rules
 practice-shelf-rules-line = Beating, throwing in, transferring and who goes first.
 practice-shelf-play = Puzzles on playing well
 practice-shelf-play-line = The cheapest defence, and the tricks that win an endgame.
+practice-added = More puzzles
 practice-shelf-drills = Endless drills
 practice-shelf-drills-line = One skill, and a new position every time.
 
@@ -48,6 +49,7 @@ practice-daily-done = Today’s puzzle is solved
 practice-daily-tomorrow = There will be a new one tomorrow.
 practice-test-ready = You are ready for a real table
 practice-test-not-yet = Some rules need another look
+practice-test-again = Take the test again
 practice-play = Play a game
 
 practice-no-puzzle = There is no puzzle “{ $id }”.

@@ -4,7 +4,7 @@ progress-next-lesson = Next: the lesson “{ $title }”
 progress-next-test = Next: the final test
 progress-next-skill = Next: practise “{ $skill }”
 progress-next-why = { $kind ->
-    [mend] One slip keeps coming back. { $slip }.
+    [mend] One slip keeps coming back: “{ $slip }”.
     [review] It has been a while: a few fresh positions will fix it in your memory.
    *[strengthen] This is where you have most to gain.
 }
@@ -41,7 +41,10 @@ progress-data-line = There is no account: your progress belongs to this browser.
 progress-data-open = Export, import or erase
 progress-export = Export to a file
 progress-import = Import a file: it adds to what is here
-progress-imported = Imported. Tries: { $tries }. Steps and puzzles: { $finished }. Games: { $games }. Settings and things in progress: { $documents }.
+progress-imported = Imported { $tries } { PLURAL($tries, "try", "tries") }, { $finished } finished { PLURAL($finished, "exercise", "exercises") } and { $games } { PLURAL($games, "game", "games") }.{ $documents ->
+    [0] { "" }
+   *[other] { " " }Settings and unfinished work came too.
+}
 progress-nothing-new = Everything in this file is here already.
 progress-own-kept = This device has kept its own house rules and unfinished work.
 progress-unchanged = Nothing has been changed.

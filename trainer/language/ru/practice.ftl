@@ -19,6 +19,7 @@ practice-shelf-rules = Задачи на правила
 practice-shelf-rules-line = Чем бить, что подкидывать, когда переводить и кто ходит первым.
 practice-shelf-play = Задачи на тактику
 practice-shelf-play-line = Как отбиться дешевле и какими приёмами выигрывают концовки.
+practice-added = Дополнительные задачи
 practice-shelf-drills = Тренировки
 practice-shelf-drills-line = Один навык и каждый раз новая позиция.
 
@@ -48,6 +49,7 @@ practice-daily-done = Задача дня решена
 practice-daily-tomorrow = Завтра будет новая.
 practice-test-ready = Можно садиться за настоящий стол
 practice-test-not-yet = Некоторые правила стоит повторить
+practice-test-again = Пройти тест заново
 practice-play = Сыграть партию
 
 practice-no-puzzle = Задачи «{ $id }» нет.

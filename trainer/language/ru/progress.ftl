@@ -4,7 +4,7 @@ progress-next-lesson = Дальше: урок «{ $title }»
 progress-next-test = Дальше: итоговый тест
 progress-next-skill = Дальше: тренировка «{ $skill }»
 progress-next-why = { $kind ->
-    [mend] Одна ошибка повторяется. { $slip }.
+    [mend] Повторяется одна и та же ошибка: «{ $slip }».
     [review] Пора повторить: несколько новых позиций закрепят эту тему.
    *[strengthen] Этот навык пока слабее остальных.
 }
@@ -41,7 +41,10 @@ progress-data-line = Учётной записи нет: успехи привя
 progress-data-open = Сохранить, загрузить, удалить
 progress-export = Сохранить в файл
 progress-import = Загрузить файл: он дополнит то, что уже есть
-progress-imported = Загружено. Попыток: { $tries }. Шагов и задач: { $finished }. Партий: { $games }. Настроек и начатых заданий: { $documents }.
+progress-imported = Загружено: { $tries } { PLURAL($tries, "попытка", "попытки", "попыток") }, { $finished } { PLURAL($finished, "выполненное задание", "выполненных задания", "выполненных заданий") } и { $games } { PLURAL($games, "партия", "партии", "партий") }.{ $documents ->
+    [0] { "" }
+   *[other] { " " }Настройки и начатые задания тоже перенесены.
+}
 progress-nothing-new = В этом файле нет ничего нового.
 progress-own-kept = Домашние правила и начатые задания на этом устройстве остались прежними.
 progress-unchanged = Ничего не изменилось.

@@ -21,12 +21,13 @@ def show_summary(way: Way, run: Run, learner: Learner) -> None:
     if run.misses:
         kit.section(Message("practice-revisit"))
         kit.tiles(map(_revisit, run.to_revisit))
-    kit.links(
-        [
-            (Message("practice-back"), shell.link("puzzles")),
-            (Message("shell-route-progress"), shell.link("progress")),
-        ]
-    )
+    links = [
+        (Message("practice-back"), shell.link("puzzles")),
+        (Message("shell-route-progress"), shell.link("progress")),
+    ]
+    if isinstance(way, FinalTest) and not way.is_passed(run):
+        links.insert(0, (Message("practice-test-again"), shell.link("puzzles", run=way.name)))
+    kit.links(links)
 
 
 def _verdict(way: Way, run: Run, learner: Learner, score: Message) -> tuple[Message, Message | None]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from trainer.art import cards_svg
-from trainer.course import RULE_SKILLS, Lesson
+from trainer.course import RULE_SKILLS, Lesson, extras
 from trainer.course.drills import SPOT_ILLEGAL
 from trainer.course.route import Route, emblem
 from trainer.engine import Message
@@ -36,9 +36,12 @@ def show_shelf(shelf: str, learner: Learner) -> None:
         link, line = shell.link("puzzles", skill=SPOT_ILLEGAL), Message("practice-spot-illegal-line")
         kit.tiles([kit.Tile(Drill(SPOT_ILLEGAL).title, link, line, icon="referee", primary=True)])
         show_skills(learner.profile(), learner.now())
-    else:
-        done = learner.done
-        kit.tiles(_theme(theme, done) for theme in _themes(shelf))
+        return
+    done, shelved, extra_ids = learner.done, _themes(shelf), {extra.id for extra in extras()}
+    kit.tiles(_theme(theme, done) for theme in shelved if theme.id not in extra_ids)
+    if added := [_theme(theme, done) for theme in shelved if theme.id in extra_ids]:
+        kit.section(Message("practice-added"))
+        kit.tiles(added)
 
 
 def _words(shelf: str) -> tuple[Message, Message]:
