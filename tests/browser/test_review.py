@@ -7,27 +7,28 @@ from tests.browser.conftest import open_in_app
 from tests.browser.table import Table
 
 ENDING = "hands-6S.AH-7S~trump-H"
+SPOILT, RATED = "slip = 'spoiled_ending'", "outcome IN ('right', 'wrong')"
 RECORD = "trump: червы\nhands: [6п Тч, 7п]\nmoves:\n  - хожу Тч\n  - беру\n  - пас\n"
 
 
-def spoilt_endings(server):
+def tries(server, condition):
     (path,) = server.data_dir.glob("*.sqlite3")
     with closing(sqlite3.connect(path)) as database:
-        return database.execute("SELECT count(*) FROM tries WHERE slip = 'spoiled_ending'").fetchone()[0]
+        return database.execute(f"SELECT count(*) FROM tries WHERE {condition}").fetchone()[0]
 
 
 def test_a_lost_ending_is_explained_played_out_and_tried_again(visit, server, axe):
     page = visit(f"/play?p={ENDING}")
     table = Table(page)
     table.play("attack 6S")
-    before = spoilt_endings(server)
+    before = tries(server, SPOILT)
     table.press("review")
     expect(page.get_by_role("link", name="Practise: ")).to_have_attribute("href", "puzzles?skill=endgame")
-    assert spoilt_endings(server) == before + 1
+    assert tries(server, SPOILT) == before + 1
     assert axe(page) == []
     page.get_by_role("link", name="turned a win into a loss").click()
     table.idle()
-    assert (table.prompt, table.tone) == ("Here you chose to play 6♠.", "wrong")
+    assert (table.prompt, table.tone) == ("Here you chose to lead the 6♠.", "wrong")
     table.press("cost")
     assert (table.cards(0), table.cards(1)) == (["AH"], [])
     table.press("better")
@@ -47,6 +48,11 @@ def test_a_lost_ending_is_explained_played_out_and_tried_again(visit, server, ax
     expect(page.get_by_role("heading", name="You were the durak")).to_be_visible()
     page.get_by_role("radiogroup").get_by_text("Fox").click()
     expect(page.get_by_role("heading", name="You won")).to_be_visible()
+    rated = tries(server, RATED)
+    open_in_app(page, "/review?p=hands-6D.AH-7D~moves-attack.6D~trump-H&moment=1&view=again")
+    table.idle()
+    table.play("attack AH")
+    assert (table.tone, tries(server, RATED)) == ("right", rated)
     open_in_app(page, "/review?game=0123456789ab")
     expect(page.get_by_role("alert")).to_contain_text("no such game")
 

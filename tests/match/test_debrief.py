@@ -3,8 +3,8 @@ import pytest
 from trainer.course import Attempt
 from trainer.engine import read_game, read_move
 from trainer.language import say
-from trainer.match import Record, bout_number, bout_starts, count_choices, details, headline, turning_points
-from trainer.strategy import Level
+from trainer.match import Record, bad_habits, bout_number, bout_starts, details, headline, turning_points
+from trainer.strategy import Level, count_choices
 
 SPOILT = ["attack 6S", "beat 6S with 7S", "pass"]
 
@@ -36,6 +36,22 @@ def test_a_costly_move_with_no_tip_trains_its_kind_of_decision_and_names_no_habi
     (point,) = turning_points(read_game(position | {"moves": ["take"]}), 0)
     assert (point.mistake.verdict.tip, point.exercise.skill, point.slip) == (None, "save_trumps", None)
     assert say(point.why) == say(Attempt.start(point.exercise).answered("take").verdict.why)
+
+
+def test_a_habit_is_named_from_its_second_time():
+    hands = ["6S 6D 7C +3", "8S 8D 9S 9D 10C JC"]
+    moves = ["attack 6S", "take", "pass", "attack 6D", "take", "pass"]
+    game = read_game({"trump": "H", "hands": hands, "deck": "rest", "moves": moves})
+    assert bad_habits(game.until(3), 1) == []
+    ((skill, words),) = bad_habits(game, 1)
+    assert (skill, say(words)) == ("beating", "Twice you took where the coach would have fought on.")
+
+
+def test_passing_too_soon_does_not_train_holding_back():
+    position = {"trump": "H", "hands": ["7C 10D KS AD", "+5"], "deck": 4, "table": "7S/10S"}
+    (point,) = turning_points(read_game(position | {"moves": ["pass"]}), 0)
+    assert point.skill == "press_short_hand"
+    assert "Passing lets Fox off" in say(point.why)
 
 
 def test_good_play_has_no_turning_point():

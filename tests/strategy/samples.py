@@ -3,7 +3,20 @@
 from itertools import islice
 from random import Random
 
-from trainer.engine import SWITCHES, Position, Rules, Suit, deal, legal_moves, pack, read_game, read_move
+from trainer.engine import (
+    SWITCHES,
+    Card,
+    Message,
+    Move,
+    Position,
+    Rules,
+    Suit,
+    deal,
+    legal_moves,
+    pack,
+    read_game,
+    read_move,
+)
 from trainer.strategy.endgame.solver import is_open
 
 
@@ -52,6 +65,15 @@ def view_of(hands, trump="H", **more):
 
 def moves(*texts):
     return set(map(read_move, texts))
+
+
+def named_cards(fact):
+    if isinstance(fact, Card):
+        return {fact}
+    if isinstance(fact, Move):
+        return set(fact.cards)
+    parts = fact.args.values() if isinstance(fact, Message) else fact if isinstance(fact, tuple) else ()
+    return set().union(*map(named_cards, parts))
 
 
 def reshuffled(game, rng):

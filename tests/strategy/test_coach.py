@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from tests.strategy.samples import games_under_way, on_turn, reshuffled, view_of
-from trainer.engine import Card, IllegalMove, Message, Move, legal_moves, read_move
+from tests.strategy.samples import games_under_way, named_cards, on_turn, reshuffled, view_of
+from trainer.engine import IllegalMove, legal_moves, read_move
 from trainer.language import LANGS, card_label, say
 from trainer.language.advice import better_move, hint_steps, level_line, level_name, why_costly, why_fine
 from trainer.strategy import Level, Tip, Value, advise, ruling, weigh
@@ -15,15 +15,6 @@ ENDING = {"hands": ["7S 9D 9C JS", "7C KD"], "trump": "C"}
 
 def steps(advice, seat, lang="en"):
     return [say(step, lang, seat) for step in hint_steps(advice)]
-
-
-def named_cards(fact):
-    if isinstance(fact, Card):
-        return {fact}
-    if isinstance(fact, Move):
-        return set(fact.cards)
-    parts = fact.args.values() if isinstance(fact, Message) else fact if isinstance(fact, tuple) else ()
-    return set().union(*map(named_cards, parts))
 
 
 def test_a_hint_names_its_tip_then_the_cards_then_the_move():
@@ -41,7 +32,7 @@ def test_an_endgame_is_proven_from_the_count():
     assert (str(advice.move), advice.tip, advice.value) == ("attack JS", Tip.TRACK_CARDS, Value.WIN)
     _, look, answer = steps(advice, 0)
     assert "Fox holds the 7♣ and K♦" in look
-    assert "If you play 7♠" in answer and "Proven" in answer
+    assert "If you lead the 7♠, Fox can beat the 7♠ with the 7♣" in answer and "Proven" in answer
 
 
 def test_no_tip_is_invented():
@@ -55,7 +46,7 @@ def test_an_exception_is_called_one_and_given_its_reason():
     advice = advise(view_of(["9D", "6H 9S"], table="7S"))
     assert (str(advice.move), advice.exception) == ("beat 7S with 6H", Tip.SAVE_TRUMPS)
     answer = steps(advice, 1)[2]
-    assert "exception to “Save your trumps”" in answer and "would let the 9♦ be thrown in" in answer
+    assert "would let the 9♦ be thrown in. “Save your trumps” is the usual advice, but this is an" in answer
 
 
 @pytest.fixture(scope="module")
@@ -70,6 +61,7 @@ def test_advice_keeps_to_its_tips_and_to_what_the_seat_knows(games):
         assert advice == advise(on_turn(reshuffled(game, Random(1))))
         assert not advice.tip or advice.move in ruling(view, advice.tip).follows
         assert not advice.exception or advice.move in ruling(view, advice.exception).against
+        assert advice.exception is not Tip.TRACK_CARDS
         assert advice.cards and not named_cards(tuple(hint_steps(advice))) & set(view.unseen)
         for lang in LANGS:
             idea, look, answer = steps(advice, view.seat, lang)
@@ -130,3 +122,15 @@ def test_keeping_trumps_is_not_given_as_the_reason_for_a_throw_in():
     advice = advise(view_of(["8C 8H", "+5"], table="6S/8S", deck="rest"), Level.SIMPLE)
     assert (str(advice.move), advice.tip) == ("attack 8C", Tip.SAVE_TRUMPS)
     assert "8♣" in say(advice.reason)
+
+
+def test_a_refuted_transfer_names_every_cover():
+    view = view_of(["9S 9C", "8C 10S 6D"], table="8S", rules="perevodnoy")
+    assert "If you transfer with the 8♣, Hare can beat the 8♠ and 8♣ with the 9♠ and 9♣" in say(
+        why_costly(weigh(view, read_move("transfer 8C"))), "en", 1
+    )
+
+
+def test_a_faint_chance_of_getting_through_is_not_given_as_a_reason():
+    view = view_of(["6S 7D 9C 10C JD QS", 6], deck="+23 AH")
+    assert "%" not in say(purpose(view, read_move("attack 7D")))

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from trainer.engine import Rules, deal, read_game
-from trainer.strategy import Level, computer_move, mistakes, review, reviewed, weigh
+from trainer.strategy import Level, computer_move, habits, mistakes, review, reviewed, weigh
 from trainer.strategy.counting import counted
 from trainer.strategy.estimate import estimate
 
@@ -33,8 +33,9 @@ def test_a_novice_is_shown_the_three_costliest_decisions():
     assert weigh(before.view(0), verdict.move) == verdict
 
 
-def test_the_coachs_own_play_has_no_mistake():
-    assert review(played(Level.EXPERT, 2), 0) == ()
+def test_the_coachs_own_play_has_no_mistake_and_no_bad_habit():
+    game = played(Level.EXPERT, 2)
+    assert (review(game, 0), habits(game, 0)) == ((), [])
 
 
 def test_a_proven_mistake_is_played_out_to_the_end():
@@ -53,6 +54,13 @@ def test_past_a_limit_only_the_last_decisions_are_reviewed(limit, monkeypatch):
     assert reviewed.__wrapped__(game, 0) == (0, 3)
     monkeypatch.setattr(mistakes, limit, 1)
     assert reviewed.__wrapped__(game, 0) == (3,)
+
+
+def test_endings_too_large_to_solve_do_not_crowd_out_the_rest_of_the_game(monkeypatch):
+    game = played(Level.NOVICE, 3)
+    early = {index for index in reviewed(game, 0) if len(game.positions[index].deck) > 1}
+    monkeypatch.setattr(mistakes, "MOST_NODES", 0)
+    assert early and set(reviewed.__wrapped__(game, 0)) == early
 
 
 def test_bad_luck_is_no_mistake():

@@ -63,8 +63,9 @@ def ruling_steps(ruling: Ruling) -> Steps:
 
 def why_costly(verdict: Verdict) -> Words:
     """What is wrong with a costly move. It keeps the better move back, for another try."""
-    tip = Message("advice-against", name=tip_name(verdict.tip)) if verdict.tip else None
-    return _said(tip, *verdict.reasons, Message("advice-verdict-basis", proven=verdict.proven))
+    counted = verdict.proven and verdict.tip is Tip.TRACK_CARDS  # the reasons give the count itself
+    tip = Message("advice-against", name=tip_name(verdict.tip)) if verdict.tip and not counted else None
+    return _said(*verdict.reasons, Message("advice-verdict-basis", proven=verdict.proven), tip)
 
 
 def why_fine(verdict: Verdict) -> Words:
@@ -79,13 +80,13 @@ def better_move(verdict: Verdict) -> Words:
 
 def _answer(advice: Advice) -> list[Message | None]:
     exception = Message("advice-exception", name=tip_name(advice.exception)) if advice.exception else None
-    return [_do(advice.move, advice.turn, advice.reason), exception, advice.reason]
+    return [_do(advice.move, advice.turn, advice.reason), advice.reason, exception]
 
 
 def _do(move: Move, turn: str, reason: Message) -> Message:
     if isinstance(move, Beat):
-        keep = reason.id == "tip-plain-will-do"
-        return Message("advice-cover", target=move.target, card=move.card, keep=keep)
+        kept = reason.args["trumps"] if reason.id == "tip-plain-will-do" else ()
+        return Message("advice-cover", target=move.target, card=move.card, kept=kept)
     if move.cards:
         return Message("advice-play", turn=turn, cards=move.cards)
     return Message("advice-take" if isinstance(move, Take) else "advice-pass")

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from trainer.course import SLIPS, Exercise
-from trainer.engine import Game, Message, Move, Take, legal_moves
+from trainer.engine import Game, Message, Move, Pass, Take
 from trainer.language import Words
 from trainer.language.advice import level_name, why_costly
 from trainer.match.match import from_here
 from trainer.match.record import Record
-from trainer.strategy import Mistake, Tip, is_endgame, review
-from trainer.strategy.tips import turn_of
+from trainer.strategy import Mistake, Tip, deed, habits, is_endgame, review, turn_of
 
 _TIP_FOR_TURN = {
     "lead": Tip.LEAD_LOW,
@@ -18,6 +18,13 @@ _TIP_FOR_TURN = {
     "throw": Tip.THROW_IN_CAREFULLY,
     "pile": Tip.THROW_IN_CAREFULLY,
 }
+_SKILL_FOR_HABIT = {"take": "beating", "pass": "throwing_in"}  # any other habit is a tip, and so a skill
+_MOST_HABITS = 2
+
+
+class Habit(NamedTuple):
+    skill: str
+    words: Message
 
 
 @dataclass(frozen=True)
@@ -30,6 +37,10 @@ class TurningPoint:
         return self.mistake.verdict.move
 
     @property
+    def deed(self) -> Message:
+        return deed(self.before.position, self.move)
+
+    @property
     def skill(self) -> str:
         """The tip that the move went against or, with none to blame, the one for this kind of decision."""
         verdict, position = self.mistake.verdict, self.before.position
@@ -37,7 +48,8 @@ class TurningPoint:
             return "endgame"
         if verdict.tip:
             return verdict.tip.value
-        usual = _TIP_FOR_TURN[turn_of(position)]
+        # Whoever passed too soon needs no lesson in holding back.
+        usual = Tip.PRESS_SHORT_HAND if self.move == Pass() else _TIP_FOR_TURN[turn_of(position)]
         # Drilling a tip that the better move breaks would teach the mistake. Counting shows when to break it.
         return (Tip.TRACK_CARDS if usual is verdict.best.exception else usual).value
 
@@ -79,8 +91,12 @@ def turning_points(game: Game, seat: int) -> tuple[TurningPoint, ...]:
     return tuple(TurningPoint(game.until(mistake.index), mistake) for mistake in review(game, seat))
 
 
-def count_choices(game: Game, seat: int) -> int:
-    return sum(position.turn == seat and len(legal_moves(position)) > 1 for position in game.positions[:-1])
+def bad_habits(game: Game, seat: int) -> list[Habit]:
+    """The commonest first."""
+    return [
+        Habit(_SKILL_FOR_HABIT.get(habit, habit), Message("review-habit", habit=habit, count=times))
+        for habit, times in habits(game, seat)[:_MOST_HABITS]
+    ]
 
 
 def bout_starts(game: Game) -> list[int]:

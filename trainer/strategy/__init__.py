@@ -9,6 +9,7 @@ Whatever takes a `View` expects the view of the seat on turn, and gives the same
                                          with `repeats=repeats(game)` it does not circle either
     weigh(view, move) -> Verdict         any legal move: `.fine`, or its `.cost` and `.reasons`
     review(game, seat) -> Mistakes       up to three, each with both lines to play out
+    habits(game, seat)                   how the seat kept parting from the coach, costly or not
 
 For two players and an empty deck (`is_endgame`), from the whole `Position`:
 
@@ -30,14 +31,16 @@ from trainer.strategy.endgame.solver import (
     is_endgame,
     no_endgame,
     solve,
-)  # fmt: skip
-from trainer.strategy.mistakes import Mistake, review, reviewed
+)
+from trainer.strategy.mistakes import Mistake, count_choices, habits, review, reviewed
 from trainer.strategy.players import Level, choose, computer_move, repeats
+from trainer.strategy.purpose import deed
 from trainer.strategy.simple import simple_move
-from trainer.strategy.tips import Ruling, Tip, ruling, rulings
+from trainer.strategy.tips import Ruling, Tip, ruling, rulings, turn_of
 
 __all__ = [
     "NODES", "Advice", "Level", "Mistake", "Ruling", "Solution", "Solver", "Tip", "Value", "Verdict",
-    "advise", "best_line", "best_move", "choose", "computer_move", "is_endgame", "no_endgame", "repeats",
-    "review", "reviewed", "ruling", "rulings", "simple_move", "solve", "weigh",
+    "advise", "best_line", "best_move", "choose", "computer_move", "count_choices", "deed", "habits",
+    "is_endgame", "no_endgame", "repeats", "review", "reviewed", "ruling", "rulings", "simple_move", "solve",
+    "turn_of", "weigh",
 ]  # fmt: skip

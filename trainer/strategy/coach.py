@@ -3,17 +3,18 @@
 from dataclasses import dataclass
 from math import sqrt
 
-from trainer.engine import Attack, Cards, Message, Move, Position, View, Who, advance, play
+from trainer.engine import Attack, Cards, Message, Move, View, play
 from trainer.strategy.counting import counted, deduced
-from trainer.strategy.endgame.solver import Solution, Value, best_move
+from trainer.strategy.drawbacks import drawback
+from trainer.strategy.endgame.solver import Solution, Value
 from trainer.strategy.estimate import estimate
 from trainer.strategy.players import Level, choose
-from trainer.strategy.purpose import purpose
+from trainer.strategy.purpose import deed, purpose
+from trainer.strategy.refutation import refutation
 from trainer.strategy.simple import by_habit
 from trainer.strategy.tips import Ruling, Tip, Turn, by_the_book, in_question, rulings, turn_of
 from trainer.strategy.trials import Trials, dice
 
-_REPLY_NODES = 40_000
 _GUESSES = (200, 300, 500, 1000)
 _CERTAIN = 3.0  # standard errors
 _NOTICEABLE = 0.04  # of a game
@@ -61,10 +62,10 @@ def advise(view: View, level: Level = Level.EXPERT, seed: int = 0, repeats: int 
         worse = [other for other in moves if _is_worse(count.solution, other, move)]
         # The count lies behind every proof, so it is named only where no plainer tip tells the same.
         named = [each for each in found if move in each.follows and {*each.against} <= {*worse}]
-        named.sort(key=lambda each: each.tip is Tip.TRACK_CARDS)
-        evidence = _refuted(position, worse[0], values[worse[0]]) if worse else None
+        named.sort(key=_counts)
+        evidence = refutation(position, worse[0], values[worse[0]]) if worse else None
         if move == count.move != moves[0] and values[moves[0]] is value:
-            evidence = Message("advice-why-distance", value=value, other=moves[0])
+            evidence = Message("advice-why-distance", value=value, other=deed(position, moves[0]))
         backed = move == count.move
     else:
         value, worse, book = None, [], by_the_book(view)
@@ -74,7 +75,8 @@ def advise(view: View, level: Level = Level.EXPERT, seed: int = 0, repeats: int 
         named = [each for each in found if move in each.follows and (move == book or book in each.against)]
         backed = move == book or evidence is not None
     tip = named[0] if named and level is not Level.NOVICE else None
-    broken = _plainest([each for each in found if backed and move in each.against])
+    # Counting has no exceptions: the coach counted too, and found something better than the sure card.
+    broken = _plainest([each for each in found if backed and move in each.against and not _counts(each)])
     rival = broken.follows if broken else tip.against if tip else worse or [m for m in moves if m != move]
     # Keeping trumps says why not that card, but not why to throw in this one.
     beside = tip and tip.tip is Tip.SAVE_TRUMPS and view.table and isinstance(move, Attack)
@@ -106,14 +108,22 @@ def weigh(view: View, move: Move) -> Verdict:
         cost, evidence = _shortfall(view, move, best.move)
     elif count and _is_worse(count.solution, move, best.move):
         value = count.solution.values[move]
-        cost, evidence = count.solution.value.score - value.score, _refuted(position, move, value)
+        cost, evidence = count.solution.value.score - value.score, refutation(position, move, value)
     if evidence is None:
         reason = best.reason if move == best.move else purpose(view, move)
         return Verdict(move, 0.0, proven, None, (reason,), best)
-    tip = _plainest([each for each in rulings(view) if move in each.against and best.move in each.follows])
-    said = tip.reasons[move] if tip and not _is_count(tip, best.value) else best.deduced
+    tip = neglected(view, move, best.move)
+    if tip and not _is_count(tip, best.value):
+        said: Message | None = tip.reasons[move]
+    else:
+        said = best.deduced if proven else drawback(view, move, best.move)
     reasons = (said, evidence) if said else (evidence,)
     return Verdict(move, cost, proven, tip.tip if tip else None, reasons, best)
+
+
+def neglected(view: View, move: Move, better: Move) -> Ruling | None:
+    """The tip that the better move follows and this one goes against."""
+    return _plainest([each for each in rulings(view) if move in each.against and better in each.follows])
 
 
 def _shortfall(view: View, move: Move, better: Move) -> tuple[float, Message | None]:
@@ -131,14 +141,6 @@ def _shortfall(view: View, move: Move, better: Move) -> tuple[float, Message | N
     return margin.gain, trials.comparison("advice-why-trails", better, move)
 
 
-def _refuted(position: Position, move: Move, value: Value) -> Message:
-    after = advance(position, move)
-    if after.turn not in (None, position.turn) and (reply := best_move(after, _REPLY_NODES)) and reply.cards:
-        assert after.turn is not None
-        return Message("advice-why-refuted", move=move, value=value, seat=Who(after.turn), reply=reply)
-    return Message("advice-why-worse", move=move, value=value)
-
-
 def _plainest(broken: list[Ruling]) -> Ruling | None:
     """Of the tips that a move goes against, the one to tell a learner."""
     last = (Tip.LEAD_LOW, Tip.TRACK_CARDS)
@@ -152,4 +154,8 @@ def _is_worse(solution: Solution, move: Move, than: Move) -> bool:
 
 def _is_count(found: Ruling, value: Value | None) -> bool:
     """Such a ruling only repeats the proof, which the advice states anyway."""
-    return found.tip is Tip.TRACK_CARDS and value is not None
+    return _counts(found) and value is not None
+
+
+def _counts(found: Ruling) -> bool:
+    return found.tip is Tip.TRACK_CARDS

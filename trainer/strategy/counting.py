@@ -1,10 +1,11 @@
 """What a seat can work out from the cards that it has seen."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
-from trainer.engine import Beat, Card, Cards, Message, Move, View, Who, by_cost
+from trainer.engine import Beat, Card, Cards, Message, Move, Position, View, Who, by_cost
 from trainer.strategy.covering import covering
 from trainer.strategy.endgame.solver import NODES, Solution, Solver, Value, is_open
 from trainer.strategy.simple import by_habit
@@ -60,6 +61,27 @@ def possible_covers(view: View, card: Card) -> Cards:
 
 def known_covers(view: View, card: Card) -> Cards:
     return tuple(cover for cover in possible_covers(view, card) if cover in view.known[view.defender])
+
+
+def invited(view: View, cover: Card) -> Cards:
+    """The cards that throwers are known to hold, and could throw in only after this cover."""
+    held = (card for seat in _tempted(view, cover) for card in view.known[seat])
+    return tuple(card for card in held if card.rank is cover.rank)
+
+
+def may_invite(view: View, cover: Card) -> bool:
+    return any(card.rank is cover.rank for seat in _tempted(view, cover) for card in may_hold(view, seat))
+
+
+def has_room(position: Position) -> bool:
+    """Whether a card could be thrown in after those on the table, or after the lead."""
+    return position.rules.throw_in != "nobody" and max(len(position.table), 1) < position.limit
+
+
+def _tempted(view: View, cover: Card) -> Sequence[int]:
+    """The seats to which the cover would offer a new rank."""
+    position = view.guess()
+    return position.throwers if has_room(position) and cover.rank not in position.table_ranks else ()
 
 
 def chance_to_beat(view: View, card: Card) -> float:

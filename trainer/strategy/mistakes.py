@@ -1,17 +1,19 @@
 """The decisions of a game that cost most, judged on what the player could see at the time."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 
-from trainer.engine import Game, Move, Position, advance, legal_moves
-from trainer.strategy.coach import Verdict, weigh
+from trainer.engine import Game, Move, Pass, Position, Take, advance, legal_moves
+from trainer.strategy.coach import Verdict, neglected, weigh
 from trainer.strategy.counting import counted
-from trainer.strategy.endgame.solver import NODES, best_line
+from trainer.strategy.endgame.solver import NODES, best_line, is_open
 from trainer.strategy.simple import cheapest_move
 
 MOST_MISTAKES = 3
 MOST_DECISIONS = 100  # of a longer game, the last so many are reviewed
-MOST_NODES = 12 * NODES  # and fewer, where ending after ending is too large to solve
+MOST_NODES = 6 * NODES  # once so many are spent, the earlier and larger endings are passed over
+_HABIT = 2  # times in one game
 _LINE_NODES = 150_000
 
 
@@ -27,9 +29,25 @@ class Mistake:
 
 def review(game: Game, seat: int) -> tuple[Mistake, ...]:
     """Up to three mistakes, the costliest first. None at all where no move was clearly worse."""
-    verdicts = {i: weigh(game.until(i).view(seat), game.moves[i]) for i in reviewed(game, seat)}
+    verdicts = _verdicts(game, seat)
     costly = sorted((i for i in verdicts if not verdicts[i].fine), key=lambda i: -verdicts[i].cost)
     return tuple(_mistake(game, index, verdicts[index]) for index in costly[:MOST_MISTAKES])
+
+
+def habits(game: Game, seat: int) -> list[tuple[str, int]]:
+    """The ways in which the seat kept parting from the coach, and how often: the commonest first.
+
+    A habit is a neglected `Tip`, a needless "take" or a "pass". It may lose a game with no one clear mistake.
+    """
+    found: Counter[str] = Counter()
+    for index, verdict in _verdicts(game, seat).items():
+        if verdict.proven or verdict.move == verdict.best.move:
+            continue
+        if tip := neglected(game.until(index).view(seat), verdict.move, verdict.best.move):
+            found[tip.tip.value] += 1
+        elif verdict.move in (Take(), Pass()):
+            found[str(verdict.move)] += 1
+    return [(habit, times) for habit, times in found.most_common() if times >= _HABIT]
 
 
 @lru_cache(maxsize=64)
@@ -38,13 +56,26 @@ def reviewed(game: Game, seat: int) -> tuple[int, ...]:
     indices: list[int] = []
     nodes = 0
     for index, position in reversed(list(enumerate(game.positions[:-1]))):
-        if len(indices) == MOST_DECISIONS or nodes >= MOST_NODES:
+        if len(indices) == MOST_DECISIONS:
             break
-        if position.turn == seat and len(legal_moves(position)) > 1:
+        if _is_choice(position, seat) and not (nodes >= MOST_NODES and is_open(position)):
             indices.insert(0, index)
             if count := counted(game.until(index).view(seat)):
                 nodes += count.solution.nodes
     return tuple(indices)
+
+
+def count_choices(game: Game, seat: int) -> int:
+    return sum(_is_choice(position, seat) for position in game.positions[:-1])
+
+
+def _is_choice(position: Position, seat: int) -> bool:
+    return position.turn == seat and len(legal_moves(position)) > 1
+
+
+@lru_cache(maxsize=64)
+def _verdicts(game: Game, seat: int) -> dict[int, Verdict]:
+    return {index: weigh(game.until(index).view(seat), game.moves[index]) for index in reviewed(game, seat)}
 
 
 def _mistake(game: Game, index: int, verdict: Verdict) -> Mistake:

@@ -15,9 +15,25 @@ from trainer.engine import (
     advance,
     by_cost,
     legal_moves,
-)  # fmt: skip
-from trainer.strategy.counting import chance_to_beat, may_hold, possible_covers
+)
+from trainer.strategy.counting import chance_to_beat, has_room, invited, may_hold, may_invite, possible_covers
 from trainer.strategy.covering import covering
+
+_WORTH_TELLING = 15  # per cent: a smaller chance that a card gets through is no reason to play it
+
+
+def deed(position: Position, *moves: Move) -> Message:
+    """A move as a phrase that tells a lead from a throw-in. Several moves are the covers of one attack."""
+    kind = type(moves[0]).__name__.lower() if position.table else "lead"
+    targets = tuple(move.target for move in moves if isinstance(move, Beat))
+    cards = tuple(card for move in moves for card in move.cards)
+    return Message("advice-deed", kind=kind, cards=cards, targets=targets)
+
+
+def twins(view: View, card: Card) -> Cards:
+    """The other cards of its rank in hand, where the rules let them follow it."""
+    others = tuple(other for other in view.hand if other.rank is card.rank and other != card)
+    return () if view.rules.throw_in == "nobody" else others
 
 
 def purpose(view: View, move: Move) -> Message:
@@ -40,13 +56,12 @@ def purpose(view: View, move: Move) -> Message:
 
 def _lead(view: View, position: Position, cards: Cards) -> Message:
     card, seat, cheapest = cards[0], Who(view.defender), by_cost(view.hand, view.trump)[0]
-    twins = tuple(other for other in view.hand if other.rank is card.rank and other not in cards)
     if len(cards) > 1:
         return Message("advice-why-several", cards=cards, seat=seat)
     if not possible_covers(view, card):
         return Message("tip-unbeatable", card=card, seat=seat)
-    if twins and view.rules.throw_in != "nobody" and position.limit > 1:
-        return Message("advice-why-pair", card=card, twins=twins)
+    if has_room(position) and twins(view, card):
+        return Message("advice-why-pair", card=card, twins=twins(view, card))
     if card == cheapest:
         return Message(
             "advice-why-only-trumps" if card.suit is view.trump else "advice-why-cheapest", card=card
@@ -70,7 +85,7 @@ def _pressure(view: View, card: Card) -> Message:
     if all(cover.suit is view.trump for cover in covers):
         return Message("advice-why-draws-trump", card=card, seat=seat)
     risk = round(100 * (1 - chance_to_beat(view, card)))
-    return Message("advice-why-sheds", card=card, seat=seat, risk=min(risk, 99))
+    return Message("advice-why-sheds", card=card, seat=seat, risk=min(risk, 99) * (risk >= _WORTH_TELLING))
 
 
 def _cover(view: View, position: Position, move: Beat) -> Message:
@@ -80,16 +95,14 @@ def _cover(view: View, position: Position, move: Beat) -> Message:
         return Message("advice-why-only-cover", card=card, target=target)
     if card == covers[0]:
         return Message("advice-why-cheapest-cover", card=card, target=target)
-    if view.rules.throw_in != "nobody" and covers[0].rank not in position.table_ranks:
-        throwers = position.throwers
-        offered = [other for seat in throwers for other in view.known[seat] if other.rank is covers[0].rank]
-        if offered and card.rank is not covers[0].rank and len(view.table) < position.limit:
-            return Message("advice-why-denies-throw", cheaper=covers[0], thrown=offered[0])
+    if may_invite(view, cheaper := covers[0]) and card.rank is not cheaper.rank:
+        if (thrown := invited(view, cheaper)) and not invited(view, card):
+            return Message("advice-why-denies-throw", cheaper=cheaper, thrown=thrown[0])
         if card.rank in position.table_ranks:
-            return Message("advice-why-rank-on-table", card=card, rank=card.rank, cheaper=covers[0])
-        if all(other.rank is not card.rank for seat in throwers for other in may_hold(view, seat)):
+            return Message("advice-why-rank-on-table", card=card, rank=card.rank, cheaper=cheaper)
+        if not may_invite(view, card):
             return Message("advice-why-rank-gone", card=card, rank=card.rank)
-    return Message("advice-why-keeps-cover", card=card, cheaper=covers[0])
+    return Message("advice-why-keeps-cover", cheaper=cheaper)
 
 
 def _take(view: View, position: Position) -> Message:

@@ -18,7 +18,7 @@ from trainer.engine import (
     Who,
     advance,
     by_cost,
-)  # fmt: skip
+)
 from trainer.strategy.counting import counted, deduced, known_covers, possible_covers
 from trainer.strategy.covering import covering
 from trainer.strategy.endgame.solver import Solution, is_open

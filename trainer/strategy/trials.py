@@ -7,6 +7,7 @@ from statistics import fmean
 
 from trainer.engine import Message, Move, View, advance
 from trainer.strategy.playout import playout
+from trainer.strategy.purpose import deed
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +60,7 @@ class Trials:
     def comparison(self, message_id: str, move: Move, other: Move) -> Message:
         """The scores of two moves that have taken part in every run."""
         ours, theirs = (round(100 * self.score(each)) for each in (move, other))
-        return Message(message_id, move=move, ours=ours, other=other, theirs=theirs)
+        return Message(message_id, ours=ours, other=deed(self._view.guess(), other), theirs=theirs)
 
     def margin(self, move: Move, other: Move) -> Margin:
         gains = [ours - theirs for ours, theirs in zip(self.scores[move], self.scores[other], strict=False)]

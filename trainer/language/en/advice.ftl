@@ -122,7 +122,7 @@ advice-why-cheapest-cover = The { $card } is your cheapest card that beats the {
 advice-why-denies-throw = The { $cheaper } is cheaper, but it would let the { $thrown } be thrown in.
 advice-why-rank-on-table = There is { CASE($rank, "one") } on the table already, so the { $card } offers no new rank to throw in. The { $cheaper } would.
 advice-why-rank-gone = Nobody who can throw in holds { CASE($rank, "one") }, so the { $card } invites nothing new.
-advice-why-keeps-cover = The { $card } does the job, and the { $cheaper } stays in your hand.
+advice-why-keeps-cover = This way the { $cheaper } stays in your hand for later.
 advice-why-transfer =
     { $stuck ->
         [true] You cannot beat the attack, but this way
@@ -134,10 +134,64 @@ advice-why-take-keeps = Beating would cost you the { $covers }. This way you kee
 advice-why-pass-keeps = The { $cards } { PLURAL($cards, "stays", "stay") } in your hand for later.
 advice-why-pass-forced = There is nothing that you may throw in.
 
+## What a move gives up that a better one does not
+
+drawback-take =
+    There is no need to take: you can { $transfer ->
+        [true] transfer
+       *[false] beat
+    } the attack.
+drawback-pass =
+    { $case ->
+        [taking] { CAP($seat) } is taking, so passing wastes a chance to get rid of a card without a fight.
+        [none] Passing lets { $seat } off, though you can throw in a card that { $seat } cannot beat.
+        [trump] Passing lets { $seat } off, though you can throw in a card that only a trump can beat.
+       *[plain] Passing lets { $seat } off, and leaves you with a card that you could be rid of.
+    }
+drawback-hopeless = You cannot beat every card, so the { $card } would only come back to you with the rest.
+drawback-invites = The { $card } lets the { OR($thrown) } be thrown in.
+drawback-new-rank = The { $card } puts a new rank on the table to throw in, and you have a cover that invites nothing.
+drawback-strong-cover = The { $card } is a stronger card than the { $target } calls for.
+drawback-splits = The { $card } is worth keeping with the { $twins }: cards of one rank can all go in one attack.
+drawback-beat =
+    Beating costs you the { $card }, { $transfer ->
+        [true] and you stay on the defence when you could transfer.
+       *[false] and you may take even when you can beat.
+    }
+drawback-passed-on = { CAP($seat) } holds the { $held }, and can answer the { $card } with a transfer.
+drawback-transfer-beaten = { CAP($seat) } holds the { $covers }, enough to beat all that you pass on.
+drawback-transfer = Transferring costs you the { $cards }, and gives up the lead that beating the attack would win.
+drawback-throw =
+    You would be without the { $card } in the bouts to come{ $beatable ->
+        [true] , and { $seat } may get rid of a card on it.
+       *[false] .
+    }
+drawback-no-pair = The { $card } has no twin to throw in after it, though you hold a pair.
+drawback-easy =
+    { CAP($seat) } may beat the { $card } { $case ->
+        [trump] with a plain card, and you have one that would draw out a trump.
+       *[none] easily enough, and you have a card that is sure to get through.
+    }
+drawback-known-cover = { CAP($seat) } is known to hold the { $cover }, which beats the { $card }.
+drawback-strong-attack = The { $card } is { $trump ->
+        [true] a trump, and{" "}
+       *[false] {""}
+    }worth keeping: you have a weaker card to part with.
+drawback-many-covers = The { $card } falls to { $count } of the cards that { $seat } may hold, and you have one that is harder to beat.
+
 ## How the alternative fares
 
-advice-why-played-out = In trial games, “{ $move }” scored { $ours }%, against { $theirs }% for “{ $other }”.
-advice-why-trails = In trial games, “{ $other }” scored { $theirs }%, against { $ours }% for a better move.
+advice-deed =
+    { $kind ->
+        [lead] lead the { $cards }
+        [attack] throw in the { $cards }
+        [beat] beat the { $targets } with the { $cards }
+        [transfer] transfer with the { $cards }
+        [take] take
+       *[pass] pass
+    }
+advice-why-played-out = In trial games it scored { $ours }%, against { $theirs }% if you { $other }.
+advice-why-trails = In trial games this move scored { $theirs }%, and a better one { $ours }%.
 advice-why-refuted =
     If you { $move }, { $seat } can { $reply }, and { $value ->
         [draw] it is only a draw.
@@ -150,9 +204,9 @@ advice-why-worse =
     }
 advice-why-distance =
     { $value ->
-        [win] It wins sooner than
-       *[loss] It holds out longer than
-    } “{ $other }”.
+        [win] You win sooner this way
+       *[loss] You hold out longer this way
+    } than if you { $other }.
 
 ## A hint's three steps
 
@@ -172,9 +226,9 @@ advice-idea =
 advice-idea-exception = Careful: “{ $name }” is a good tip, but this may be an exception.
 advice-look = Look at the { $cards }.
 advice-cover =
-    Cover the { $target } with the { $card }{ $keep ->
-        [true] {" "}and keep your trump.
-       *[false] .
+    Cover the { $target } with the { $card }{ COUNT($kept) ->
+        [0] .
+       *[other] {" "}and keep your { PLURAL($kept, "trump", "trumps") }.
     }
 advice-play =
     { $turn ->
@@ -184,7 +238,7 @@ advice-play =
     }
 advice-take = Take.
 advice-pass = Pass.
-advice-exception = This is an exception to “{ $name }”.
+advice-exception = “{ $name }” is the usual advice, but this is an exception.
 advice-basis =
     { $basis ->
         [win] Proven: with best play you win.
@@ -196,11 +250,11 @@ advice-basis =
 
 ## A verdict on a move
 
-advice-against = The tip here is “{ $name }”.
+advice-against = Remember the tip: “{ $name }”.
 advice-verdict-basis =
     { $proven ->
         [true] This is proven.
-       *[false] This is an estimate, from what you could see.
+       *[false] This is an estimate.
     }
 advice-fine =
     { $case ->

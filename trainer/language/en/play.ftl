@@ -97,7 +97,12 @@ play-next-you-leave = { $place ->
 }
 play-next-they-leave = { $left ->
     [1] You are the last one in, so the whole series is yours!
-   *[other] The durak leaves the series, and { $left } of you play on.
+   *[other] The durak leaves the series, and { $left ->
+        [2] two
+        [3] three
+        [4] four
+       *[5] five
+    } of you play on.
 }
 play-review = Review
 play-next = Next game

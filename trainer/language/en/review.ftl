@@ -43,7 +43,22 @@ review-clean = The coach found no clear mistake: on what you could see, none of 
    *[false] {""}
 }
 review-no-decisions = This player had no choice to make in the moves recorded, so there is nothing to judge.
-review-long = This was a long game: only your last { $count } decisions were judged.
+review-long = The coach judged { $count } of your { $total } decisions: the game was too long, or its ending too large, to work out in full.
+review-only-habits = No single move was a clear mistake, but small ones add up.
+review-habits = What to work on
+review-habit = { $count ->
+    [2] Twice
+    [3] Three times
+   *[other] On { $count } turns
+} you { $habit ->
+    [take] took where the coach would have fought on.
+    [pass] passed where the coach would have thrown in.
+    [lead_low] led a high card with a low one in hand.
+    [save_trumps] spent a trump that the coach would have kept.
+    [throw_in_carefully] threw in a card that the coach would have held back.
+    [press_short_hand] eased off against a player with few cards.
+   *[track_cards] missed a card that was sure to get through.
+}
 review-moment-title = Bout { $number }: you chose to { $move }
 review-cost-proven = Proven: { $case ->
     [win-lost] it turned a win into a loss.

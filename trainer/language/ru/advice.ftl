@@ -108,7 +108,7 @@ advice-why-last-card = Так у вас не останется карт, а д�
 advice-why-several = Вы разом сбрасываете { $cards }, и { CASE($seat, "dat") } придётся отвечать на каждую.
 advice-why-pair = После хода с { $card } можно будет подкинуть { OR($twins) }.
 advice-why-only-trumps = У вас одни козыри, и { $card } — младший из них.
-advice-why-cheapest = { $card } — ваша самая слабая карта, а те, что получше, остаются на руках.
+advice-why-cheapest = Слабее { $card } у вас ничего нет, а карты получше остаются на руках.
 advice-why-free-throw = { CAP($seat) } берёт, так что от { $card } вы избавляетесь без боя.
 advice-why-draws-cover = Чтобы побить { $card }, { CASE($seat, "dat") } придётся отдать { OR($covers) }.
 advice-why-draws-trump = Побить { $card } { $seat } сможет только козырем.
@@ -117,27 +117,81 @@ advice-why-sheds =
         [0] { CASE($seat, "dat") } придётся потратить карту, чтобы отбиться.
        *[other] { CASE($seat, "dat") }, возможно, нечем бить (вероятность около { $risk }%).
     }
-advice-why-only-cover = { $card } — ваша единственная карта, которая бьёт { $target }.
-advice-why-cheapest-cover = { $card } — самая дешёвая из ваших карт, которые бьют { $target }.
+advice-why-only-cover = Кроме { $card }, побить { $target } вам нечем.
+advice-why-cheapest-cover = Из ваших карт, которые бьют { $target }, самая дешёвая — { $card }.
 advice-why-denies-throw = { $cheaper } дешевле, но тогда вам смогут подкинуть { $thrown }.
-advice-why-rank-on-table = { CAP($rank) } на столе уже есть, поэтому к { $card } ничего нового не подкинуть, а { $cheaper } добавит новое достоинство.
+advice-why-rank-on-table = { CAP($rank) } на столе уже есть, поэтому к { $card } ничего нового не подкинуть, а вот к { $cheaper } могли бы.
 advice-why-rank-gone = У тех, кто подкидывает, нет { CASE($rank, "plural-gen") }, поэтому к { $card } ничего нового не подкинуть.
-advice-why-keeps-cover = { $card } тоже бьёт, а { $cheaper } остаётся у вас.
+advice-why-keeps-cover = Так { $cheaper } остаётся у вас на потом.
 advice-why-transfer =
     { $stuck ->
         [true] Отбиться вы не можете, зато так
        *[false] Крыть ничего не нужно, а
     } отвечать на { $cards } придётся { CASE($seat, "dat") }.
 advice-why-no-cover = Вам нечем побить { $target }.
-advice-why-too-few-covers = На { $cards } сразу вам не хватит карт.
+advice-why-too-few-covers = Вам не хватит карт, чтобы побить { $cards }.
 advice-why-take-keeps = Чтобы отбиться, пришлось бы отдать { $covers }. А так вы сохраняете { PLURAL($covers, "эту карту", "эти карты", "эти карты") } и забираете { $cards }.
 advice-why-pass-keeps = { $cards } { PLURAL($cards, "остаётся", "остаются") } у вас на потом.
 advice-why-pass-forced = Подкинуть вы сейчас ничего не можете.
 
+## What a move gives up that a better one does not
+
+drawback-take =
+    Брать незачем: вы можете { $transfer ->
+        [true] перевести.
+       *[false] отбиться.
+    }
+drawback-pass =
+    { $case ->
+        [taking] { CAP($seat) } берёт, и, пасуя, вы упускаете случай сбросить карту без боя.
+        [none] Пасуя, вы отпускаете { CASE($seat, "acc") }, хотя можете подкинуть карту, которую { GENDER($seat, "ему", "ей") } нечем побить.
+        [trump] Пасуя, вы отпускаете { CASE($seat, "acc") }, хотя можете подкинуть карту, которую побьют только козырем.
+       *[plain] Пасуя, вы отпускаете { CASE($seat, "acc") } и остаётесь с картой, которую можно было сбросить.
+    }
+drawback-hopeless = Побить всё вы не сможете, так что { $card } просто вернётся к вам вместе с остальными картами.
+drawback-invites = Если побить картой { $card }, вам могут подкинуть { OR($thrown) }.
+drawback-new-rank = { $card } добавляет на стол новое достоинство, а можно побить так, что ничего нового не подкинут.
+drawback-strong-cover = Тратить { $card } на { $target } жалко: хватит карты послабее.
+drawback-splits = Карту { $card } стоит приберечь вместе с { $twins }: их можно сбросить за один заход.
+drawback-beat =
+    Вы отдаёте { $card }, { $transfer ->
+        [true] и отбиваться по-прежнему вам, хотя можно перевести.
+       *[false] а ведь взять можно, даже когда есть чем бить.
+    }
+drawback-passed-on = У { CASE($seat, "gen") } есть { $held }, так что в ответ на { $card } { GENDER($seat, "он", "она") } может перевести.
+drawback-transfer-beaten = У { CASE($seat, "gen") } есть { $covers }: этого хватит, чтобы побить всё, что вы переведёте.
+drawback-transfer = На перевод { PLURAL($cards, "уйдёт", "уйдут") } { $cards }, а отбившись, вы получили бы ход.
+drawback-throw =
+    В следующих заходах вы останетесь без { $card }{ $beatable ->
+        [true] , а { $seat }, возможно, сбросит ещё одну карту.
+       *[false] .
+    }
+drawback-no-pair = У { $card } нет пары, чтобы подкинуть следом, а у другой вашей карты есть.
+drawback-easy =
+    { CAP($seat) } может побить { $card }{ $case ->
+        [trump] {" "}без козыря, а у вас есть карта, на которую придётся потратить козырь.
+       *[none] , а у вас есть карта, которую точно не побьют.
+    }
+drawback-known-cover = У { CASE($seat, "gen") } точно есть { $cover }, и эта карта бьёт { $card }.
+drawback-strong-attack = { $trump ->
+        [true] Козырь
+       *[false] Карту
+    } { $card } стоит приберечь: отдать можно карту послабее.
+drawback-many-covers = Из карт, которые могут быть у { CASE($seat, "gen") }, побить { $card } { PLURAL($count, "может", "могут") } { $count }, а у вас есть карта, которую побить труднее.
+
 ## How the alternative fares
 
-advice-why-played-out = В пробных партиях ход «{ $move }» набрал { $ours }% очков, а «{ $other }» — { $theirs }%.
-advice-why-trails = В пробных партиях ход «{ $other }» набрал { $theirs }% очков, а более сильный — { $ours }%.
+advice-deed =
+    { $kind ->
+        [lead] пойти с { $cards }
+        [attack] подкинуть { $cards }
+        [beat] побить { $targets } { PLURAL($cards, "картой", "картами") } { $cards }
+        [transfer] перевести { PLURAL($cards, "картой", "картами") } { $cards }
+        [take] взять
+       *[pass] спасовать
+    }
+advice-why-played-out = В пробных партиях этот ход набрал { $ours }% очков, а если { $other } — { $theirs }%.
+advice-why-trails = В пробных партиях этот ход набрал { $theirs }% очков, а более сильный — { $ours }%.
 advice-why-refuted =
     Если { $move }, { $seat } может { $reply }, и { $value ->
         [draw] будет только ничья.
@@ -172,9 +226,9 @@ advice-idea =
 advice-idea-exception = Осторожно: «{ $name }» — хороший совет, но здесь может быть исключение.
 advice-look = Посмотрите на { $cards }.
 advice-cover =
-    Побейте { $target } картой { $card }{ $keep ->
-        [true] {" "}и сберегите козырь.
-       *[false] .
+    Побейте { $target } картой { $card }{ COUNT($kept) ->
+        [0] .
+       *[other] {" "}и сберегите { PLURAL($kept, "козырь", "козыри") }.
     }
 advice-play =
     { $turn ->
@@ -184,7 +238,7 @@ advice-play =
     }
 advice-take = Берите.
 advice-pass = Пасуйте.
-advice-exception = Это исключение из совета «{ $name }».
+advice-exception = Обычно верен совет «{ $name }», но здесь исключение.
 advice-basis =
     { $basis ->
         [win] Доказано: при лучшей игре вы выигрываете.
@@ -196,11 +250,11 @@ advice-basis =
 
 ## A verdict on a move
 
-advice-against = Здесь помог бы совет «{ $name }».
+advice-against = Помните совет: «{ $name }».
 advice-verdict-basis =
     { $proven ->
         [true] Это доказано.
-       *[false] Это оценка по тому, что вы могли видеть.
+       *[false] Это лишь оценка.
     }
 advice-fine =
     { $case ->

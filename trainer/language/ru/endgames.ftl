@@ -43,7 +43,7 @@ endgame-reply = { $when ->
     [later] Позже { $seat }
    *[next] Тогда { $seat }
     } { $kind ->
-    [beat] бьёт { $target } картой { $cards }.
+    [beat] бьёт { $target } { PLURAL($cards, "картой", "картами") } { $cards }.
     [transfer] кладёт { $cards } и переводит.
     [lead] ходит с { $cards }.
    *[attack] подкидывает { $cards }.

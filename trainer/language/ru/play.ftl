@@ -2,7 +2,7 @@
 
 play-usual-game = Подкидной
 play-table = { $variant } · { $players } { PLURAL($players, "игрок", "игрока", "игроков") }
-play-level = Уровень компьютера: { $name }. { $line }
+play-level = Уровень компьютера — «{ $name }». { $line }
 play-welcome = Играйте не спеша: можно в любой момент попросить совета или отменить ход. Играете впервые?
 play-guided-link = Начните с тренером
 play-deal = Сдать карты
@@ -39,7 +39,7 @@ play-unlit = Теперь ходы выбираете вы.
 play-over = Партия окончена.
 play-from-position = Доигрываем позицию
 play-passes = Пас: { $seats }.
-play-nothing-to-add = Подкинуть не получится.
+play-nothing-to-add = Вы не можете подкинуть.
 play-task-lead = Ходите на { CASE($seat, "acc") } с любой карты.
 play-task-defend = Побейте { $cards }{ $transfer ->
     [true] , переведите
@@ -47,7 +47,7 @@ play-task-defend = Побейте { $cards }{ $transfer ->
 } или возьмите.
 play-task-throw = { $taking ->
     [true] Можно подкинуть { CASE($seat, "dat") } вдогонку или спасовать.
-   *[false] Подкиньте карту того же достоинства, что есть на столе, или спасуйте.
+   *[false] Подкиньте карту подходящего достоинства или спасуйте.
 }
 play-hint = { $step ->
     [1] Подсказка

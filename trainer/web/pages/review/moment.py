@@ -11,7 +11,7 @@ from trainer.match import PACES, TurningPoint, bout_number, moments
 from trainer.web import shell
 from trainer.web.exercise import sit
 from trainer.web.pages.play.place import choices
-from trainer.web.pages.review.subject import Subject
+from trainer.web.pages.review.subject import Subject, remember
 from trainer.web.table import Button, Dot, Frame, Heading, Mark, Pressed, Scene, Tone, Verdict, heard, table
 
 _AGAIN = "review-again"
@@ -34,7 +34,7 @@ def show_moment(subject: Subject, points: Sequence[TurningPoint], number: int) -
     scene = Scene(
         id=f"moment-{number}",
         heading=_heading(subject, points, number),
-        question=Message("review-you-chose", move=point.move),
+        question=Message("review-you-chose", move=point.deed),
         verdict=Verdict(Tone.WRONG, point.why),
         position=point.before.position,
         viewer=subject.record.seat,
@@ -47,7 +47,7 @@ def show_moment(subject: Subject, points: Sequence[TurningPoint], number: int) -
     if showing == "cost":
         scene = _played_out(scene, point, point.mistake.consequence)
         end = scene.frames[-1]
-        told = Message("review-cost-shown", proven=verdict.proven), end.caption or ""
+        told = end.caption or "", Message("review-cost-shown", proven=verdict.proven)
         scene = replace(scene, position=end.position, verdict=Verdict(Tone.NEUTRAL, told, after_frames=True))
     elif showing == "better":
         basis = Message("advice-basis", basis=verdict.best.value or "estimate")
@@ -61,6 +61,7 @@ def show_moment(subject: Subject, points: Sequence[TurningPoint], number: int) -
 
 def try_again(subject: Subject, points: Sequence[TurningPoint], number: int) -> None:
     point, more = points[number - 1], number < len(points)
+    remember(point)  # the answer was a tap away, whoever's game it was
     onward = [
         Button("practise", Message("review-practise-this"), url=shell.link("puzzles", skill=point.skill)),
         Button(

@@ -9,19 +9,19 @@ from trainer.course import skill_name
 from trainer.engine import MAX_LINK, Beat, Message, Pair, write_link
 from trainer.language import seat_name
 from trainer.match import (
+    Habit,
     TurningPoint,
+    bad_habits,
     bout_number,
-    count_choices,
     details,
     from_here,
     headline,
     turning_points,
     write_record,
 )
-from trainer.progress import Learner
-from trainer.strategy import reviewed
+from trainer.strategy import count_choices, reviewed
 from trainer.web import shell
-from trainer.web.pages.review.subject import Subject
+from trainer.web.pages.review.subject import Subject, remember
 from trainer.web.shell import kit
 
 
@@ -33,10 +33,11 @@ def show_overview(subject: Subject) -> None:
     with st.container(), st.spinner(kit.label(Message("review-thinking"))):
         points = turning_points(record.game, record.seat)
     if subject.key:
-        _remember(points)
-    _findings(subject, points)
+        remember(*points)
+    habits = bad_habits(record.game, record.seat)
+    _findings(subject, points, habits)
     kit.section(Message("review-next"))
-    kit.tiles(_onward(subject, points))
+    kit.tiles(_onward(subject, points, habits))
     st.download_button(
         kit.label(Message("review-save")),
         write_record(record, shell.lang()),
@@ -60,24 +61,23 @@ def _seats(subject: Subject) -> None:
     )
 
 
-def _remember(points: Sequence[TurningPoint]) -> None:
-    learner = Learner(shell.store(), shell.learner())
-    for point in points:
-        learner.record_mistake(point.exercise, point.slip)
-
-
-def _findings(subject: Subject, points: Sequence[TurningPoint]) -> None:
+def _findings(subject: Subject, points: Sequence[TurningPoint], habits: Sequence[Habit]) -> None:
     game, seat = subject.record.game, subject.record.seat
     decisions = count_choices(game, seat)
     if points:
         kit.section(Message("review-costly", count=len(points)), Message("review-costly-line"))
         kit.tiles(_tile(subject, point, number) for number, point in enumerate(points, 1))
+    elif habits:
+        kit.notice(Message("review-only-habits"))
     elif decisions:
         kit.notice(Message("review-clean", lost=game.position.durak == seat), "good")
     else:
         kit.notice(Message("review-no-decisions"))
+    if habits:
+        kit.section(Message("review-habits"))
+        kit.tiles(_practice(habit.skill, habit.words) for habit in habits)
     if decisions > (judged := len(reviewed(game, seat))):
-        kit.text(Message("review-long", count=judged), quiet=True)
+        kit.text(Message("review-long", count=judged, total=decisions), quiet=True)
 
 
 def _tile(subject: Subject, point: TurningPoint, number: int) -> kit.Tile:
@@ -85,7 +85,7 @@ def _tile(subject: Subject, point: TurningPoint, number: int) -> kit.Tile:
     cards = [Pair(move.target, move.card)] if isinstance(move, Beat) else move.cards or position.table[-1:]
     bout = bout_number(subject.record.game, point.mistake.index)
     return kit.Tile(
-        Message("review-moment-title", number=bout, move=move),
+        Message("review-moment-title", number=bout, move=point.deed),
         subject.link(moment=number),
         point.price,
         picture=cards_svg(cards, shell.settings().style),
@@ -93,16 +93,15 @@ def _tile(subject: Subject, point: TurningPoint, number: int) -> kit.Tile:
     )
 
 
-def _onward(subject: Subject, points: Sequence[TurningPoint]) -> list[kit.Tile]:
-    game = subject.record.game
-    tiles = [
-        kit.Tile(
-            Message("review-practise", skill=skill_name(skill)),
-            shell.link("puzzles", skill=skill),
-            icon="practise",
-        )
-        for skill in dict.fromkeys(point.skill for point in points)
-    ]
+def _practice(skill: str, why: Message | None = None) -> kit.Tile:
+    title = Message("review-practise", skill=skill_name(skill))
+    return kit.Tile(title, shell.link("puzzles", skill=skill), why, icon="practise")
+
+
+def _onward(subject: Subject, points: Sequence[TurningPoint], habits: Sequence[Habit]) -> list[kit.Tile]:
+    game, offered = subject.record.game, {habit.skill for habit in habits}
+    skills = dict.fromkeys(point.skill for point in points)
+    tiles = [_practice(skill) for skill in skills if skill not in offered]
     if game.moves:
         tiles.append(kit.Tile(Message("review-steps"), subject.link(view="moves"), icon="search"))
     last = write_link(from_here(game))

@@ -7,7 +7,7 @@ from hashlib import sha256
 import streamlit as st
 
 from trainer.engine import Message, TrainerError, read_link
-from trainer.match import Record, read_record, write_record
+from trainer.match import Record, TurningPoint, read_record, write_record
 from trainer.progress import Learner
 from trainer.web import shell
 
@@ -43,6 +43,13 @@ class Subject:
 
     def link(self, **params: object) -> str:
         return shell.link("review", **self.params | params)
+
+
+def remember(*points: TurningPoint) -> None:
+    """As the learner's own mistakes: they come back in practice, and another go at one is not rated."""
+    learner = Learner(shell.store(), shell.learner())
+    for point in points:
+        learner.record_mistake(point.exercise, point.slip)
 
 
 def keep_opened(record: Record) -> str:
