@@ -1,5 +1,7 @@
 """The rules page and the referee, on a phone."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.conftest import open_in_app
@@ -46,7 +48,7 @@ def test_a_verdict_follows_house_rules_and_its_link_carries_them(visit, axe):
     page.get_by_role("link", name="across the table").click()
     expect(page.locator(".dt-ruling h1")).to_contain_text("No")
     expect(page.locator(".dt-outcomes .dt-yes")).to_contain_text("Everyone but the defender")
-    expect(page.get_by_text("not modelled")).to_be_visible()
+    expect(page.get_by_text("does not play this way")).to_be_visible()
 
     other = visit(page.locator(".dt-linkbox code").inner_text(), locale="ru-RU", scheme="dark")
     expect(other.locator(".dt-ruling h1")).to_contain_text("Нет, подкинуть нельзя")
@@ -54,6 +56,18 @@ def test_a_verdict_follows_house_rules_and_its_link_carries_them(visit, axe):
     other.locator(".dt-cited").click()
     expect(other.locator("#rule-throwers.dt-lit")).to_be_in_viewport(ratio=1)
     assert fits(other)
+
+
+def test_the_rules_are_light_and_fit_a_phone_and_two_quick_house_rules_both_hold(visit):
+    page = visit("/rules")
+    expect(page.get_by_role("link", name="Print the rules")).to_be_attached()
+    assert page.locator(".dt-contents").evaluate("nav => nav.scrollWidth <= nav.clientWidth")
+    assert len(page.locator("[data-testid=stMain]").inner_html()) < 100_000
+    page.get_by_text("House rules", exact=True).click()
+    chips = page.locator("[role=radiogroup] label").filter(has_text=re.compile("^(Nobody|Last)$"))
+    expect(chips).to_have_count(2)
+    chips.evaluate_all("chips => chips.forEach((chip) => chip.click())")
+    expect(page.get_by_text("2 rules differ")).to_be_visible()
 
 
 def test_links_open_at_a_rule_a_chapter_or_a_tip_and_damaged_ones_get_help(visit):

@@ -26,12 +26,17 @@ from trainer.engine import (
     refusal,
 )
 from trainer.language import LANGS, say
-from trainer.reference.referee import DISPUTE, QUESTIONS, consult
-from trainer.reference.referee.disputes import DISPUTES
-from trainer.reference.referee.findings import IMPOSSIBLE
-from trainer.reference.referee.hearing import Step
-from trainer.reference.referee.links import case_params, linked_rules
-from trainer.reference.rulebook import skill_of
+from trainer.reference import skill_of
+from trainer.reference.referee import (
+    DISPUTE,
+    DISPUTES,
+    IMPOSSIBLE,
+    QUESTIONS,
+    Step,
+    case_params,
+    consult,
+    linked_rules,
+)
 
 MOST_ANSWERS = 7  # and two taps to get there
 

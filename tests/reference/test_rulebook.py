@@ -8,8 +8,8 @@ from trainer.course.catalogue import teaching
 from trainer.course.skills import PLAY_SKILLS, RULE_SKILLS, SKILLS, SLIPS
 from trainer.engine import SWITCHES, Message, Pair, Reason, Rules, Suit, pack
 from trainer.language import LANGS, say
-from trainer.reference.glossary import GLOSSARY
-from trainer.reference.rulebook import every_rule, rulebook, skill_of
+from trainer.reference import GLOSSARY, rulebook, skill_of
+from trainer.reference.rulebook import every_rule
 
 SETTINGS = [(name, value) for name, values in SWITCHES.items() for value in values]
 

@@ -12,6 +12,11 @@ class Term(NamedTuple):
     english: str
 
     @property
+    def unstressed(self) -> str:
+        """As it is written outside a dictionary."""
+        return self.russian.replace("\N{COMBINING ACUTE ACCENT}", "")
+
+    @property
     def meaning(self) -> Message:
         return Message(f"glossary-{self.id}")
 

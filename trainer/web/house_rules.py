@@ -22,17 +22,23 @@ def edit_house_rules() -> Rules:
 def edit_rules(rules: Rules, on_change: Callable[[Rules], None], key: str) -> None:
     """The variant, with the switches folded away under it. `on_change` runs before the page is redrawn."""
 
+    latest = rules
+
+    def change(changed: Rules) -> None:
+        # Two quick taps are heard before the page is drawn again, and the second must build on the first.
+        nonlocal latest
+        on_change(latest := changed)
+
     def set_variant(variant: Variant) -> None:
-        on_change(rules.as_variant(variant))
+        change(latest.as_variant(variant))
 
     def set_switch(name: str, value: Any) -> None:
-        on_change(replace(rules, **{name: value}))
+        change(replace(latest, **{name: value}))
 
     usual = Rules.of(rules.variant)
     names = {variant: Message(f"variant-{variant}") for variant in VARIANTS}
     kit.choice(Message("shell-variant"), names, rules.variant, f"{key}-variant", set_variant)
-    changed = Message("shell-rules-changed", count=len(rules.house_rules)) if rules.house_rules else ""
-    kit.text((Message(f"shell-variant-{rules.variant}-about"), changed), quiet=True)
+    kit.text(Message(f"shell-variant-{rules.variant}-about"), quiet=True)
     with st.expander(shell.say(Message("shell-house-rules"))):
         for name, values in SWITCHES.items():
             if name != "early_transfer" or rules.transfer:
@@ -42,7 +48,9 @@ def edit_rules(rules: Rules, on_change: Callable[[Rules], None], key: str) -> No
                     question, options, getattr(rules, name), f"{key}-{name}", partial(set_switch, name)
                 )
         reset = shell.say(Message("shell-rules-reset"))
-        st.button(reset, key=f"{key}-reset", disabled=rules == usual, on_click=lambda: on_change(usual))
+        st.button(reset, key=f"{key}-reset", disabled=rules == usual, on_click=lambda: change(usual))
+    if rules.house_rules:  # under the switches, so that it moves none of them from under a finger
+        kit.text(Message("shell-rules-changed", count=len(rules.house_rules)), quiet=True)
 
 
 def _option(switch: str, value: object, usual: Rules) -> Message:

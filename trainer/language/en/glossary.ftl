@@ -1,7 +1,7 @@
 glossary-group-calls = What players say
 glossary-group-cards = Suits and ranks
 glossary-group-game = The game
-glossary-group-customs = Customs that the trainer does not model
+glossary-group-customs = Customs that the trainer leaves out
 glossary-beru = I stop defending and will pick up the table.
 glossary-bito = Nobody adds more: the cards go to the discard.
 glossary-pas = I add nothing.

@@ -17,8 +17,8 @@ referee-agree = No house rule in the trainer changes this.
 referee-if = At a table with this rule:
 referee-if-any = At a table with any of these rules:
 referee-customs = Customs that may bear on this
-referee-not-modelled = not modelled
-referee-judged-by = Judged by these rules: { $variant }{ $count ->
+referee-not-modelled = the trainer does not play this way
+referee-judged-by = Judged by the rules of { $variant }{ $count ->
     [0] { "" }
     [one] , with one house rule
    *[other] , with { $count } house rules
@@ -150,7 +150,7 @@ referee-why-room = The bout has room for it{ $taking ->
    *[false] . If a card is still unbeaten, let the defender answer first.
 }
 referee-why-begun = The { $card } has the right rank, but you have begun to defend: now you beat or take.
-referee-why-transfer = The { $card } has the attack’s rank, nothing is beaten yet, and the next player has enough cards to answer { $count }.
+referee-why-transfer = The { $card } has the attack’s rank, nothing is beaten yet, and the next player holds at least the { $count } cards needed to answer.
 referee-why-no-drawing = { $deck ->
     [true] Everyone already holds six cards or more.
    *[false] The deck is empty, so everyone plays on with what they hold.

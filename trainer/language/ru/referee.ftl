@@ -18,9 +18,10 @@ referee-if = Если у вас принято так:
 referee-if-any = Если у вас принято что-то из этого:
 referee-customs = Обычаи, о которых могут вспомнить
 referee-not-modelled = в тренажёре этого нет
-referee-judged-by = Судили по правилам: { $variant }{ $count ->
+referee-judged-by = Судили по правилам варианта «{ $variant }»{ $count ->
     [0] { "" }
-   *[other] { " " }и { $count } { PLURAL($count, "домашнее правило", "домашних правила", "домашних правил") }
+    [1] { " " }и одному домашнему правилу
+   *[other] { " " }и { $count } домашним правилам
 }.
 referee-change-rules = Настроить правила стола
 referee-link = Ссылка на это решение
@@ -104,7 +105,7 @@ referee-ask-others-left =
 referee-impossible = Так быть не может
 referee-count-again = Пересчитайте или заберите лишние карты назад.
 referee-named = { $seat } ({ $place ->
-    [attacker] { GENDER($seat, "он ходил", "она ходила") }
+    [attacker] { GENDER($seat, "он атаковал", "она атаковала") }
     [defender] { GENDER($seat, "он отбивался", "она отбивалась") }
    *[other] слева от отбивавшегося
 })

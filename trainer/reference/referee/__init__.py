@@ -7,10 +7,17 @@ from collections.abc import Callable, Mapping
 
 from trainer.engine import Impossible, Message, Rules, Unreadable
 from trainer.reference.referee import bouts, disputes, moves
-from trainer.reference.referee.case import Case, Exhibit
-from trainer.reference.referee.findings import impossible
-from trainer.reference.referee.hearing import Hearing, Step, Unanswered
-from trainer.reference.referee.verdict import Verdict, decide
+from trainer.reference.referee.case import Case, Exhibit, Laid
+from trainer.reference.referee.disputes import DISPUTES, dispute_title
+from trainer.reference.referee.findings import IMPOSSIBLE, Finding, impossible
+from trainer.reference.referee.hearing import Face, Hearing, Option, Step, Unanswered
+from trainer.reference.referee.links import case_params, linked_rules
+from trainer.reference.referee.verdict import Difference, Verdict, decide
+
+__all__ = [
+    "DISPUTE", "DISPUTES", "IMPOSSIBLE", "QUESTIONS", "Difference", "Exhibit", "Face", "Finding", "Laid",
+    "Option", "Step", "Verdict", "case_params", "consult", "dispute_title", "linked_rules",
+]  # fmt: skip
 
 QUESTIONS: dict[str, Callable[[Hearing], Case]] = {
     "beat": moves.beat,

@@ -58,12 +58,12 @@ DISPUTES = {
 }
 
 
-def title(id: str) -> Message:
+def dispute_title(id: str) -> Message:
     return Message(f"referee-dispute-{id}")
 
 
 def dispute(hearing: Hearing) -> Case:
-    options = (Option(id, title(id)) for id in DISPUTES)
+    options = (Option(id, dispute_title(id)) for id in DISPUTES)
     found = DISPUTES[hearing.ask("about", Message("referee-disputes"), options).key]
     setup = {"hands": found.hands.split(", "), "table": found.table, "deck": found.deck}
     position = read_position(setup | {"trump": "H", "taking": found.taking})

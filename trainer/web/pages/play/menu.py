@@ -1,11 +1,11 @@
 """Away from the table: the pace, giving up, and how the next game is to be played."""
 
+from pathlib import Path
 from typing import NoReturn
 
 import streamlit as st
 
-from trainer.engine import Message
-from trainer.engine.rules import MIN_PLAYERS
+from trainer.engine import MIN_PLAYERS, Message
 from trainer.language.advice import level_line, level_name
 from trainer.match import PACES, Match, Stage, series_after
 from trainer.strategy import Level
@@ -16,20 +16,25 @@ from trainer.web.shell import kit
 
 
 def show_menu(place: Place, match: Match | None) -> None:
-    kit.heading(Message("play-menu"), back=place.link())
-    if match and match.stage is not Stage.OVER:
+    """What was most likely come for goes first: the game under way or, with none, the next one."""
+    playing = match is not None and match.stage is not Stage.OVER
+    kit.heading(Message("play-menu" if playing else "play-new-game"), back=place.link())
+    if match and playing:
         kit.tiles([kit.Tile(Message("play-resume"), place.link(), icon="play", primary=True)])
         if match.stage is Stage.TURN:
             _give_up(place, match)
-    paces = {pace: Message("play-pace-name", pace=pace) for pace in PACES}
-    kit.choice(Message("play-pace"), paces, choices().pace, "pace", lambda pace: set_choices(pace=pace))
-    kit.section(Message("play-new-game"))
+        _pace()
+        kit.section(Message("play-new-game"))
+    if place.own:
+        _seats()
     if not place.guided:
         _level()
     if place.own:
-        _company()
         edit_house_rules()
-    _deal(place, match)
+        _form()
+    if not playing:
+        _pace()
+    _deal(place, match, playing)
     kit.tiles(_elsewhere(place, match))
 
 
@@ -40,25 +45,34 @@ def _give_up(place: Place, match: Match) -> None:
             _sit_down(place, match.resigned())
 
 
+def _pace() -> None:
+    paces = {pace: Message("play-pace-name", pace=pace) for pace in PACES}
+    kit.choice(Message("play-pace"), paces, choices().pace, "pace", lambda pace: set_choices(pace=pace))
+
+
 def _level() -> None:
     names, level = {level: level_name(level) for level in Level}, choices().level
     kit.choice(Message("play-opponents"), names, level, "level", lambda level: set_choices(level=level))
     kit.text(level_line(level), quiet=True)
 
 
-def _company() -> None:
-    now, most = choices(), shell.house_rules().max_players
+def _seats() -> None:
+    most = shell.house_rules().max_players
     counts = {seats: str(seats) for seats in range(MIN_PLAYERS, most + 1)}
-    seats = min(now.seats, most)
+    seats = min(choices().seats, most)
     kit.choice(Message("play-seats"), counts, seats, f"seats-{most}", lambda seats: set_choices(seats=seats))
+
+
+def _form() -> None:
+    now = choices()
     forms = {False: Message("play-single"), True: Message("play-series")}
     kit.choice(Message("play-form"), forms, now.elimination, "form", lambda on: set_choices(elimination=on))
     kit.text(Message("play-series-line" if now.elimination else "play-single-line"), quiet=True)
 
 
-def _deal(place: Place, match: Match | None) -> None:
+def _deal(place: Place, match: Match | None, playing: bool) -> None:
     """A game or a series that this would cut short is named beside the button."""
-    playing = match is not None and match.stage is not Stage.OVER
+    st.html(Path(__file__).with_name("menu.css"))
     in_series = match is not None and match.series.elimination and series_after(match).winner is None
     if cuts_short := in_series or playing:
         kit.text(Message("play-ends-series" if in_series else "play-ends-game"), quiet=True)

@@ -121,6 +121,6 @@ def _tracker(view: View) -> list[TrackerRow]:
     for seat, cards in known.held.items():
         label = Message("play-tracker-holds", seat=Who(seat), whole=len(cards) == view.counts[seat])
         rows.append(TrackerRow(label, cards))
-    if known.plain_gone:
+    if known.plain_gone and view.unseen:  # with every hand known, it would only crowd the table
         rows.append(TrackerRow(Message("play-tracker-gone"), known.plain_gone))
     return rows

@@ -5,9 +5,7 @@ from pathlib import Path
 import streamlit as st
 
 from trainer.engine import Message, TrainerError
-from trainer.reference.referee import consult
-from trainer.reference.referee.hearing import Step
-from trainer.reference.referee.links import linked_rules
+from trainer.reference.referee import Step, consult, linked_rules
 from trainer.web import shell
 from trainer.web.pages.referee.menu import show_disputes, show_questions
 from trainer.web.pages.referee.step import show_step

@@ -6,8 +6,7 @@ import streamlit as st
 
 from trainer.art import avatar_svg, cards_svg
 from trainer.engine import Message, Pair, read_card, read_cards
-from trainer.reference.referee import DISPUTE, QUESTIONS
-from trainer.reference.referee.disputes import DISPUTES, title
+from trainer.reference.referee import DISPUTE, DISPUTES, QUESTIONS, dispute_title
 from trainer.web import shell
 from trainer.web.markup import anchor, image, text
 from trainer.web.shell import assets, kit
@@ -45,7 +44,7 @@ def show_invitation() -> None:
 
 def show_disputes() -> None:
     kit.section(Message("referee-disputes"), Message("referee-disputes-about"))
-    rows = (anchor(shell.link("referee", ask=DISPUTE, about=id), text(title(id))) for id in DISPUTES)
+    rows = (anchor(shell.link("referee", ask=DISPUTE, about=id), text(dispute_title(id))) for id in DISPUTES)
     st.html(f'<div class="dt-disputes">{"".join(rows)}</div>')
 
 

@@ -5,27 +5,24 @@ from collections.abc import Mapping
 import streamlit as st
 
 from trainer.art import avatar_svg, card_svg, cards_svg, suit_svg
-from trainer.engine import Card, Message, Rules, Suit, Who, pack
-from trainer.reference.referee import DISPUTE
-from trainer.reference.referee.hearing import Face, Option, Step
-from trainer.reference.referee.links import case_params
+from trainer.engine import Card, Message, Rules, Suit, Who
+from trainer.reference.referee import DISPUTE, Face, Option, Step, case_params
 from trainer.web import shell
 from trainer.web.markup import anchor, image, text
-from trainer.web.pages.referee.sheet import sheet_svg
+from trainer.web.pages.referee.sheet import place, send_sheet
 from trainer.web.shell import assets
+
+_FACE = '<span class="dt-face"></span>'
 
 
 def show_step(rules: Rules, question: str, step: Step) -> None:
     prompt, _, hint = shell.say(step.prompt).partition("\n")
     face = "" if step.seat is None else image(avatar_svg(step.seat))
-    cards = pack(rules.pack)
 
     def answer(option: Option) -> str:
         link = shell.link("referee", **case_params(rules, question, {**step.heard, step.name: option.key}))
         if isinstance(option.face, Card) and step.layout == "pack":
-            rank = option.face.rank - cards[0].rank + 1
-            place = f"--suit:{option.face.suit.value};--rank:{rank};--ranks:{len(cards) // len(Suit)}"
-            return anchor(link, "", "dt-pick-card", spoken=option.words, style=place)
+            return anchor(link, _FACE, "dt-pick-card", spoken=option.words, style=place(option.face))
         if isinstance(option.face, Card):
             return anchor(link, image(_picture(option.face), option.words), "dt-pick-card")
         picture = "" if option.face is None else image(_picture(option.face))
@@ -33,15 +30,15 @@ def show_step(rules: Rules, question: str, step: Step) -> None:
         return anchor(link, f"{picture}<span>{text(option.words)}</span>", f"dt-pick{worded}")
 
     answers = list(step.options)
-    above = sheet = ""
+    above = ""
     if step.layout == "pack":  # the grid has a place for each card, and none for words
         above = "".join(answer(option) for option in answers if option.face is None)
         answers = [option for option in answers if option.face]
-        sheet = assets.svg_style("pack", sheet_svg(cards, shell.settings().style))
+        send_sheet(rules.pack)
     st.html(
         f'<div class="dt-case">{top_line(rules, question, step.heard)}'
         f'<div class="dt-prompt">{face}<div><h1>{text(prompt)}</h1><p>{text(hint)}</p></div></div>'
-        f'<div class="dt-baize dt-answers">{above}<div class="dt-{step.layout}" {sheet}>'
+        f'<div class="dt-baize dt-answers">{above}<div class="dt-{step.layout}">'
         f"{''.join(map(answer, answers))}</div></div></div>"
     )
 

@@ -3,14 +3,20 @@
 import streamlit as st
 
 from trainer.art import avatar_svg, cards_svg, suit_svg
-from trainer.engine import Message, Rules, Who
-from trainer.reference.glossary import Term
-from trainer.reference.referee import DISPUTE
-from trainer.reference.referee.case import Exhibit, Laid
-from trainer.reference.referee.disputes import title
-from trainer.reference.referee.findings import IMPOSSIBLE, Finding
-from trainer.reference.referee.links import case_params
-from trainer.reference.referee.verdict import Difference, Verdict
+from trainer.engine import Message, Pair, Rules, Who
+from trainer.language import card_name
+from trainer.reference import Term
+from trainer.reference.referee import (
+    DISPUTE,
+    IMPOSSIBLE,
+    Difference,
+    Exhibit,
+    Finding,
+    Laid,
+    Verdict,
+    case_params,
+    dispute_title,
+)
 from trainer.web import shell
 from trainer.web.markup import anchor, image, text
 from trainer.web.pages.referee.step import top_line
@@ -19,7 +25,7 @@ from trainer.web.shell import assets, kit
 
 def show_verdict(rules: Rules, question: str, verdict: Verdict) -> None:
     finding = verdict.finding
-    quarrel = f"<b>{text(title(verdict.heard['about']))}</b>" if question == DISPUTE else ""
+    quarrel = f"<b>{text(dispute_title(verdict.heard['about']))}</b>" if question == DISPUTE else ""
     varies = f"<em>{text(Message('referee-differ'))} ↓</em>" * bool(verdict.differences)
     rule = f"<b>{assets.icon('rules')}{text(Message('referee-the-rule'))} →</b>{text(verdict.cited)}"
     st.html(
@@ -74,7 +80,8 @@ def _exhibit(exhibit: Exhibit, named: int | None) -> str:
 
 
 def _pile(laid: Laid) -> str:
-    spoken = " ".join(map(str, filter(None, laid.cards)))
+    named = [card for item in laid.cards for card in (item if isinstance(item, Pair) else [item]) if card]
+    spoken = ", ".join(card_name(card, shell.lang()) for card in named)
     picture = cards_svg(laid.cards, shell.settings().style, fan=laid.fan)
     return f"<li>{image(picture, spoken)}{text(laid.caption)}</li>"
 
@@ -91,7 +98,7 @@ def _difference(difference: Difference) -> str:
 
 
 def _custom(term: Term) -> str:
-    name = term.russian if shell.lang() == "ru" else term.english
+    name = term.unstressed if shell.lang() == "ru" else term.english
     return (
         f"<div><h3>{text(name.capitalize())}</h3><p>{text(term.meaning)}</p>"
         f"<small>{text(Message('referee-not-modelled'))}</small></div>"

@@ -5,11 +5,12 @@ from pathlib import Path
 import streamlit as st
 
 from trainer.engine import Message
-from trainer.reference.rulebook import rulebook, skill_of
+from trainer.reference import rulebook, skill_of
 from trainer.web import shell
 from trainer.web.house_rules import edit_house_rules
 from trainer.web.markup import anchor, text
 from trainer.web.pages.referee.menu import show_invitation
+from trainer.web.pages.referee.sheet import send_sheet
 from trainer.web.pages.rules import appendix, chapters
 from trainer.web.shell import kit
 
@@ -24,14 +25,16 @@ def show() -> None:
     st.html(_FOLDER / "rules.css")
     kit.heading(Message("rules-title"), Message("rules-about"))
     show_invitation()
-    sections = rulebook(edit_house_rules())
+    rules = edit_house_rules()
+    send_sheet(rules.pack)
+    sections = rulebook(rules)
     titles = {section.skill: section.title for section in sections} | appendix.TITLES
     jumps = "".join(anchor(f"#on-{id}", text(title)) for id, title in titles.items())
     st.html(f'<nav class="dt-contents" aria-label="{text(Message("rules-contents"))}">{jumps}</nav>')
-    st.html(chapters.legend())
     # An element each, so that a change of house rules redraws only the chapters that it touches.
     for section in sections:
         st.html(chapters.chapter(section, topic))
+    st.html(chapters.legend())
     st.html(appendix.tips(topic))
     st.html(appendix.glossary(topic))
     kit.links([(Message("rules-print"), shell.link("paper", topic="rules"))])

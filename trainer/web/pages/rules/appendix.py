@@ -3,8 +3,7 @@
 from trainer.course import PLAY_SKILLS, skill_name
 from trainer.engine import Message
 from trainer.language.advice import tip_name
-from trainer.reference.glossary import GLOSSARY, Term
-from trainer.reference.rulebook import skill_of
+from trainer.reference import GLOSSARY, Term, skill_of
 from trainer.strategy import Tip
 from trainer.web import shell
 from trainer.web.markup import text

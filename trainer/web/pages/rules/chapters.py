@@ -2,13 +2,13 @@
 
 from typing import get_args
 
-from trainer.art import cards_svg
 from trainer.course import teaching
 from trainer.engine import Message
 from trainer.language import Words
-from trainer.reference.rulebook import Diagram, Rule, Section, Source
+from trainer.reference import Rule, Section, Source
 from trainer.web import shell
-from trainer.web.markup import anchor, image, text
+from trainer.web.markup import anchor, text
+from trainer.web.pages.rules.figures import figure
 from trainer.web.pages.rules.tables import beating_table, variants_table
 from trainer.web.shell import assets
 
@@ -21,9 +21,9 @@ def chapter(section: Section, topic: str) -> str:
         if before and before.in_force and not rule.in_force:
             items.append(f'<li class="dt-aside">{text(Message("rules-not-in-force"))}</li>')
         items.append(_rule(rule, topic))
-    figure = _figure(section.diagram) if section.diagram else ""
+    picture = figure(section.diagram) if section.diagram else ""
     table = _TABLES[section.skill]() if section.skill in _TABLES else ""
-    body = f'<div class="dt-body"><div>{figure}{table}</div><ul>{"".join(items)}</ul></div>'
+    body = f'<div class="dt-body"><div>{picture}{table}</div><ul>{"".join(items)}</ul></div>'
     return frame(section.skill, section.title, body, topic == section.skill, lesson_link(section.skill))
 
 
@@ -52,17 +52,11 @@ def legend() -> str:
 def _rule(rule: Rule, topic: str) -> str:
     others = ""
     if rule.elsewhere:
-        others = f"<p>{_mark('varies')} {text(Message('rules-elsewhere', others=rule.elsewhere[0]))}"
-        others += "".join(f" {text(Message('rules-or-else', others=more))}" for more in rule.elsewhere[1:])
-        others += "</p>"
+        listed = "".join(f"<li>{text(words)}</li>" for words in rule.elsewhere)
+        others = f"<p>{_mark('varies')} {text(Message('rules-elsewhere'))}</p><ul>{listed}</ul>"
     lit = ' class="dt-lit" tabindex="-1"' * rule.answers_to(topic)
     return f'<li id="rule-{rule.id}"{lit}>{text(rule.words)} {_mark(rule.source)}{others}</li>'
 
 
 def _mark(kind: str) -> str:
     return f'<span class="dt-mark dt-{kind}">{text(Message(f"rules-source-{kind}"))}</span>'
-
-
-def _figure(diagram: Diagram) -> str:
-    picture = image(cards_svg(diagram.cards, shell.settings().style, fan=diagram.fan))
-    return f"<figure>{picture}<figcaption>{text(diagram.caption)}</figcaption></figure>"

@@ -1,17 +1,16 @@
 """What beats what, and the variants side by side. Both are read off the engine."""
 
-from trainer.art import card_svg
 from trainer.engine import VARIANTS, Card, Message, Rules, Suit, read_cards
 from trainer.language import Words
-from trainer.web import shell
-from trainer.web.markup import image, text
+from trainer.web.markup import text
+from trainer.web.pages.rules.figures import face
 
 _ATTACKS, _COVERS = read_cards("10S AS 10H AH"), read_cards("9S QS AD 9H QH")
 
 
 def beating_table() -> str:
-    def face(card: Card, scope: str) -> str:
-        picture = image(card_svg(card, shell.settings().style), Message("referee-card", card=card))
+    def heading(card: Card, scope: str) -> str:
+        picture = face(card, Message("referee-card", card=card))
         return f'<th scope="{scope}">{picture}</th>'
 
     def cell(beats: bool) -> str:
@@ -19,9 +18,9 @@ def beating_table() -> str:
         sign = f'<span role="img" aria-label="{spoken}">{"✓" if beats else "✕"}</span>'
         return f'<td class="{"dt-beats" * beats}">{sign}</td>'
 
-    head = f"<td>{text(Message('rules-beating-corner'))}</td>" + "".join(face(c, "col") for c in _COVERS)
+    head = f"<td>{text(Message('rules-beating-corner'))}</td>" + "".join(heading(c, "col") for c in _COVERS)
     rows = (
-        face(attack, "row") + "".join(cell(cover.beats(attack, Suit.HEARTS)) for cover in _COVERS)
+        heading(attack, "row") + "".join(cell(cover.beats(attack, Suit.HEARTS)) for cover in _COVERS)
         for attack in _ATTACKS
     )
     body = "".join(f"<tr>{row}</tr>" for row in (head, *rows))
