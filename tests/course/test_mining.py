@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from trainer.cli.mine import command
-from trainer.course import Report, themes
+from trainer.course import Report, catalogue, themes
 from trainer.course.mining import THEMES, puzzle_id, study, themes_of
 from trainer.engine import Suit, read_position
 
@@ -95,6 +95,14 @@ def test_the_same_seed_writes_the_same_proven_files(tmp_path):
     found = proved(tmp_path / "a")
     assert found
     assert not found.keys() & {puzzle.id for puzzle in PUZZLES}
+
+
+def test_mined_files_can_be_served_beside_the_built_in_ones(tmp_path):
+    mine(tmp_path)
+    catalogue.set_extras([tmp_path])
+    taken, faults = catalogue.extras(), catalogue.extra_faults()
+    catalogue.set_extras([])
+    assert (len(taken), faults) == (len(files(tmp_path)), ())
 
 
 def test_mining_again_only_adds(tmp_path):

@@ -8,12 +8,11 @@ import webbrowser
 from contextlib import suppress
 from pathlib import Path
 from threading import Thread
-from typing import NoReturn
 from urllib.parse import urlsplit
 
 import click
 
-from trainer.cli.console import write
+from trainer.cli.console import stop, write
 from trainer.engine import Message, TrainerError
 from trainer.language import LANGS, Lang, say
 from trainer.web.hosting import (
@@ -65,7 +64,7 @@ def command(
         _check_urls(hosting)
         _check_port(interface, port)
     except TrainerError as error:
-        _stop(error.message, lang or "en")
+        stop(error.message, lang or "en")
     if content:
         _take_in(content, lang or "en")
 
@@ -144,8 +143,3 @@ def _print_qr(url: str) -> None:
     # Half blocks make a code that fits the window; a console without them gets the larger, coloured one.
     has_blocks = "utf" in (sys.stdout.encoding or "").lower()
     segno.make(url, micro=False).terminal(out=sys.stdout, compact=has_blocks, border=2)
-
-
-def _stop(message: Message, lang: Lang) -> NoReturn:
-    write(say(message, lang), error=True)
-    raise SystemExit(2)

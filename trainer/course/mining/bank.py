@@ -66,7 +66,9 @@ class Bank:
 
 def _opened(name: str, path: Path) -> Lesson:
     if not path.exists():
-        return Lesson(name, "puzzles", _text(f"theme-{name}"), _text(f"theme-{name}-idea"), (), "endgame")
+        # `--content` refuses a file that has a built-in id.
+        id = f"more-{name}" if any(theme.id == name for theme in themes()) else name
+        return Lesson(id, "puzzles", _text(f"theme-{name}"), _text(f"theme-{name}-idea"), (), "endgame")
     lesson = _read(path)
     if lesson is None or write_lesson(lesson).splitlines() != decode(read_bytes(path)).splitlines():
         raise TrainerError(Message("mine-edited", file=str(path)))
