@@ -73,6 +73,13 @@ def test_the_engine_finds_the_answers_that_the_plan_counts_on(plan):
     assert found == EXPECTED[plan.id]
 
 
+def test_a_question_about_a_move_is_reported_under_that_moves_skill():
+    skills = {"beat": "beating", "attack": "throwing_in", "transfer": "transfer"}
+    questions = [slide.question for plan in plans().values() for slide in plan.presentation.slides]
+    asked = [each for each in questions if each and each.ask in ("legal", "illegal")]
+    assert [each.skill for each in asked] == [skills[each.about.split()[0]] for each in asked] != []
+
+
 @each_plan
 def test_a_plan_survives_being_written_down(plan):
     assert read_presentation(write_presentation(plan.presentation)) == plan.presentation

@@ -72,6 +72,7 @@ parts:
       - cards: AH KS 6C QD
         trump: C
         ask: strongest
+        skill: trump
         prompt: {en: "Clubs are trumps. Which card is the strongest?", ru: "Козыри — трефы. Какая карта самая сильная?"}
         then:
           en: Even the smallest trump beats an ace of another suit!
@@ -229,6 +230,7 @@ parts:
       - position: {rules: *simple, trump: C, hands: [KH 8S 9D 7C, 5], deck: 8, attacker: 1, table: JS}
         ask: legal
         about: beat JS with KH
+        skill: beating
       - position: {rules: *simple, trump: D, hands: [6D JD AS KC, 5], deck: 8, attacker: 1, table: 8D}
         ask: covers
       - position: {rules: *simple, trump: S, hands: [5, 5, 6], deck: 11, table: 7H/QH}

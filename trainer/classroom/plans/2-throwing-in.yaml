@@ -75,6 +75,7 @@ parts:
       - position: {trump: S, hands: [10C 6H KD 7S JH, 6], deck: 12, table: 10D, taking: true}
         ask: legal
         about: attack 10C
+        skill: throwing_in
         say: {en: Fox has already said “take”., ru: Лиса уже сказала «беру».}
         then:
           en: You may throw in after “take”, and Fox picks that up too.
@@ -176,9 +177,11 @@ parts:
       - position: {rules: perevodnoy, trump: H, hands: [7C KD 9S AS, 5, 6], deck: 8, attacker: 2, table: 7S/10S 7D}
         ask: legal
         about: transfer 7C
+        skill: transfer
       - position: {rules: perevodnoy, trump: S, hands: [10C 8H KD, 1, 4], attacker: 2, table: 10H}
         ask: legal
         about: transfer 10C
+        skill: transfer
         say: {en: Look closely at your neighbour., ru: Посмотрите внимательно на соседа.}
 
   - id: play-perevodnoy
@@ -222,6 +225,7 @@ parts:
       - position: {trump: H, hands: [6C KS 9D 7H, 5], deck: 10, table: 6D/KD}
         ask: illegal
         about: [attack 6C, attack 9D, attack KS]
+        skill: throwing_in
       - position: {trump: C, hands: [3, 4], deck: 10, table: 8S/JS 8H/10H JD, taking: true}
         ask: how-many-taken
       - position: {rules: perevodnoy, trump: D, hands: [5, 6, 6, 6], deck: 6, table: 9S}
