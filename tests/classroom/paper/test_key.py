@@ -158,3 +158,5 @@ def test_a_plans_worksheet_asks_only_what_the_plan_taught(seed):
         assert "подки" not in item.voice("ru").say(item.prompt)
     items = Worksheet.deal("plan-playing-well", 1, seed).versions[0]
     assert {item.exercise.about for item in items} == {"lead_low", "save_trumps", ""}
+    assert not [item for item in items if item.exercise.ask == "win" and item.exercise.position.table]
+    assert all(len(item.right) <= 2 for item in items if item.exercise.ask == "tip")

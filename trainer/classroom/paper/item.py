@@ -16,6 +16,7 @@ _REWORDED = (
     "in-pack", "of-suit", "named", "strongest", "order", "trumps", "covers", "throw-ins", "transfers",
     "cheapest", "win", "who-leads-next", "who-loses",
 )  # fmt: skip
+_MOST_TIPPED = 2  # right moves; with more, a guess would follow the tip
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,8 @@ class Item:
         """A circle says what the move is, and neither a blank nor circling everything earns the mark."""
         if isinstance(self.exercise.question, Goal) and len(self.exercise.position.unbeaten) > 1:
             return False
+        if self.exercise.ask == "tip" and len(self.right) > _MOST_TIPPED:
+            return False
         if self.way == "order":
             return self.cards != read_cards(self.right[0].key)
         return bool(self.right) and (self.way in ("tick", "number") or len(self.right) < len(self.cards))
@@ -97,8 +100,8 @@ class Item:
         if isinstance(question, Order):
             ranked = Message("paper-key-order", cards=read_cards(self.right[0].key))
             return ", ".join(map(str, self.marks)), [(ranked, question.idea)]
-        # One winning line is enough, however many moves win.
-        whys = list(dict.fromkeys(map(self._why, self.right[: 1 if self.exercise.ask == "win" else None])))
+        alike = self.exercise.ask in ("win", "tip")  # one why is enough, however many moves are right
+        whys = list(dict.fromkeys(map(self._why, self.right[:1] if alike else self.right)))
         if self.way == "number":
             return Message("paper-key-count", count=int(self.right[0].key)), whys
         if not isinstance(question, Goal):

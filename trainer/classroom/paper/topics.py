@@ -47,6 +47,10 @@ def _endgame(difficulty: int, rng: Random) -> Exercise:
     return rng.choice(_endgames(difficulty))
 
 
+def _winning_lead(difficulty: int) -> Recipe:
+    return _only(lambda position: not position.table, partial(_endgame, difficulty))
+
+
 @cache
 def _endgames(difficulty: int) -> list[Exercise]:
     """Those in which one circled card says what the move is."""
@@ -87,7 +91,7 @@ TOPICS: dict[str, tuple[Recipe, ...]] = {
     ),
     f"{PLAN}playing-well": (
         partial(played.tip, Tip.LEAD_LOW), bouts.cheapest, partial(played.tip, Tip.SAVE_TRUMPS),
-        *[partial(_endgame, 1)] * 2, partial(_endgame, 2),
+        *map(_winning_lead, (1, 1, 2)),
     ),
     "cards": (*[cards.of_suit, cards.named] * 3, cards.in_pack, cards.in_pack),
     "ranking": (*[cards.strongest] * 2, *[cards.order] * 4, _strongest_with_trumps, _order_with_trumps),
