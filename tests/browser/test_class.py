@@ -162,7 +162,7 @@ def test_homework_and_a_recovery_key(visit):
     pupil = visit(link)
     enter(pupil, "Masha")
     table = Table(pupil)
-    assert "hint" not in table.buttons
+    assert "hint" not in table.buttons and table.button("hint-later").is_disabled()
     table.play("beat 9S with 7D")
     assert table.tone == "wrong" and "hint" in table.buttons
     table.play("beat 9S with JS")

@@ -89,7 +89,7 @@ def test_counted_hands_and_a_what_if_survive_a_reload_and_a_restart(start_server
     assert axe(page) == []
     press(table, "n")
     page.keyboard.press("q")
-    expect(page.locator(".dt-links a").first).to_have_text("Go on where I stopped")
+    expect(page.locator(".dt-links a").first).to_have_text("Carry on")
 
     open_in_app(page, "/board")
     upload(page, GAME.replace("attack 7S", "attack AD"))

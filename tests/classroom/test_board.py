@@ -17,6 +17,7 @@ from trainer.classroom.supposing import (
     solver_says,
     with_turn,
 )
+from trainer.classroom.tally import headline, offered_answers, to_explain
 from trainer.course import exercise_params, lessons, read_exercise, themes
 from trainer.engine import Game, Rules, TrainerError, deal, read_game, read_move, read_position, write_link
 from trainer.language import Text, say
@@ -174,6 +175,13 @@ def test_a_class_is_told_when_it_gives_only_the_first_of_several_moves():
     flagged = {slide.question.id for slide in asked if slide.first_move_only}
     assert "throwing-in-all-or-nothing" in flagged, "or its absence would say that the answer is to take"
     assert "beating-same-suit" not in flagged
+
+
+def test_the_clicker_never_gives_one_reason_twice():
+    for exercise in filter(None, (slide.question for slide in COURSE)):
+        whys = {answer.key: answer.why for answer in offered_answers(exercise)}
+        told = [headline(exercise).why, *(whys[key] for key in to_explain(exercise))]
+        assert len(set(told)) == len(told), exercise.id
 
 
 def test_one_of_several_cards_that_are_right_alike_is_explained():

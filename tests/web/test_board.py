@@ -92,6 +92,13 @@ def test_none_of_them_is_offered_only_while_hands_are_counted():
     assert [len(slide_scene(COVERS, board).buttons) for board in boards] == [0, 1, 0, 1]
 
 
+def test_a_button_gets_a_cross_only_if_somebody_chose_it():
+    position = {"trump": "H", "hands": ["+4", "+2"], "table": "9S/JS"}
+    counting = Presentation.of_exercise(read_exercise({"ask": "how-many-more", "position": position}))
+    buttons = slide_scene(counting, Board(revealed=True), {"1": 3}).buttons
+    assert {b.id: b.mark for b in buttons if b.mark} == {"count-1": Mark(False, 3), "count-2": Mark(True)}
+
+
 def test_the_board_asks_for_a_first_move_until_the_reveal():
     ending = read_exercise({"ask": "win", "position": {"trump": "H", "hands": ["AS 7C", "9C 8D"]}})
     asked, told = (

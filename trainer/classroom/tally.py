@@ -85,11 +85,13 @@ def headline(exercise: Exercise) -> Answer:
 
 def to_explain(exercise: Exercise) -> tuple[str, ...]:
     """The answers whose why adds something to the headline's: the right ones first."""
-    told = {_gist(headline(exercise)): ""}
+    first = headline(exercise)
+    told, keys = {first.why, _gist(first)}, []
     for answer in sorted(offered_answers(exercise), key=lambda answer: not answer.right):
-        if answer.key:
-            told.setdefault(_gist(answer), answer.key)
-    return tuple(told.values())[1:]
+        if answer.key and not told & (said := {answer.why, _gist(answer)}):
+            told |= said
+            keys.append(answer.key)
+    return tuple(keys)
 
 
 def _gist(answer: Answer) -> Words:

@@ -12,12 +12,12 @@ teach-library = Collect your exercises into a lesson.
 
 ## A plan
 teach-start = { $again ->
-    [true] Start from the beginning
+    [true] Start again
    *[false] Start the lesson
 }
 teach-phones = With phones, or as homework
 teach-print = Print worksheets
-teach-resume = Go on where I stopped
+teach-resume = Carry on
 teach-bring = What to bring:
 teach-keys = One key, or a clicker, runs the whole lesson. Any keyboard layout will do.
 teach-key-forward = next step

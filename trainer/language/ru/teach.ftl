@@ -17,7 +17,7 @@ teach-start = { $again ->
 }
 teach-phones = С телефонами или на дом
 teach-print = Распечатать задания
-teach-resume = Продолжить с того же места
+teach-resume = Продолжить
 teach-bring = Что понадобится:
 teach-keys = Всё занятие ведётся одной клавишей или кликером. Раскладка не важна.
 teach-key-forward = дальше

@@ -167,7 +167,7 @@ def _marked(scene: t.Scene, given: tuple[Answer, ...], board: Board) -> t.Scene:
     marks = {
         answer: t.Mark(answer.right if board.revealed else None, answer.count or None)
         for answer in given
-        if answer.count or (board.revealed and answer.right is not None)
+        if answer.count or (board.revealed and _needs_mark(answer, board))
     }
     faces = {answer.face: mark for answer, mark in marks.items()}
     return replace(
@@ -187,6 +187,13 @@ def _marked(scene: t.Scene, given: tuple[Answer, ...], board: Board) -> t.Scene:
             if answer.face is None and (answer.key or _none_matters(answer, board))
         ],
     )
+
+
+def _needs_mark(answer: Answer, board: Board) -> bool:
+    """A button that nobody chose needs no cross, and a row of crosses would wrap."""
+    if answer.right is False:
+        return answer.face is not None or answer.key == board.focus
+    return answer.right is True
 
 
 def _none_matters(none: Answer, board: Board) -> bool:

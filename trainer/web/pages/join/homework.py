@@ -10,7 +10,7 @@ from trainer.engine import Message
 from trainer.web import shell
 from trainer.web.board import unlabelled
 from trainer.web.exercise import sit
-from trainer.web.table import Heading, Scene
+from trainer.web.table import Button, Heading, Scene
 
 
 def do_homework(seat: Seat, pupil: Pupil) -> None:
@@ -33,6 +33,9 @@ def do_homework(seat: Seat, pupil: Pupil) -> None:
 
     def dress(scene: Scene, attempt: Attempt) -> Scene:
         lost = attempt.game.position.durak == slide.viewer
+        if slide.question and not tried and not attempt.done:  # or the cards would move when it comes
+            later = Button("hint-later", Message("exercise-hint", step=1), disabled=True)
+            scene = replace(scene, buttons=[*scene.buttons, later])
         return unlabelled(replace(scene, viewer=None if lost else slide.viewer))
 
     title = seat.presentation.title or Message("class-homework")

@@ -92,7 +92,7 @@ def _picture(exercise: Exercise) -> None:
 
 def _boxes(exercise: Exercise) -> dict[str, str]:
     """An empty box shows, in grey, what the trainer will say in its place."""
-    usual = {"prompt": exercise.question.prompt, "hint": exercise.question.idea}
+    usual = {"prompt": exercise.question.prompt, "hint": exercise.question.idea_at(exercise.game)}
     return {
         name: st.text_input(
             kit.label(Message(f"library-field-{name}")),
