@@ -18,6 +18,7 @@ def test_a_spoilt_ending_is_found_priced_and_can_be_tried_again():
     assert point.move == read_move("attack 6S")
     assert say(point.price) == "Proven: it turned a win into a loss."
     assert (point.skill, point.slip) == ("endgame", "spoiled_ending")
+    assert say(point.aftermath, "en", 0).endswith("That is how it goes with best play on both sides.")
     attempt = Attempt.start(point.exercise)
     assert attempt.answered("attack 6S").verdict.tone == "wrong"
     assert attempt.answered("attack AH").done
@@ -29,6 +30,8 @@ def test_a_wasted_trump_trains_that_tip():
     (point,) = turning_points(read_game(position | {"moves": ["beat 6S with AH"]}), 0)
     assert (point.skill, point.slip, point.exercise.skill) == ("save_trumps", "wasted_trump", "save_trumps")
     assert say(point.price).startswith("Estimated")
+    assert say(point.aftermath).endswith("6 cards with 1 trump, and now hold 5 with no trumps.")
+    assert say(point.aftermath, "ru").endswith("6 карт с 1 козырем, а теперь 5 карт без козырей.")
 
 
 def test_a_costly_move_with_no_tip_trains_its_kind_of_decision_and_names_no_habit():

@@ -29,7 +29,9 @@ def test_single_games_follow_new_choices():
 
 def test_an_elimination_series_keeps_its_rules_and_its_names():
     over = lost_by(first_game(Rules(), FOUR, Random(0)), 1)
-    assert say(comment(over).words, "en", 0).endswith("The durak leaves the series, and three of you play on.")
+    assert say(comment(over).words, "en", 0).endswith(
+        "The durak leaves the series, and three of you play on."
+    )
     match = next_game(over, Rules.of("perevodnoy"), Choices(), Random(1))
     assert (match.series.players, match.record.cast, match.game.start.rules) == (
         (0, 2, 3),

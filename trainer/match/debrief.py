@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from trainer.course import SLIPS, Exercise
 from trainer.engine import Game, Message, Move, Pass, Take
-from trainer.language import Words
+from trainer.language import Words, narrate
 from trainer.language.advice import level_name, why_costly
 from trainer.match.match import from_here
 from trainer.match.record import Record
@@ -70,6 +70,19 @@ class TurningPoint:
         taken = len(self.before.position.on_table)
         pile = Message("wise-take-costs", count=taken) if self.move == Take() else ""
         return pile, why_costly(self.mistake.verdict)
+
+    @property
+    def aftermath(self) -> Words:
+        """Where the move's consequence leaves the player."""
+        before, proven = self.before.position, self.mistake.verdict.proven
+        line = self.before.play(*self.mistake.consequence)
+        if proven or line.position.over:
+            ending = narrate(line.positions[-2], line.moves[-1])[-1]
+            return ending, Message("review-cost-shown", proven=proven)
+        was, now = (position.hands[before.turn or 0] for position in (before, line.position))
+        had, has = (sum(card.suit is before.trump for card in hand) for hand in (was, now))
+        hand = Message("review-hand-after", was=len(was), had=had, now=len(now), has=has)
+        return Message("review-cost-shown", proven=False), hand
 
     @property
     def price(self) -> Message:

@@ -94,5 +94,15 @@ review-cost-shown = { $proven ->
     [true] That is how it goes with best play on both sides.
    *[false] That is how the game went on.
 }
+review-hand-after = You held { $was } { PLURAL($was, "card", "cards") } with { $had ->
+    [0] no trumps
+   *[other] { $had } { PLURAL($had, "trump", "trumps") }
+}, and now hold { $now ->
+    [0] none.
+   *[other] { $now } with { $has ->
+        [0] no trumps.
+       *[other] { $has } { PLURAL($has, "trump", "trumps") }.
+    }
+}
 review-next-moment = Next decision
 review-practise-this = Practise this

@@ -93,5 +93,15 @@ review-cost-shown = { $proven ->
     [true] Так выходит при лучшей игре обеих сторон.
    *[false] Так партия и продолжилась.
 }
+review-hand-after = У вас { PLURAL($was, "была", "было", "было") } { $was } { PLURAL($was, "карта", "карты", "карт") } { $had ->
+    [0] без козырей
+   *[other] с { $had } { PLURAL($had, "козырем", "козырями") }
+}, а теперь { $now ->
+    [0] карт нет.
+   *[other] { $now } { PLURAL($now, "карта", "карты", "карт") } { $has ->
+        [0] без козырей.
+       *[other] с { $has } { PLURAL($has, "козырем", "козырями") }.
+    }
+}
 review-next-moment = Следующее решение
 review-practise-this = Тренировка

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from trainer.art.pictures import role
+from trainer.art import role
 from trainer.engine import Message, Move, Position, Reason, Transfer, Who, by_cost, read_move, read_position
 from trainer.language import Words
 from trainer.reference.referee.case import DEFENDER, Case, Exhibit, Laid, note

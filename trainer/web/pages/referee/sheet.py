@@ -5,8 +5,8 @@ from typing import cast
 
 import streamlit as st
 
-from trainer.art import Style
-from trainer.art.cards import HEIGHT, WIDTH, sprite
+from trainer.art import Style, sprite
+from trainer.art.cards import HEIGHT, WIDTH
 from trainer.engine import Card, Cards, Suit, pack
 from trainer.web import shell
 from trainer.web.shell import assets

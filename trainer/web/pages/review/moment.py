@@ -46,9 +46,8 @@ def show_moment(subject: Subject, points: Sequence[TurningPoint], number: int) -
     scene = _as_known(scene, subject, point)
     if showing == "cost":
         scene = _played_out(scene, point, point.mistake.consequence)
-        end = scene.frames[-1]
-        told = end.caption or "", Message("review-cost-shown", proven=verdict.proven)
-        scene = replace(scene, position=end.position, verdict=Verdict(Tone.NEUTRAL, told, after_frames=True))
+        told = Verdict(Tone.NEUTRAL, point.aftermath, after_frames=True)
+        scene = replace(scene, position=scene.frames[-1].position, verdict=told)
     elif showing == "better":
         basis = Message("advice-basis", basis=verdict.best.value or "estimate")
         scene = replace(
