@@ -22,6 +22,7 @@ from trainer.engine import read_move
 
 STARTS = 7
 TAPS = 80
+_GLIDE_MS = 700
 _BARE_PAGE = """
 import streamlit as st
 st.session_state["taps"] = st.session_state.get("taps", 0) + st.button("Tap")
@@ -32,7 +33,8 @@ _STOPWATCH = """(node, attribute) => {
   const before = node.textContent;
   const answered = () =>
     attribute ? node.getAttribute(attribute) !== "waiting" : node.textContent !== before;
-  window.lap = new Promise((resolve) => addEventListener("pointerup", ({ timeStamp }) => {
+  window.lap = new Promise((resolve, reject) => addEventListener("pointerup", ({ timeStamp }) => {
+    setTimeout(() => reject(new Error("The tap got no answer.")), 10000);
     let asked = !attribute;
     const watcher = new MutationObserver(() => {
       asked ||= !answered();
@@ -121,7 +123,7 @@ def _bare_tap(page: Page) -> float:
     page.locator("[data-test-script-state=notRunning] [data-testid=stText]").wait_for()
     page.locator("[data-testid=stText]").evaluate(_STOPWATCH)
     page.locator(".stButton button").click()
-    return float(page.evaluate("window.lap"))
+    return _lap(page)
 
 
 def _tap(page: Page, route: str, exercise: Exercise) -> float:
@@ -141,7 +143,13 @@ def _tap(page: Page, route: str, exercise: Exercise) -> float:
         page.locator(f"[data-card='{move.cards[0]}']").click(position={"x": 6, "y": 20})
     else:
         page.locator(f"[data-button={move}]").click()
-    return float(page.evaluate("window.lap"))
+    return _lap(page)
+
+
+def _lap(page: Page) -> float:
+    lap = float(page.evaluate("window.lap"))
+    page.wait_for_timeout(_GLIDE_MS)  # a card still gliding on one page would slow the other
+    return lap
 
 
 def _one_tap(exercises: Sequence[Exercise]) -> list[Exercise]:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Mapping
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from trainer.language.grammar import functions
-from trainer.language.text import Lang
+from trainer.language.text import LANGS, Lang
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
@@ -41,6 +42,13 @@ def forms(lang: Lang, word_id: str) -> dict[str, str]:
     attributes = bundle.get_message(word_id).attributes
     others = {name: str(bundle.format_pattern(pattern)[0]) for name, pattern in attributes.items()}
     return {"nom": sentence(lang, word_id, {}), **others}
+
+
+def parse_ahead(*areas: str) -> None:
+    """Parse these files' messages now, in both languages, rather than one by one while someone waits."""
+    for lang, area in product(LANGS, areas):
+        for entry in _ENTRY.finditer((FOLDER / lang / f"{area}.ftl").read_text("utf-8")):
+            _bundle(lang, entry[1]).get_message(entry[1])
 
 
 @cache

@@ -10,6 +10,7 @@ from collections.abc import Callable
 import streamlit as st
 from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.runtime.app_session import AppSession
+from streamlit.runtime.scriptrunner_utils.script_run_context import ThreadState
 
 POLL_SECONDS = 0.4
 
@@ -19,7 +20,7 @@ _request_rerun = AppSession.request_rerun
 
 def watch(look: Callable[[], object], seen: object) -> None:
     """Run the page again once `look` gives something other than `seen`. It must neither query nor wait."""
-    st.session_state[_WATCH] = st.session_state[_ROUTE], look, seen
+    st.session_state[_WATCH] = st.session_state[_ROUTE], ThreadState.get().fragment_id, look, seen
     with st.container(key="poll"):
         st.fragment(_start_polls, run_every=POLL_SECONDS)()
 
@@ -33,11 +34,11 @@ def _sifted(session: AppSession, client_state: ClientState | None) -> None:
         if session._scriptrunner is not None:  # the next poll will do
             return
         state = session.session_state
-        route, look, seen = state[_WATCH] if _WATCH in state else (None, None, None)  # noqa: SIM401
+        route, page, look, seen = state[_WATCH] if _WATCH in state else [None] * 4  # noqa: SIM401
         if look and route == state[_ROUTE] and session.has_fragment(client_state.fragment_id):
             if look() == seen:
                 return
-            client_state.fragment_id, client_state.is_auto_rerun = "", False
+            client_state.fragment_id, client_state.is_auto_rerun = page, False
     _request_rerun(session, client_state)
 
 

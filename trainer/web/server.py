@@ -2,6 +2,7 @@
 
 import gc
 import threading
+import time
 import tomllib
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager
@@ -13,11 +14,13 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from streamlit import net_util
 
+from trainer.language.catalogue import parse_ahead
 from trainer.web.hosting import Hosting, set_hosting
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the top-level files inside the package.
 _TOP = _PACKAGE / "bundled" if (_PACKAGE / "bundled" / "app.py").exists() else _PACKAGE.parent
+_FIRST_PAGE_SECONDS = 3
 
 
 def serve(hosting: Hosting, interface: str, on_start: Callable[[], None]) -> None:
@@ -67,7 +70,7 @@ def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, A
 
 
 def _warm_up(on_start: Callable[[], None]) -> None:
-    """Get the first page ready while the browser is still loading Streamlit's scripts."""
+    """Get the first page ready while the browser loads Streamlit, and the verdicts while it is read."""
     gc.disable()  # imports make many objects and no garbage
     try:
         on_start()
@@ -81,6 +84,8 @@ def _warm_up(on_start: Callable[[], None]) -> None:
     finally:
         gc.freeze()
         gc.enable()
+    time.sleep(_FIRST_PAGE_SECONDS)
+    parse_ahead("words", "table", "exercise", "engine", "questions", "advice", "endgames")
 
 
 def _on_script_error(error: Exception) -> bool:

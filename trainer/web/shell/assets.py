@@ -39,7 +39,7 @@ def text(*names: str) -> str:
 
 
 def slim(*files: Path) -> str:
-    """Without indents, blank lines and comment lines: the connection that carries them is not compressed."""
+    """Without indents, blank lines and comment lines, which a phone would download for nothing."""
     lines = (line.strip() for file in files for line in file.read_text(encoding="utf-8").splitlines())
     return "\n".join(line for line in lines if line and not _COMMENT.fullmatch(line))
 

@@ -13,9 +13,12 @@ from trainer.engine import Message
 from trainer.language import LANGS
 from trainer.web.shell import mishaps
 from trainer.web.shell.bar import show_bar
-from trainer.web.shell.preferences import load_settings, say, set_settings
+from trainer.web.shell.keeping import store
+from trainer.web.shell.preferences import lang, load_settings, say, set_settings
 from trainer.web.shell.routes import HOME, MAX_LINK, SECTIONS
 from trainer.web.shell.visitor import greet
+
+_A_DAY = 86_400  # seconds
 
 # Two threads importing one package from different ends can deadlock.
 _importing = threading.Lock()
@@ -34,10 +37,7 @@ def navigate() -> None:
     destination = st.session_state.pop("shell.destination", None)
     show_bar(SECTIONS.get(route), destination)
     if destination is None:
-        try:
-            page.run()
-        except Exception as error:
-            mishaps.explain(error)
+        page.run()
 
 
 def load_page(route: str) -> Callable[[], None]:
@@ -48,21 +48,35 @@ def load_page(route: str) -> Callable[[], None]:
 
 
 def _pages() -> list[st.Page]:
-    pages = [st.Page(partial(_show, HOME), title="Durak", default=True)]
-    pages += [st.Page(partial(_show, route), title="Durak", url_path=route) for route in SECTIONS]
+    pages = [st.Page(partial(_open, HOME), title="Durak", default=True)]
+    pages += [st.Page(partial(_open, route), title="Durak", url_path=route) for route in SECTIONS]
     # A mistyped address gets a page of ours rather than Streamlit's dialog.
     asked = urlsplit(st.context.url or "").path.rpartition("/")[2]
     if asked not in SECTIONS and re.fullmatch(r"[A-Za-z0-9_.,()-]+", asked):
-        pages.append(
-            st.Page(partial(mishaps.bad_link, Message("shell-no-page")), title="Durak", url_path=asked)
-        )
+        pages.append(st.Page(partial(_open, asked), title="Durak", url_path=asked))
     return pages
 
 
-def _show(route: str) -> None:
+def _open(route: str) -> None:
+    """A tap runs the page alone. With `run_every`, the browser asks for a whole run after a restart."""
+    st.fragment(_show, run_every=_A_DAY)(route, _behind_the_bar())
+
+
+def _show(route: str, drawn: object) -> None:
+    if route not in SECTIONS:
+        mishaps.bad_link(Message("shell-no-page"))
     if sum(len(name) + len(value) for name, value in st.query_params.items()) > MAX_LINK:
         mishaps.bad_link(Message("shell-link-too-long"))
-    load_page(route)()
+    try:
+        load_page(route)()
+    except Exception as error:
+        mishaps.explain(error)
+    if _behind_the_bar() != drawn:
+        st.rerun()
+
+
+def _behind_the_bar() -> object:
+    return lang(), store().trouble
 
 
 def _settle_language(tapped: object) -> None:

@@ -9,7 +9,7 @@ A page hears what was done, updates its state and draws, all in one run and with
             attempt = attempt.hint()
     table(Scene(id=attempt.id, position=attempt.position, question=..., ask=Play()), "lesson")
 
-Call `heard` once in every run, before `table`, with the same key and in the same fragment. The table fills
+Call `heard` once in every run, before `table`, with the same key. The table fills
 the window from where it starts down to `Scene.reserve`. It holds no rules: it reports illegal tries too, and
 a card bounces back when the next scene still has it in the hand. Closed hands and the deck reach the browser
 as counts only. `scene.py` lists all that can be shown and asked, `events.py` all that can come back.

@@ -11,7 +11,6 @@ from pathlib import Path
 
 import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
-from streamlit.errors import StreamlitDuplicateElementKey
 
 from trainer.art import Style, sprite
 from trainer.language import Lang
@@ -35,18 +34,12 @@ def heard(key: str, scene_id: str) -> Event | None:
     return read_event(sent) if sent.get("scene") == scene_id else None
 
 
-def table(scene: Scene, key: str) -> Event | None:
-    """Draw the scene. If the page has not called `heard`, this returns the event, and the page reruns."""
-    answered = st.session_state.get(_last_heard(key))
-    try:
-        event = heard(key, scene.id)
-    except StreamlitDuplicateElementKey:
-        event = None
-    settings = shell.settings()
-    data = _worded(scene, shell.lang(), Style(settings.indices, settings.four_colour))
+def table(scene: Scene, key: str) -> None:
+    """Draw the scene, which also tells the browser that its last event has been heard."""
+    answered, settings = st.session_state.get(_last_heard(key)), shell.settings()
+    data = _worded(scene, settings.lang, settings.style)
     # In a list, because Streamlit imports pandas to look through a dict.
     _mount()(key=f"{key}-table", data=[data | {"key": key, "heard": answered}])
-    return event
 
 
 def _worded(scene: Scene, lang: Lang, style: Style) -> Json:

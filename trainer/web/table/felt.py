@@ -1,6 +1,7 @@
 """What lies on the felt, as the browser may know it: closed hands and the deck are only counts."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from trainer.art import role
@@ -32,7 +33,7 @@ def felt_json(scene: Scene, voice: Voice, frame: Frame | None = None) -> Json:
         "pairs": [],
         "loose": [] if frame else codes(scene.loose),
         "trump": trump and trump.letter,
-        "trumpSays": trump and voice.say(Message("table-trump-is", suit=trump)),
+        "trumpSays": trump and _label(voice, "table-trump-is", suit=trump),
         "caption": frame and frame.caption and voice.say(frame.caption),
     }
     if position is None:
@@ -62,10 +63,10 @@ def _position(position: Position, scene: Scene, frame: Frame | None, hide: Hide,
     }
     if Hide.PILES not in hide:
         deck, discard = len(position.deck), len(position.discard)
-        says = voice.say(Message("table-deck-holds", count=deck))
+        says = _label(voice, "table-deck-holds", count=deck)
         felt["deck"] = {"count": deck, "card": position.face_up and str(position.face_up), "says": says}
         felt["discard"] = discard
-        felt["discardSays"] = voice.say(Message("table-discard-holds", count=discard))
+        felt["discardSays"] = _label(voice, "table-discard-holds", count=discard)
     return felt
 
 
@@ -79,12 +80,18 @@ def _seat(position: Position, seat: int, scene: Scene, shown: set[Card], hide: H
     return {
         "seat": seat,
         "animal": scene.cast[seat] if scene.cast else seat,
-        "name": voice.say(Message("seat-label", seat=Who(seat))),
+        "name": _label(voice, "seat-label", seat=Who(seat)),
         "role": doing,
-        "says": doing and voice.say(Message(f"table-role-{doing}", seat=Who(seat))),
+        "says": doing and _label(voice, f"table-role-{doing}", seat=Who(seat)),
         "turn": Hide.ROLES not in hide and seat == position.turn,
         "open": lies_open,
         "cards": codes(visible),
         "count": len(hand),
-        "holds": voice.say(Message("table-holds", count=len(hand))),
+        "holds": _label(voice, "table-holds", count=len(hand)),
     }
+
+
+@lru_cache(maxsize=2048)
+def _label(voice: Voice, id: str, **args: int | Suit | Who) -> str:
+    """Every frame of every scene has the same few."""
+    return voice.say(Message(id, **args))

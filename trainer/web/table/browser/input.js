@@ -84,7 +84,7 @@ function moveDrag(view, event) {
     const { code } = node.spot;
     if (ask.mode === "play") view.chosen = [...view.chosen.filter((other) => other !== code && together(ask, code, other)), code];
     draw(view);
-    node.getAnimations().forEach((animation) => animation.cancel());
+    halt(node);
   }
   node.style.zIndex = 900;
   node.style.transform = node.placed = transformOf({ ...pointOf(view, event), w: 1.05 * node.spot.w, turn: 3 });

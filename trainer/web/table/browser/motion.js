@@ -44,18 +44,24 @@ function moveCard(node, spot, journeys) {
   if (node.placed === transform) return;
   const moving = journeys && !calm.matches;
   const start = old ? null : moving && journeys.from(spot);
-  const from = !moving ? null : old ? getComputedStyle(node).transform : start && transformOf(start);
-  node.getAnimations().forEach((animation) => animation.cancel());
+  const from = !moving ? null : old ? whereNow(node) : start && transformOf(start);
+  halt(node);
   node.style.transform = node.placed = transform;
   if (!moving) return;
-  if (!from) return void node.animate({ opacity: [0, 1] }, 200);
+  if (!from) return void (node.motions = [node.animate({ opacity: [0, 1] }, 200)]);
   const near = old && Math.hypot(old.x - spot.x, old.y - spot.y) < 0.3 * spot.w;
   const zIndex = spot.z + (near || old?.zone === spot.zone ? 0 : 300);
   const timing = { duration: near ? 140 : GLIDE_MS, delay: start?.wait ?? 0, fill: "backwards" };
   // Apart, since a glide that changes nothing but the transform needs no repainting.
-  node.animate({ transform: [from, transform] }, { ...timing, easing: "cubic-bezier(.2,.7,.2,1)" });
-  node.animate({ zIndex: [zIndex, zIndex] }, timing);
+  node.motions = [
+    node.animate({ transform: [from, transform] }, { ...timing, easing: "cubic-bezier(.2,.7,.2,1)" }),
+    node.animate({ zIndex: [zIndex, zIndex] }, timing),
+  ];
 }
+
+// A card keeps its own list of motions: asking the browser makes it work out every style again, card by card.
+const halt = (node) => node.motions?.splice(0).forEach((motion) => motion.cancel());
+const whereNow = (node) => (node.motions?.[0]?.playState === "running" ? getComputedStyle(node).transform : node.placed);
 
 function removeCard(node, journeys) {
   const end = journeys && !calm.matches && journeys.to(node.spot);

@@ -2,7 +2,7 @@
 
 const senders = new Map(); // by a table's key; Streamlit hands them to the hidden element that carries this code
 const VISIT = Math.random().toString(36).slice(2);
-const UNNOTICED_MS = 80;
+const UNNOTICED_MS = 100;
 let sequence = 0;
 
 const askOf = (view) => (view.frames.length ? {} : view.scene.ask);
