@@ -14,7 +14,7 @@ from trainer.web import polling
     ("polled", "running", "route", "now", "passed_on"),
     [
         (True, None, "join", "old", []),
-        (True, None, "join", "new", [""]),
+        (True, None, "join", "new", ["page"]),
         (True, "a run", "join", "new", []),
         (True, None, "play", "old", ["poll"]),
         (False, "a run", "join", "old", ["poll"]),
@@ -23,7 +23,7 @@ from trainer.web import polling
 def test_only_news_reaches_the_session(monkeypatch, polled, running, route, now, passed_on):
     runs = []
     monkeypatch.setattr(polling, "_request_rerun", lambda session, state: runs.append(state.fragment_id))
-    state = {"shell.route": route, "polling.watch": ("join", lambda: now, "old")}
+    state = {"shell.route": route, "polling.watch": ("join", "page", lambda: now, "old")}
     session = SimpleNamespace(_scriptrunner=running, session_state=state, has_fragment=lambda id: True)
     AppSession.request_rerun(session, ClientState(is_auto_rerun=polled, fragment_id="poll"))
     assert runs == passed_on

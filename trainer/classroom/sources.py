@@ -6,8 +6,7 @@ from typing import TypeVar
 from trainer.classroom.plans import plans
 from trainer.classroom.slides import Presentation
 from trainer.course import exercise_from_params, extras, find, lessons, themes
-from trainer.engine import MAX_PLAYERS, Message, TrainerError, read_link
-from trainer.engine.notation.values import quoted
+from trainer.engine import MAX_PLAYERS, Message, TrainerError, quoted, read_link
 
 T = TypeVar("T")
 

@@ -5,8 +5,7 @@ from functools import lru_cache
 from trainer.engine import VARIANTS, Game, Message, Position, Who, legal_moves
 from trainer.language import Words
 from trainer.language.advice import hint_steps
-from trainer.strategy import Value, advise, is_endgame, repeats, solve
-from trainer.strategy.endgame.solver import no_endgame
+from trainer.strategy import Value, advise, is_endgame, no_endgame, repeats, solve
 
 _MOST_NAMED = 4  # moves of one value
 

@@ -81,7 +81,7 @@ def command(
 
 
 def _take_in(folders: tuple[Path, ...], lang: Lang) -> None:
-    from trainer.course.catalogue import extra_faults, extras, set_extras
+    from trainer.course import extra_faults, extras, set_extras
 
     set_extras(folders)
     for fault in extra_faults():

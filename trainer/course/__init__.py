@@ -1,7 +1,16 @@
 """Exercises and the attempt loop; reading, writing and proving lesson files; the built-in content."""
 
 from trainer.course.attempt import HINT_STEPS, Attempt, Hint
-from trainer.course.catalogue import essentials, extras, find, lessons, teaching, themes
+from trainer.course.catalogue import (
+    essentials,
+    extra_faults,
+    extras,
+    find,
+    lessons,
+    set_extras,
+    teaching,
+    themes,
+)
 from trainer.course.checking import Report, solved
 from trainer.course.exercise import Exercise, Lesson, Step
 from trainer.course.questions import QUESTIONS, Choice, Goal, Option, Order, Pick, Question, Verdict, Watch
@@ -12,7 +21,7 @@ from trainer.course.writing import exercise_from_params, exercise_params, write_
 __all__ = [
     "HINT_STEPS", "PLAY_SKILLS", "QUESTIONS", "RULE_SKILLS", "SKILLS", "SLIPS", "Attempt", "Choice",
     "Exercise", "Goal", "Hint", "Lesson", "Option", "Order", "Pick", "Question", "Report", "Step", "Verdict",
-    "Watch", "essentials", "exercise_from_params", "exercise_params", "extras", "find", "lessons",
-    "read_exercise", "read_lesson", "skill_name", "slip_name", "solved", "teaching", "themes",
-    "write_exercise", "write_lesson",
+    "Watch", "essentials", "exercise_from_params", "exercise_params", "extra_faults", "extras", "find",
+    "lessons", "read_exercise", "read_lesson", "set_extras", "skill_name", "slip_name", "solved", "teaching",
+    "themes", "write_exercise", "write_lesson",
 ]  # fmt: skip

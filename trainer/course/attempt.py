@@ -7,6 +7,7 @@ from trainer.course.exercise import Exercise
 from trainer.course.questions import Goal, Verdict
 from trainer.engine import Cards, Game, Message, read_move
 from trainer.language import Words
+from trainer.strategy import deed
 
 HINT = "hint"
 HINT_STEPS = 3
@@ -89,5 +90,7 @@ class Attempt:
         if self.hint_step == 2:
             return Hint(2, *question.pointer(self.game))
         answer = self.solution
-        told = Message("hint-answer", answer=question.worded(answer), why=question.reason(self.game, answer))
+        is_move = isinstance(question, Goal)
+        worded = deed(self.game.position, read_move(answer)) if is_move else question.worded(answer)
+        told = Message("hint-answer", answer=worded, why=question.reason(self.game, answer))
         return Hint(3, told, question.cards_of(answer))

@@ -19,6 +19,7 @@ from trainer.engine.notation.positions import (
     write_position,
 )
 from trainer.engine.notation.rules import read_rules, write_rules
+from trainer.engine.notation.values import quoted
 from trainer.engine.position import Pair, Position
 from trainer.engine.possible import checked
 from trainer.engine.refusal import IllegalMove, Reason, Refusal, limit_refusal, refusal
@@ -31,8 +32,8 @@ __all__ = [
     "Beat", "Card", "Cards", "Deal", "Game", "IllegalMove", "Impossible", "Message", "Move", "Pair", "Pass",
     "Place", "Position", "Rank", "Reason", "Refusal", "Rules", "Series", "Suit", "Take", "TrainerError",
     "Transfer", "Unreadable", "Variant", "View", "Who", "advance", "by_cost", "checked", "deal", "draw_order",
-    "draws", "end_bout", "legal_moves", "limit_refusal", "lowest_trump", "pack", "play", "read_card",
-    "read_cards", "read_game", "read_link", "read_move", "read_moves", "read_position", "read_question",
-    "read_rules", "read_suit", "refusal", "throw_ins_allowed", "write_cards", "write_game", "write_link",
-    "write_position", "write_rules",
+    "draws", "end_bout", "legal_moves", "limit_refusal", "lowest_trump", "pack", "play", "quoted",
+    "read_card", "read_cards", "read_game", "read_link", "read_move", "read_moves", "read_position",
+    "read_question", "read_rules", "read_suit", "refusal", "throw_ins_allowed", "write_cards", "write_game",
+    "write_link", "write_position", "write_rules",
 ]  # fmt: skip

@@ -34,11 +34,12 @@ def _sifted(session: AppSession, client_state: ClientState | None) -> None:
         if session._scriptrunner is not None:  # the next poll will do
             return
         state = session.session_state
-        route, page, look, seen = state[_WATCH] if _WATCH in state else [None] * 4  # noqa: SIM401
-        if look and route == state[_ROUTE] and session.has_fragment(client_state.fragment_id):
-            if look() == seen:
-                return
-            client_state.fragment_id, client_state.is_auto_rerun = page, False
+        if _WATCH in state and session.has_fragment(client_state.fragment_id):
+            route, page, look, seen = state[_WATCH]
+            if route == state[_ROUTE]:
+                if look() == seen:
+                    return
+                client_state.fragment_id, client_state.is_auto_rerun = page, False
     _request_rerun(session, client_state)
 
 

@@ -78,7 +78,7 @@ def _warm_up(on_start: Callable[[], None]) -> None:
 
         store()
         frame.load_page("learn")
-        from trainer.course.catalogue import lessons
+        from trainer.course import lessons
 
         lessons()
     finally:

@@ -5,7 +5,7 @@ from trainer.classroom.paper.page import BOTTOM, COLUMN, LEFTS, MARGIN, RIGHT, c
 from trainer.classroom.paper.rows import FAN_GAP, row
 from trainer.engine import Message, Rules
 from trainer.language import Lang, Voice
-from trainer.reference.rulebook import Diagram, Section, rulebook
+from trainer.reference import Diagram, Section, rulebook
 
 _TOP = 26.0
 _GAP = 3.0

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, takewhile
 
 from trainer.course.questions.goal import Goal
 from trainer.course.questions.question import Setup, Verdict, asks, require
@@ -158,16 +158,19 @@ def _ending(setup: Setup, aim: Value) -> Goal:
 
 
 def _answer(line: Game, start: int, seat: int) -> Words:
-    """The first card that the rival plays after move number `start`."""
+    """The rival's first card after move number `start`, or its covers of a whole attack."""
     when = "next"
-    for before, move in zip(line.positions[start + 1 :], line.moves[start + 1 :], strict=False):
+    for index, move in enumerate(line.moves[start + 1 :], start + 1):
+        before = line.positions[index]
         if before.turn is None or before.turn == seat:
             when = "later" if move.cards and when == "next" else when
         elif move.cards:
             kind = type(move).__name__.lower() if before.table else "lead"
-            target = move.target if isinstance(move, Beat) else ""
+            covers = list(takewhile(lambda each: isinstance(each, Beat), line.moves[index:]))
+            target = tuple(cover.target for cover in covers if isinstance(cover, Beat))
+            cards = tuple(card for each in covers or [move] for card in each.cards)
             who = Who(before.turn)
-            return Message("endgame-reply", seat=who, when=when, kind=kind, cards=move.cards, target=target)
+            return Message("endgame-reply", seat=who, when=when, kind=kind, cards=cards, target=target)
         elif move == Take():
             when = "took"
     return ""

@@ -10,8 +10,7 @@ from trainer.engine import Cards, Game, Message, Move, Take
 from trainer.engine.notation.values import read_word, within
 from trainer.language import Words
 from trainer.language.advice import hint_steps, ruling_steps, tip_name, why_costly, why_fine
-from trainer.strategy import Ruling, Tip, advise, is_endgame, ruling, weigh
-from trainer.strategy.tips import turn_of
+from trainer.strategy import Ruling, Tip, advise, is_endgame, ruling, turn_of, weigh
 
 _SLIPS = {
     Tip.LEAD_LOW: "led_high",

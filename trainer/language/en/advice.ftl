@@ -279,7 +279,5 @@ solve-value =
         [loss] loses
        *[unknown] unknown; give it more --seconds
     }
-solve-move = { $move }
-solve-line = Best play: { $line }.
 hint-game-over = The game is over, so there is no move to advise.
 hint-turn = Advice for { $seat }:

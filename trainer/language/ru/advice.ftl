@@ -279,7 +279,5 @@ solve-value =
         [loss] проигрыш
        *[unknown] неизвестно; увеличьте --seconds
     }
-solve-move = { $move }
-solve-line = Лучшая игра: { $line }.
 hint-game-over = Партия окончена, подсказывать нечего.
 hint-turn = Совет для { CASE($seat, "gen") }:

@@ -10,7 +10,7 @@ from trainer.web import shell
 from trainer.web import table as t
 
 _ANSWER = "answer-"
-_TONES = {"right": t.Tone.RIGHT, "wrong": t.Tone.WRONG, "aside": t.Tone.NEUTRAL}
+TONES = {"right": t.Tone.RIGHT, "wrong": t.Tone.WRONG, "aside": t.Tone.NEUTRAL}
 _HIDES = {"roles": t.Hide.ROLES, "trump": t.Hide.TRUMP, None: t.Hide.NOTHING}
 _TOLD_REPLIES = 2
 
@@ -138,7 +138,7 @@ def _verdict(attempt: Attempt) -> t.Verdict | None:
     rule = verdict.slip and t.Button(
         "rule", Message("exercise-rule"), url=shell.link("rules", rule=verdict.slip)
     )
-    return t.Verdict(_TONES[verdict.tone], verdict.why, rule or None)
+    return t.Verdict(TONES[verdict.tone], verdict.why, rule or None)
 
 
 def _replies(attempt: Attempt) -> Words:

@@ -7,8 +7,7 @@ from zlib import crc32
 
 import streamlit as st
 
-from trainer.course import Attempt, Exercise, Goal, Watch, exercise_params
-from trainer.course.attempt import HINT_STEPS
+from trainer.course import HINT_STEPS, Attempt, Exercise, Goal, Watch, exercise_params
 from trainer.engine import Message, TrainerError
 from trainer.progress import Learner
 from trainer.web import shell

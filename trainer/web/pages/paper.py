@@ -15,8 +15,7 @@ from trainer.classroom.paper import (
     topic_name,
     worksheet_pages,
 )
-from trainer.engine import Message
-from trainer.engine.notation.values import quoted
+from trainer.engine import Message, quoted
 from trainer.language import Lang, Words
 from trainer.web import shell
 from trainer.web.house_rules import edit_house_rules

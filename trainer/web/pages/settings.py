@@ -10,8 +10,7 @@ from trainer.web.shell import kit
 def show() -> None:
     now = shell.settings()
     kit.heading(Message("shell-route-settings"))
-    progress = Message("shell-route-progress")
-    kit.tiles([kit.Tile(progress, shell.link("progress"), Message("shell-about-progress"), icon="progress")])
+    kit.tiles([kit.route_tile("progress", "progress")])
     kit.choice(
         Message("shell-language"),
         {"en": "English", "ru": "Русский"},

@@ -15,6 +15,7 @@ from trainer.engine import Message
 from trainer.language import Words
 from trainer.web.shell import assets
 from trainer.web.shell.preferences import lang, say
+from trainer.web.shell.routes import link
 
 T = TypeVar("T")
 
@@ -30,6 +31,11 @@ class Tile:
     done: bool = False
     here: bool = False  # where the learner has got to
     primary: bool = False  # the next thing to do: green, and a row of its own
+
+
+def route_tile(route: str, icon: str) -> Tile:
+    """The way to one of the app's main pages."""
+    return Tile(Message(f"shell-route-{route}"), link(route), Message(f"shell-about-{route}"), icon=icon)
 
 
 def heading(title: Words, line: Words | None = None, back: str | None = None) -> None:

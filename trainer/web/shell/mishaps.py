@@ -8,7 +8,6 @@ import streamlit as st
 from trainer.engine import Message, TrainerError
 from trainer.language import Words
 from trainer.web.shell import kit
-from trainer.web.shell.routes import link
 
 _log = logging.getLogger(__name__)
 
@@ -33,7 +32,4 @@ def explain(error: Exception) -> None:
 
 
 def _ways_on() -> None:
-    kit.tiles(
-        kit.Tile(Message(f"shell-route-{route}"), link(route), Message(f"shell-about-{route}"), icon=icon)
-        for route, icon in (("learn", "learn"), ("puzzles", "practise"), ("play", "play"))
-    )
+    kit.tiles(map(kit.route_tile, ("learn", "puzzles", "play"), ("learn", "practise", "play")))

@@ -9,7 +9,7 @@ from trainer.web.hosting import hosting
 
 MAX_LINK = 12_000  # characters after the "?"
 
-# Each route, which is also the name of its module in `pages`, and the part of the bar that it lights up.
+# Each route, which is also the name of its module in `pages`, and the part of the bar that it lights.
 SECTIONS = {
     "learn": "learn",
     "puzzles": "puzzles",
@@ -23,7 +23,7 @@ SECTIONS = {
     "editor": "teach",
     "paper": "teach",
     "class": "teach",
-    "join": "teach",
+    "join": None,
     "library": "teach",
     "settings": "settings",
 }

@@ -75,9 +75,4 @@ def _farewell(seat: Seat, handed_in: bool) -> None:
     kit.heading(seat.presentation.title or Message("shell-route-join"), ending)
     if (score := seat.own_score()).answered:
         kit.notice(Message("class-your-score", right=score.right, answered=score.answered), "good")
-    kit.tiles(
-        kit.Tile(
-            Message(f"shell-route-{route}"), shell.link(route), Message(f"shell-about-{route}"), icon=icon
-        )
-        for route, icon in (("puzzles", "practise"), ("play", "play"))
-    )
+    kit.tiles([kit.route_tile("puzzles", "practise"), kit.route_tile("play", "play")])

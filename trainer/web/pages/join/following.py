@@ -12,11 +12,10 @@ from trainer.engine import Message, TrainerError
 from trainer.web import shell
 from trainer.web import table as t
 from trainer.web.board import as_asked, opening_scene, slide_heading, slide_scene, unlabelled
-from trainer.web.exercise import answer_of
+from trainer.web.exercise import TONES, answer_of
 
 _KEY = "class"
 _CHANGING, _REPLAYS = "join.changing", "join.replays"
-_TONES = {"right": t.Tone.RIGHT, "wrong": t.Tone.WRONG, "aside": t.Tone.NEUTRAL}
 
 # A whole class draws at the same moment. In turn, the first fills the caches for the rest.
 _drawing = threading.Lock()
@@ -90,4 +89,4 @@ def _revealed(scene: t.Scene, seat: Seat, board: Board, exercise: Exercise) -> t
     if given is None or verdict is None or board.focus is not None or board.aside:
         return scene
     words = Message("class-your-answer", answer=exercise.question.worded(given)), verdict.why
-    return replace(scene, verdict=t.Verdict(_TONES[verdict.tone], words))
+    return replace(scene, verdict=t.Verdict(TONES[verdict.tone], words))

@@ -3,8 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from trainer.art import cards_svg
-from trainer.course import PLAY_SKILLS, Lesson, essentials, lessons
-from trainer.course.catalogue import extras
+from trainer.course import PLAY_SKILLS, Lesson, essentials, extras, lessons
 from trainer.course.route import Route, emblem, next_lesson
 from trainer.engine import Message
 from trainer.progress import Learner

@@ -1,18 +1,17 @@
 """The end of a lesson or of the fifteen-minute path: a small celebration, and where to go next."""
 
 from collections.abc import Collection
-from html import escape
 from pathlib import Path
 
 import streamlit as st
 
 from trainer.art import card_svg
-from trainer.course import PLAY_SKILLS, Lesson, lessons
-from trainer.course.catalogue import extras
+from trainer.course import PLAY_SKILLS, Lesson, extras, lessons
 from trainer.course.route import Route, emblem, next_lesson
 from trainer.engine import Cards, Message, read_cards
 from trainer.language import Words
 from trainer.web import shell
+from trainer.web.markup import image, text
 from trainer.web.pages.learn.course_map import QUICK, continue_tile, game_tile, quick_route
 from trainer.web.shell import assets, kit
 
@@ -56,11 +55,11 @@ def _onward(lesson: Lesson, done: Collection[str]) -> list[kit.Tile]:
 def _cheer(cards: Cards, title: Words, line: Words, tally: str = "") -> None:
     """The cards fan out on the felt."""
     style = shell.settings().style
-    fan = "".join(f'<img src="{assets.svg_url(card_svg(card, style))}" alt="">' for card in cards)
+    fan = "".join(image(card_svg(card, style)) for card in cards)
     st.html(Path(__file__).with_name("ending.css"))
     st.html(
         f'<div class="dt-cheer"><div class="dt-fan">{fan}<b>{assets.icon("tick")}</b></div>'
-        f"<h1>{escape(shell.say(title))}</h1><p>{escape(shell.say(line))}</p>{tally}</div>"
+        f"<h1>{text(title)}</h1><p>{text(line)}</p>{tally}</div>"
     )
 
 
@@ -69,4 +68,4 @@ def _tally(done: Collection[str]) -> str:
     finished = [not Route(lesson.exercises).to_do(done) for lesson in lessons()]
     pips = "".join(f'<i class="{"dt-won" * each}"></i>' for each in finished)
     words = Message("learn-lessons-done", done=sum(finished), count=len(finished))
-    return f'<div class="dt-pips">{pips}</div><small>{escape(shell.say(words))}</small>'
+    return f'<div class="dt-pips">{pips}</div><small>{text(words)}</small>'

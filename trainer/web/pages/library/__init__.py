@@ -7,8 +7,7 @@ words, and with `try=STEP` the step on the table.
 import streamlit as st
 
 from trainer.classroom.library import MAX_LESSONS, Library
-from trainer.course import extras
-from trainer.course.catalogue import extra_faults
+from trainer.course import extra_faults, extras
 from trainer.course.json_schema import SHIPPED
 from trainer.engine import Message, TrainerError
 from trainer.files import MAX_BYTES

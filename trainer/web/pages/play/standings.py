@@ -9,6 +9,7 @@ from trainer.art import avatar_svg
 from trainer.engine import Message, Series, Who
 from trainer.match import Match, Stage, Standing, series_after, standings
 from trainer.web import shell
+from trainer.web.markup import text
 from trainer.web.pages.play.place import Place
 from trainer.web.shell import assets, kit
 
@@ -48,5 +49,5 @@ def _row(row: Standing, series: Series) -> str:
     return (
         f'<li class="{"you" * (row.player == _LEARNER)}"><i>{row.place or ""}</i>'
         f'<img src="{assets.svg_url(avatar_svg(row.player))}" alt="">'
-        f"<b>{escape(name)}</b><span>{escape(shell.say(line))}</span></li>"
+        f"<b>{escape(name)}</b><span>{text(line)}</span></li>"
     )

@@ -3,8 +3,7 @@
 import streamlit as st
 
 from trainer.classroom.plans import plans
-from trainer.engine import Message
-from trainer.engine.notation.values import quoted
+from trainer.engine import Message, quoted
 from trainer.web import shell
 from trainer.web.pages.teach.overview import show_overview
 from trainer.web.shell import kit
