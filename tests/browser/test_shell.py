@@ -143,6 +143,7 @@ def test_the_language_follows_the_browser_then_the_link_and_all_settings_are_rem
     is_at(page, "Настройки", "/settings?lang=ru")
     pick(page, "English")
     is_at(page, "Settings", "/settings?lang=en")
+    expect(page.locator(".dt-bar")).to_contain_text("Learn")
 
     page.get_by_text("House rules", exact=True).click()
     page.get_by_test_id("stExpander").evaluate(OPENED)
