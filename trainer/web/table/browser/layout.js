@@ -71,14 +71,14 @@ function measureSeat(seat, w, unit, { scale }) {
   return { shape: side ? "side" : "stack", card, rows, h };
 }
 
-// The viewer's hand keeps a finger's width between cards, and on a short screen runs off the felt's edge.
+// The viewer's hand keeps a finger's width between cards, and runs off the felt's edge only on a very short one.
 function measureOwn(seat, w, unit, room) {
   const shape = !seat.name ? "bare" : room.narrow ? "own" : "side";
   const span = w - (shape === "side" ? PLATE * room.scale : 0);
   const inOneRow = (span - 4) / (1 + 0.33 * Math.max(0, seat.count - 1));
   const card = inOneRow > 84 ? Math.min(unit, inOneRow) : unit;
   const rows = Math.max(1, Math.ceil(seat.count / (1 + Math.floor((span - card) / Math.max(27, 0.32 * card)))));
-  const tall = room.narrow && room.height < 390 ? 0.98 : TALL;
+  const tall = room.narrow && room.height < 250 ? 0.98 : TALL;
   const h = (tall + INDEX_TALL * (rows - 1)) * card + (shape === "own" ? 34 : 4);
   return { shape, card, rows, h, loose: 1.06 };
 }
