@@ -71,8 +71,11 @@ def test_a_whole_game_with_an_illegal_try_a_hint_and_an_undo_and_then_its_review
     table.press("tracker")
     expect(table.root.locator(".tracker")).to_contain_text(re.compile("trumps", re.I))
 
+    felt_heights = set()
     while "hint" in table.buttons:
+        felt_heights.add(table.root.locator(".felt").bounding_box()["height"])
         table.play(good_move(server, table))
+    assert min(felt_heights) >= 350, "a growing tracker must not squeeze the cards"
     match = kept(server, table)
     assert match.game.position.over
     assert "durak" in table.verdict

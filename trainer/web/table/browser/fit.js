@@ -1,6 +1,7 @@
 // Shares the window's height out between the felt and what surrounds it, so that nothing scrolls or jumps.
 
 const REPLY_HEIGHT = 106; // six lines: the longest verdict on a phone
+const TRACKER_HEIGHT = 96; // what it may take from the felt: a longer one makes the page scroll
 const MARGIN = 15; // the screen's padding, above and below together
 const GAP = 6;
 
@@ -41,8 +42,8 @@ function fitColumn(view, height, reply) {
   const step = JSON.stringify([view.host.clientWidth, height, scene.lang, place, scene.tracker.length > 0]);
   const question = scene.question ?? fitted?.question;
   nodes.text.style.minHeight = "";
-  const around = ["heading", "text", "options", "palette", "controls", "tracker"].map((name) => nodes[name].offsetHeight);
-  const free = [...around, reply].reduce((left, each) => left - (each && each + GAP), height);
+  const around = ["heading", "text", "options", "palette", "controls"].map((name) => nodes[name].offsetHeight);
+  const free = [...around, reply, scene.tracker.length && TRACKER_HEIGHT].reduce((left, each) => left - (each && each + GAP), height);
   const same = fitted?.step === step && fitted.question === question;
   const least = leastFelt(scene.felt);
   const needed = nodes.text.offsetHeight;
