@@ -31,7 +31,8 @@ class Screen:
         self._page = ""
         self._news = asyncio.Event()
         self._listening: asyncio.Task[None] | None = None
-        self._polling: asyncio.Task[None] | None = None
+        self._polls: dict[str, asyncio.Task[None]] = {}  # by fragment
+        self._fragment = ""  # the one that holds the page's widgets
         self.scene: dict[str, Any] = {}
 
     async def open(self) -> None:
@@ -45,7 +46,7 @@ class Screen:
         await self.run()
 
     def close(self) -> None:
-        for task in filter(None, (self._polling, self._listening)):
+        for task in filter(None, (*self._polls.values(), self._listening)):
             task.cancel()
         if self._listening:
             self._socket.transport.abort()
@@ -59,11 +60,11 @@ class Screen:
                 self._news.clear()
                 await self._news.wait()
 
-    async def run(self, *widgets: WidgetState, fragment: str = "") -> None:
+    async def run(self, *widgets: WidgetState, poll: str = "") -> None:
         message = BackMsg()
         state = message.rerun_script
         state.query_string, state.page_name, state.page_script_hash = self.query, self._route, self._page
-        state.fragment_id, state.is_auto_rerun = fragment, bool(fragment)
+        state.fragment_id, state.is_auto_rerun = (self._fragment if widgets else poll), bool(poll)
         state.context_info.url = f"http://{self._host}/{self._route}"
         state.widget_states.widgets.extend([*self._states, *widgets])
         state.cached_message_hashes.extend(self._large)
@@ -98,12 +99,12 @@ class Screen:
 
     def _take(self, message: ForwardMsg) -> None:
         match message.WhichOneof("type"):
-            case "new_session" if self._polling and not message.metadata.run.fragment_ids:
-                self._polling.cancel()
-                self._polling = None
-            case "auto_rerun" if self._polling is None:
-                poll = message.auto_rerun
-                self._polling = asyncio.create_task(self._poll(poll.interval, poll.fragment_id))
+            case "new_session" if not message.metadata.run.fragment_ids:
+                while self._polls:
+                    self._polls.popitem()[1].cancel()
+            case "auto_rerun" if (poll := message.auto_rerun).fragment_id not in self._polls:
+                polling = self._poll(poll.interval, poll.fragment_id)
+                self._polls[poll.fragment_id] = asyncio.create_task(polling)
             case "navigation":
                 self._page = message.navigation.page_script_hash
             case "page_info_changed":
@@ -113,6 +114,7 @@ class Screen:
                 element = getattr(message.delta.new_element, kind)
                 if widget := getattr(element, "id", ""):
                     self._ids[widget.split("-", 2)[-1]] = widget
+                    self._fragment = message.delta.fragment_id or self._fragment
                 if kind == "bidi_component" and element.component_name == "table":
                     self.scene = json.loads(element.json)[0]
                 self._news.set()
@@ -121,4 +123,4 @@ class Screen:
         with suppress(ConnectionClosed):
             while True:
                 await asyncio.sleep(seconds)
-                await self.run(fragment=fragment)
+                await self.run(poll=fragment)
