@@ -22,7 +22,6 @@ from trainer.engine import read_move
 
 STARTS = 7
 TAPS = 80
-_GLIDE_MS = 700
 _BARE_PAGE = """
 import streamlit as st
 st.session_state["taps"] = st.session_state.get("taps", 0) + st.button("Tap")
@@ -123,7 +122,7 @@ def _bare_tap(page: Page) -> float:
     page.locator("[data-test-script-state=notRunning] [data-testid=stText]").wait_for()
     page.locator("[data-testid=stText]").evaluate(_STOPWATCH)
     page.locator(".stButton button").click()
-    return _lap(page)
+    return float(page.evaluate("window.lap"))
 
 
 def _tap(page: Page, route: str, exercise: Exercise) -> float:
@@ -143,13 +142,7 @@ def _tap(page: Page, route: str, exercise: Exercise) -> float:
         page.locator(f"[data-card='{move.cards[0]}']").click(position={"x": 6, "y": 20})
     else:
         page.locator(f"[data-button={move}]").click()
-    return _lap(page)
-
-
-def _lap(page: Page) -> float:
-    lap = float(page.evaluate("window.lap"))
-    page.wait_for_timeout(_GLIDE_MS)  # a card still gliding on one page would slow the other
-    return lap
+    return float(page.evaluate("window.lap"))
 
 
 def _one_tap(exercises: Sequence[Exercise]) -> list[Exercise]:
