@@ -20,7 +20,7 @@ from trainer.course import Attempt, Exercise, Goal, essentials, lessons, themes
 from trainer.course.drills import first_answers
 from trainer.engine import read_move
 
-STARTS = 7
+STARTS = 15
 TAPS = 80
 _BARE_PAGE = """
 import streamlit as st

@@ -22,6 +22,7 @@ from trainer.web.hosting import (
     default_data_dir,
     lan_addresses,
 )
+from trainer.web.starting import no_garbage
 
 LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
 _FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
@@ -74,7 +75,8 @@ def command(
             # A browser in the terminal would keep this call waiting.
             Thread(target=webbrowser.open, args=(hosting.local_url,), daemon=True).start()
 
-    from trainer.web.server import serve
+    with no_garbage():
+        from trainer.web.server import serve
 
     with suppress(KeyboardInterrupt):
         serve(hosting, interface, on_start)

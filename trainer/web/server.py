@@ -1,6 +1,5 @@
 """Running the app's web server."""
 
-import gc
 import threading
 import time
 import tomllib
@@ -13,9 +12,11 @@ import streamlit as st
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from streamlit import net_util
+from streamlit.components.v2 import manifest_scanner
 
 from trainer.language.catalogue import parse_ahead
 from trainer.web.hosting import Hosting, set_hosting
+from trainer.web.starting import no_garbage
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the top-level files inside the package.
@@ -27,6 +28,7 @@ def serve(hosting: Hosting, interface: str, on_start: Callable[[], None]) -> Non
     """Serve on this interface until the process is told to stop."""
     set_hosting(hosting)
     keep_address_private()
+    _skip_component_search()
 
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:
@@ -61,6 +63,11 @@ def keep_address_private() -> None:
         setattr(net_util, lookup, lambda: None)
 
 
+def _skip_component_search() -> None:
+    """Streamlit reads every installed package's metadata in search of components. Ours are all inline."""
+    manifest_scanner.scan_component_manifests = lambda max_workers=None: []
+
+
 def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
     for name, value in table.items():
         if isinstance(value, dict):
@@ -71,8 +78,7 @@ def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, A
 
 def _warm_up(on_start: Callable[[], None]) -> None:
     """Get the first page ready while the browser loads Streamlit, and the verdicts while it is read."""
-    gc.disable()  # imports make many objects and no garbage
-    try:
+    with no_garbage():
         on_start()
         from trainer.web.shell import frame, store
 
@@ -81,9 +87,6 @@ def _warm_up(on_start: Callable[[], None]) -> None:
         from trainer.course import lessons
 
         lessons()
-    finally:
-        gc.freeze()
-        gc.enable()
     time.sleep(_FIRST_PAGE_SECONDS)
     parse_ahead("words", "table", "exercise", "engine", "questions", "advice", "endgames")
 
