@@ -1,6 +1,7 @@
 """The Fluent files. A message is parsed when it is first needed, so messages cannot refer to one another."""
 
 import re
+import time
 from collections.abc import Mapping
 from functools import cache
 from itertools import product
@@ -49,6 +50,7 @@ def parse_ahead(*areas: str) -> None:
     for lang, area in product(LANGS, areas):
         for entry in _ENTRY.finditer((FOLDER / lang / f"{area}.ftl").read_text("utf-8")):
             _bundle(lang, entry[1]).get_message(entry[1])
+            time.sleep(0.01)  # so that a tap meanwhile has the interpreter to itself
 
 
 @cache

@@ -1,7 +1,6 @@
 """Running the app's web server."""
 
 import threading
-import time
 import tomllib
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager
@@ -21,7 +20,6 @@ from trainer.web.starting import no_garbage
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the top-level files inside the package.
 _TOP = _PACKAGE / "bundled" if (_PACKAGE / "bundled" / "app.py").exists() else _PACKAGE.parent
-_FIRST_PAGE_SECONDS = 3
 
 
 def serve(hosting: Hosting, interface: str, on_start: Callable[[], None]) -> None:
@@ -87,7 +85,6 @@ def _warm_up(on_start: Callable[[], None]) -> None:
         from trainer.course import lessons
 
         lessons()
-    time.sleep(_FIRST_PAGE_SECONDS)
     parse_ahead("words", "table", "exercise", "engine", "questions", "advice", "endgames")
 
 
