@@ -11,9 +11,10 @@ MANUAL = Path(__file__).parents[1] / "docs/library.md"
 ENDING = {"trump": "H", "hands": ["6S", "7S"]}
 
 
-def test_the_examples_in_the_manual_run():
-    failed, tried = doctest.testfile(str(MANUAL), module_relative=False, encoding="utf-8")
-    assert tried > 10
+@pytest.mark.parametrize("page", ["library.md", "coach.md", "referee.md"])
+def test_the_examples_in_the_manual_run(page):
+    failed, tried = doctest.testfile(str(MANUAL.with_name(page)), module_relative=False, encoding="utf-8")
+    assert tried > 5
     assert not failed
 
 

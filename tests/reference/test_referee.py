@@ -1,9 +1,7 @@
 """The referee's interviews, checked against real games, and its links."""
 
-import doctest
 import re
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 from urllib.parse import parse_qsl, urlencode
 
@@ -347,11 +345,6 @@ def test_the_twenty_disputes(id):
     assert found == set(switches.split())
     strict = Rules(throw_in="nobody", five_at_first=True, early_transfer=False, pack=24)
     assert consult(strict, DISPUTE, {"about": id}).finding.answer != IMPOSSIBLE
-
-
-def test_the_example_in_the_manual():
-    result = doctest.testfile(str(Path(__file__).parents[2] / "docs/referee.md"), False, encoding="utf-8")
-    assert result.attempted and not result.failed
 
 
 def follow(query):
