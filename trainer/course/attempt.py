@@ -7,7 +7,6 @@ from trainer.course.exercise import Exercise
 from trainer.course.questions import Goal, Verdict
 from trainer.engine import Cards, Game, Message, read_move
 from trainer.language import Words
-from trainer.strategy import deed
 
 HINT = "hint"
 HINT_STEPS = 3
@@ -90,7 +89,6 @@ class Attempt:
         if self.hint_step == 2:
             return Hint(2, *question.pointer(self.game))
         answer = self.solution
-        is_move = isinstance(question, Goal)
-        worded = deed(self.game.position, read_move(answer)) if is_move else question.worded(answer)
+        worded = question.advised(self.game, answer)
         told = Message("hint-answer", answer=worded, why=question.reason(self.game, answer))
         return Hint(3, told, question.cards_of(answer))

@@ -66,6 +66,10 @@ class Question(ABC):
     def worded(self, answer: str) -> Words:
         """An answer as people say it."""
 
+    def advised(self, game: Game, answer: str) -> Words:
+        """An answer as the last hint gives it."""
+        return self.worded(answer)
+
     @abstractmethod
     def cards_of(self, answer: str) -> Cards: ...
 

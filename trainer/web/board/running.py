@@ -11,6 +11,7 @@ from trainer.web import shell
 from trainer.web import table as t
 from trainer.web.board.controls import controls
 from trainer.web.board.scene import ANSWER, slide_scene
+from trainer.web.exercise import choice_among
 
 KEY = "board"
 
@@ -89,9 +90,4 @@ def _ask(presentation: Presentation, board: Board) -> t.Ask | None:
         return t.Play(transfer=tempted or None, shortcut=False)
     if not (slide.question and board.at_question(slide)):
         return None
-    faces = [answer.face for answer in answers(slide.question, {})]
-    if cards := [face for face in faces if isinstance(face, Card)]:
-        return t.TapCard(cards)
-    if isinstance(faces[0], Who):
-        return t.PickSeat()
-    return t.PickSuit() if isinstance(faces[0], Suit) else None
+    return choice_among([answer.face for answer in answers(slide.question, {})])

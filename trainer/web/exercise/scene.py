@@ -1,5 +1,6 @@
 """From an attempt to what the table shows, and from what was done there to an answer."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
@@ -76,6 +77,15 @@ def frames_of(game: Game, first: int = 0) -> list[t.Frame]:
     return [t.Frame(after, narrate(before, move)) for before, move, after in steps]
 
 
+def choice_among(faces: Sequence[object]) -> t.Ask | None:
+    """How one of these is chosen on the table. Words need no asking: they are buttons."""
+    if cards := [face for face in faces if isinstance(face, Card)]:
+        return t.TapCard(cards)
+    if isinstance(faces[0], Who):
+        return t.PickSeat()
+    return t.PickSuit() if isinstance(faces[0], Suit) else None
+
+
 def _ask(attempt: Attempt) -> t.Ask | None:
     match question := attempt.exercise.question:
         case Goal():
@@ -85,16 +95,7 @@ def _ask(attempt: Attempt) -> t.Ask | None:
         case Order():
             return t.Order(question.cards)
         case Choice():
-            faces = [option.face for option in question.options]
-            if cards := [face for face in faces if isinstance(face, Card)]:
-                return t.TapCard(cards)
-            return (
-                t.PickSeat()
-                if isinstance(faces[0], Who)
-                else t.PickSuit()
-                if isinstance(faces[0], Suit)
-                else None
-            )
+            return choice_among([option.face for option in question.options])
     return None
 
 

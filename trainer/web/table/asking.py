@@ -1,6 +1,6 @@
 """What can be tapped and where a card can go, for each kind of question."""
 
-from trainer.engine import Beat, Card, Message, Position, Suit, legal_moves
+from trainer.engine import Beat, Card, Message, Pass, Position, Suit, advance, legal_moves
 from trainer.language import Voice
 from trainer.web.table.felt import Json, codes, face_up, is_open
 from trainer.web.table.scene import Button, Edit, Order, Pick, PickSeat, PickSuit, Play, Scene, TapCard
@@ -59,7 +59,7 @@ def own_buttons(scene: Scene) -> list[tuple[Button, Json]]:
     if not (isinstance(scene.ask, Play) and scene.ask.take_and_pass and position and position.table):
         return []
     kind = "take" if position.defending else "pass"
-    ends_it = not position.unbeaten and len(position.passed) + 1 == len(position.throwers)
+    ends_it = not position.unbeaten and not advance(position, Pass()).table
     words = Message(f"table-button-{'beaten' if ends_it else kind}")
     return [(Button(kind, words, answer=True), {"kind": kind})]
 

@@ -9,7 +9,7 @@ from trainer.engine import Card, Message, Rules, Suit, Who
 from trainer.reference.referee import DISPUTE, Face, Option, Step, case_params
 from trainer.web import shell
 from trainer.web.markup import anchor, image, text
-from trainer.web.pages.referee.sheet import place, send_sheet
+from trainer.web.sheet import place, send_sheet
 from trainer.web.shell import assets
 
 _FACE = '<span class="dt-face"></span>'

@@ -10,8 +10,8 @@ from trainer.web import shell
 from trainer.web.house_rules import edit_house_rules
 from trainer.web.markup import anchor, text
 from trainer.web.pages.referee.menu import show_invitation
-from trainer.web.pages.referee.sheet import send_sheet
 from trainer.web.pages.rules import appendix, chapters
+from trainer.web.sheet import send_sheet
 from trainer.web.shell import kit
 
 _FOLDER = Path(__file__).parent

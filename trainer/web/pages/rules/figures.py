@@ -5,7 +5,7 @@ from trainer.engine import Card, Pair
 from trainer.language import Words
 from trainer.reference import Diagram
 from trainer.web.markup import image, text
-from trainer.web.pages.referee.sheet import place
+from trainer.web.sheet import place
 
 
 def figure(diagram: Diagram) -> str:
