@@ -9,6 +9,15 @@ from trainer.store.database import FILE_NAME
 
 PROBE = Path(__file__).with_name("probe_app.py")
 OPENED = "node => Promise.allSettled(node.getAnimations({ subtree: true }).map((slide) => slide.finished))"
+HOLD_MESSAGES = """() => {
+  const { send } = WebSocket.prototype;
+  window.held = [];
+  WebSocket.prototype.send = function (message) { held.push(() => send.call(this, message)); };
+  window.release = () => {
+    WebSocket.prototype.send = send;
+    held.forEach((post) => post());
+  };
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -79,6 +88,7 @@ def test_what_is_kept_outlives_reloads_and_the_server_and_stays_private(visit, s
     tab.close()
 
     probe.restart(page)
+    expect(page.get_by_text("counted 2")).to_be_visible()
     tap(page, "Count")
     expect(page.get_by_text("counted 3")).to_be_visible()
     expect(visit("/play", server=probe).get_by_text("counted 0")).to_be_visible()
@@ -98,6 +108,22 @@ def test_what_is_kept_outlives_reloads_and_the_server_and_stays_private(visit, s
     expect(page.get_by_text("is damaged, and has been left as it is")).to_be_visible()
     tap(page, "Count")
     expect(page.get_by_text("counted 1")).to_be_visible()
+
+
+def test_a_tap_that_reaches_a_restarted_server_before_the_page_is_drawn_counts(visit, start_server):
+    server = start_server()
+    page = visit("/settings", server=server)
+    sample = page.locator(".dt-picture")
+    two_colours = sample.get_attribute("src")
+    expect(page.get_by_text("House rules", exact=True)).to_be_visible()
+    wait_until_idle(page)
+
+    page.evaluate(HOLD_MESSAGES)
+    server.restart(page)
+    pick(page, "Four colours")
+    page.wait_for_function("held.length === 2")  # the request to draw the page, and the tap
+    page.evaluate("release()")
+    expect(sample).not_to_have_attribute("src", two_colours)
 
 
 def test_users_text_stays_text_and_errors_become_sentences(visit, probe, browser, axe):

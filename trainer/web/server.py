@@ -15,6 +15,7 @@ from streamlit.components.v2 import manifest_scanner
 
 from trainer.language.catalogue import parse_ahead
 from trainer.web.hosting import Hosting, set_hosting
+from trainer.web.reconnecting import keep_early_taps
 from trainer.web.starting import no_garbage
 
 _PACKAGE = Path(__file__).parent.parent
@@ -26,6 +27,7 @@ def serve(hosting: Hosting, interface: str, on_start: Callable[[], None]) -> Non
     """Serve on this interface until the process is told to stop."""
     set_hosting(hosting)
     keep_address_private()
+    keep_early_taps()
     _skip_component_search()
 
     @asynccontextmanager

@@ -11,6 +11,7 @@ import streamlit as st
 
 from trainer.engine import Message
 from trainer.language import LANGS
+from trainer.web.reconnecting import keep_early_taps
 from trainer.web.shell import mishaps
 from trainer.web.shell.bar import show_bar
 from trainer.web.shell.keeping import store
@@ -22,6 +23,8 @@ _A_DAY = 86_400  # seconds
 
 # Two threads importing one package from different ends can deadlock.
 _importing = threading.Lock()
+
+keep_early_taps()  # `streamlit run` does not go through `serve`
 
 
 def navigate() -> None:
