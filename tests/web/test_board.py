@@ -52,6 +52,13 @@ def test_every_lesson_and_theme_can_be_presented_with_no_seat_labelled_the_durak
             assert "durak" not in [seat["role"] for seat in screen["felt"]["seats"]], exercise.id
 
 
+@pytest.mark.parametrize(("lang", "told"), [("en", "Answer: lead the A♠"), ("ru", "Ответ: пойти с A♠")])
+def test_the_right_move_is_announced_as_a_phrase(lang, told):
+    ending = read_exercise({"ask": "win", "position": {"trump": "H", "hands": ["AS 7C", "9C 8D"]}})
+    presentation = Presentation.of_exercise(ending)
+    assert told in [shown(presentation, board, lang)["question"] for board in screens(presentation)]
+
+
 def test_a_pupil_is_not_labelled_the_durak_in_the_line_that_refutes_their_move():
     ending = read_exercise({"ask": "win", "position": {"trump": "H", "hands": ["AS 7C", "9C 8D"]}})
     scene = scene_of(Attempt.start(ending).answered("attack 7C"), "lost")

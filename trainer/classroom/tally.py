@@ -83,6 +83,11 @@ def headline(exercise: Exercise) -> Answer:
     return _judged(exercise, Attempt.start(exercise).solution)
 
 
+def in_a_sentence(exercise: Exercise, key: str) -> Words:
+    """An answer as it reads after "Answer:", where a move is a phrase rather than a button's label."""
+    return exercise.question.advised(Attempt.start(exercise).game, key)
+
+
 def to_explain(exercise: Exercise) -> tuple[str, ...]:
     """The answers whose why adds something to the headline's: the right ones first."""
     first = headline(exercise)

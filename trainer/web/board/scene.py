@@ -8,7 +8,7 @@ from dataclasses import replace
 from trainer.classroom.board import THEN, Board
 from trainer.classroom.slides import Presentation, Slide
 from trainer.classroom.supposing import coach_says, differences, hindrance, solver_says
-from trainer.classroom.tally import Answer, Tally, answers, headline
+from trainer.classroom.tally import Answer, Tally, answers, headline, in_a_sentence
 from trainer.course import Attempt, Exercise, Order, slip_name
 from trainer.engine import Card, Game, Message, Suit, Who, legal_moves, read_move, refusal
 from trainer.language import Voice, Words, narrate
@@ -154,7 +154,8 @@ def _question(scene: t.Scene, exercise: Exercise, board: Board, tally: Tally) ->
     if question.reveal or not question.open_hands:
         scene = replace(scene, hide=t.Hide.NOTHING)
     told = focus or headline(exercise)
-    named = Message("board-told", answer=told.words, case="one" if focus else "headline")
+    worded = told.words if focus else in_a_sentence(exercise, told.key)
+    named = Message("board-told", answer=worded, case="one" if focus else "headline")
     verdict = t.Verdict(_TONES[told.right], told.why)
     if board.focus == THEN:
         verdict = t.Verdict(t.Tone.HINT, exercise.then or "")

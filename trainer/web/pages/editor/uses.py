@@ -7,7 +7,7 @@ import streamlit as st
 
 from trainer.art import position_svg
 from trainer.classroom.draft import fitting
-from trainer.classroom.tally import headline
+from trainer.classroom.tally import headline, in_a_sentence
 from trainer.course import Exercise, exercise_params, skill_name
 from trainer.engine import Game, Message, Who, read_move, write_link
 from trainer.web import shell
@@ -60,7 +60,7 @@ def _show_exercise(exercise: Exercise, moves: Mapping[str, Exercise]) -> None:
             names = {name: _named(name) for name in moves}
             ask = partial(st.query_params.__setitem__, "ask")
             kit.choice(Message("editor-which"), names, exercise.about, "move", ask)
-        told = Message("editor-answer", answer=answer.words), answer.why
+        told = Message("editor-answer", answer=in_a_sentence(exercise, answer.key)), answer.why
         kit.notice(shell.say(told, exercise.seat), "good")
         uses = [
             (Message("editor-use-library"), shell.link("library", add=1, **params)),

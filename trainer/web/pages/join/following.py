@@ -7,6 +7,7 @@ import streamlit as st
 
 from trainer.classroom.board import Board
 from trainer.classroom.live import Seat
+from trainer.classroom.tally import in_a_sentence
 from trainer.course import Exercise
 from trainer.engine import Message, TrainerError
 from trainer.web import shell
@@ -62,7 +63,7 @@ def _asked(seat: Seat, number: int, exercise: Exercise) -> t.Scene:
     )
     if (given := _standing(seat, number)) is None:
         return scene
-    words = Message("class-your-answer", answer=exercise.question.worded(given)), Message("class-wait")
+    words = Message("class-your-answer", answer=in_a_sentence(exercise, given)), Message("class-wait")
     return replace(
         scene,
         ask=None,
@@ -88,5 +89,5 @@ def _revealed(scene: t.Scene, seat: Seat, board: Board, exercise: Exercise) -> t
     given, verdict = seat.own_answer(board.slide), seat.own_verdict(board.slide)
     if given is None or verdict is None or board.focus is not None or board.aside:
         return scene
-    words = Message("class-your-answer", answer=exercise.question.worded(given)), verdict.why
+    words = Message("class-your-answer", answer=in_a_sentence(exercise, given)), verdict.why
     return replace(scene, verdict=t.Verdict(TONES[verdict.tone], words))
