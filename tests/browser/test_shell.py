@@ -126,6 +126,29 @@ def test_a_tap_that_reaches_a_restarted_server_before_the_page_is_drawn_counts(v
     expect(sample).not_to_have_attribute("src", two_colours)
 
 
+def test_the_answer_to_one_choice_does_not_undo_the_next_on_a_slow_connection(visit):
+    page = visit("/settings")
+    sample = page.locator(".dt-picture")
+    two_colours = sample.get_attribute("src")
+    page.get_by_text("House rules", exact=True).click()
+    page.get_by_test_id("stExpander").evaluate(OPENED)
+    expect(page.get_by_role("radio", name="24, from the nines")).to_be_attached()
+
+    page.evaluate(HOLD_MESSAGES)
+    for count, name in enumerate(("Four colours", "Perevodnoy"), 1):
+        pick(page, name)
+        page.wait_for_function(f"held.length === {count}")
+    page.evaluate("held.shift()()")
+    expect(sample).not_to_have_attribute("src", two_colours)
+    pick(page, "24, from the nines")
+    page.wait_for_function("held.length === 2")
+    page.evaluate("release()")
+
+    expect(page.get_by_text("One rule differs")).to_be_visible()
+    expect(page.get_by_text("May you transfer before the first discard?")).to_be_visible()
+    expect(page.get_by_role("radio", name="Perevodnoy")).to_be_checked()
+
+
 def test_users_text_stays_text_and_errors_become_sentences(visit, probe, browser, axe):
     words = "![x](/x.png) <img src=/y.png> **b** $1$ :red[r] :smile: www.example.org a@example.org \"'&"
     page = visit(f"/play?words={quote(words)}", server=probe, permissions=["clipboard-read"])

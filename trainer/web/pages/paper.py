@@ -52,19 +52,10 @@ def _rules_sheet() -> Drawing:
 
 
 def _worksheet(topic: str) -> Drawing:
-    lang, topics, key = shell.lang(), list(TOPICS), f"paper-topic-{shell.lang()}"
+    lang = shell.lang()
     versions, seed = st.session_state.get("paper.versions", 2), st.session_state.get("paper.seed", 1)
-    names = {each: shell.say(_name(each)) for each in topics}
     _set("topic", topic)
-    st.session_state[key] = topic
-    st.selectbox(
-        kit.label(Message("paper-topic")),
-        topics,
-        format_func=names.__getitem__,
-        key=key,
-        filter_mode=None,
-        on_change=lambda: _open(st.session_state[key]),
-    )
+    kit.dropdown(Message("paper-topic"), {each: _name(each) for each in TOPICS}, topic, "paper-topic", _open)
     counts = {count: str(count) for count in _VERSIONS}
     kit.choice(Message("paper-versions"), counts, versions, "paper-versions", partial(_set, "versions"))
     with st.container(horizontal=True):

@@ -7,14 +7,15 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from html import escape
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
+from zlib import crc32
 
 import streamlit as st
 
 from trainer.engine import Message
 from trainer.language import Words
 from trainer.web.shell import assets
-from trainer.web.shell.preferences import lang, say
+from trainer.web.shell.preferences import say
 from trainer.web.shell.routes import link
 
 T = TypeVar("T")
@@ -84,19 +85,33 @@ def choice(
     question: Words, options: Mapping[T, Words], current: T, key: str, on_pick: Callable[[T], None]
 ) -> None:
     """One of a few options, as large chips. `on_pick` runs before the page is drawn again."""
-    values = list(options)
-    # The browser knows a chip by its label, so another language needs another widget.
-    key = f"{key}-{lang()}"
-    st.session_state[key] = values.index(current)
     labels = [label(words) for words in options.values()]
-    st.radio(
-        label(question),
-        list(range(len(values))),
-        format_func=lambda index: labels[index],
-        key=key,
-        horizontal=True,
-        on_change=lambda: on_pick(values[st.session_state[key]]),
-    )
+    st.radio(label(question), horizontal=True, **_one_of(labels, list(options), current, key, on_pick))
+
+
+def dropdown(
+    question: Words, options: Mapping[T, Words], current: T, key: str, on_pick: Callable[[T], None]
+) -> None:
+    """As `choice`, for more options than fit as chips."""
+    labels = [say(words) for words in options.values()]
+    st.selectbox(label(question), filter_mode=None, **_one_of(labels, list(options), current, key, on_pick))
+
+
+def _one_of(
+    labels: list[str], values: list[T], current: T, key: str, on_pick: Callable[[T], None]
+) -> dict[str, Any]:
+    # The browser knows an option by its label, so other labels need another widget.
+    key, index = f"{key}-{crc32(repr(labels).encode())}", values.index(current)
+    # Sending the browser a value that it has already would undo a tap still on its way here.
+    if sent := st.session_state.get(key) != index:
+        st.session_state[key] = index
+    return {
+        "options": range(len(values)),
+        "index": 0 if sent else index,  # Streamlit warns when it is given both
+        "format_func": labels.__getitem__,
+        "key": key,
+        "on_change": lambda: on_pick(values[st.session_state[key]]),
+    }
 
 
 def link_box(url: str, title: Words | None = None) -> None:
