@@ -99,6 +99,11 @@ def open_in_app(page, address):
     )
 
 
+def expect_heading(page, text):
+    """As a list, so that the moment when the old page's heading is still there means waiting, not failing."""
+    expect(page.locator("h1:visible")).to_have_text([text])
+
+
 def overflow(page):
     """How far the page can be scrolled: sideways, and down."""
     return page.evaluate(

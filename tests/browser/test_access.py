@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.answering import solve
-from tests.browser.conftest import PHONE, open_in_app, overflow
+from tests.browser.conftest import PHONE, expect_heading, open_in_app, overflow
 from tests.browser.keyboard import reach
 from tests.browser.table import Table
 from trainer.course import Attempt, Choice, Goal, Order, Pick, Watch, essentials, lessons
@@ -41,7 +41,7 @@ def test_every_route_passes_axe_and_fits_a_phone_in_light_and_dark(visit, idle, 
             open_in_app(page, f"/{route}?lang={lang}")
             expect(page).to_have_title(re.compile(f"^{say(Message(f'shell-route-{route}'), lang)} ·"))
             idle(page)
-            expect(page.locator("h1")).to_be_visible()
+            expect_heading(page, re.compile(r"\S"))
             expect(page.get_by_test_id("stSkeleton")).to_have_count(0)
             assert (overflow(page)[0], axe(page)) == (0, []), (route, scheme)
         boxes = [control.bounding_box() for control in page.locator(".dt-bar :is(a, button):visible").all()]

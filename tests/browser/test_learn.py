@@ -1,9 +1,11 @@
 """The course, by real taps."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.answering import give, solve
-from tests.browser.conftest import open_in_app, overflow
+from tests.browser.conftest import expect_heading, open_in_app, overflow
 from tests.browser.table import Table
 from trainer.course import Attempt, find, lessons
 from trainer.course.drills import first_answers
@@ -46,7 +48,7 @@ def test_a_first_card_in_two_taps_then_a_lesson_with_a_wrong_try_and_a_hint_on_t
         assert overflow(page) == [0, 0], exercise.id
         table.press("next")
     assert stumbled
-    expect(page.locator("h1")).to_contain_text("is done")
+    expect_heading(page, re.compile("is done"))
     expect(page.get_by_text(f"Lessons done: 1 of {len(lessons())}")).to_be_visible()
     assert axe(page) == []
     page.get_by_role("link", name="Course map").click()

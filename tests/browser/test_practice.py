@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlsplit
 from playwright.sync_api import expect
 
 from tests.browser.answering import give, solve
-from tests.browser.conftest import open_in_app
+from tests.browser.conftest import expect_heading, open_in_app
 from tests.browser.table import Table
 from tests.progress.attempts import wrong_answer
 from tests.released.samples import LEARNER_TOKEN, restore_database
@@ -48,7 +48,7 @@ def test_a_run_of_ten_with_a_wrong_try_and_a_hint_ends_in_a_summary(visit, axe):
             assert table.tone == "hint"
         solve_and_go_on(page, table)
     assert len({exercise.id for exercise in met}) == 10
-    expect(page.locator("h1")).to_have_text("8 of 10 at the first try")
+    expect_heading(page, "8 of 10 at the first try")
     misses = page.get_by_role("link", name="Back to the lesson")
     expect(misses).to_have_text([re.compile("^2\\. "), re.compile("^3\\. Beating, with a hint")])
     assert axe(page) == []
@@ -179,4 +179,4 @@ def test_what_is_special_to_an_endgame_the_test_and_the_sprint(visit):
     expect(table.root.locator(".note")).to_have_text("✓ 1")
     assert on_the_table(page) != exercise
     page.clock.fast_forward("03:01")
-    expect(page.locator("h1")).to_have_text("Time is up: 1 right")
+    expect_heading(page, "Time is up: 1 right")

@@ -4,7 +4,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import Server, open_in_app, wait_until_idle
+from tests.browser.conftest import Server, expect_heading, open_in_app, wait_until_idle
 from trainer.store.database import FILE_NAME
 
 PROBE = Path(__file__).with_name("probe_app.py")
@@ -37,7 +37,7 @@ def pick(page, label):
 
 
 def is_at(page, heading, address):
-    expect(page.locator("h1")).to_have_text(heading)
+    expect_heading(page, heading)
     expect(page).to_have_url(address)
 
 
@@ -185,7 +185,7 @@ def test_the_language_follows_the_browser_then_the_link_and_all_settings_are_rem
     page = visit("/settings", locale="ru-RU")
     script = page.locator("script[type=module]").first.get_attribute("src")
     assert page.request.get(script).headers["content-encoding"] == "gzip"
-    expect(page.locator("h1")).to_have_text("Настройки")
+    expect_heading(page, "Настройки")
     open_in_app(page, "/settings?lang=en")
     expect(page).to_have_title("Settings · Durak Trainer")
     tap(page, "RU")
