@@ -36,6 +36,11 @@ def pick(page, label):
     page.get_by_test_id("stRadio").get_by_text(label, exact=True).click()
 
 
+def open_house_rules(page):
+    page.get_by_text("House rules", exact=True).click()
+    page.get_by_test_id("stExpander").evaluate(OPENED)
+
+
 def is_at(page, heading, address):
     expect_heading(page, heading)
     expect(page).to_have_url(address)
@@ -130,8 +135,7 @@ def test_the_answer_to_one_choice_does_not_undo_the_next_on_a_slow_connection(vi
     page = visit("/settings")
     sample = page.locator(".dt-picture")
     two_colours = sample.get_attribute("src")
-    page.get_by_text("House rules", exact=True).click()
-    page.get_by_test_id("stExpander").evaluate(OPENED)
+    open_house_rules(page)
     expect(page.get_by_role("radio", name="24, from the nines")).to_be_attached()
 
     page.evaluate(HOLD_MESSAGES)
@@ -194,8 +198,7 @@ def test_the_language_follows_the_browser_then_the_link_and_all_settings_are_rem
     is_at(page, "Settings", "/settings?lang=en")
     expect(page.locator(".dt-bar")).to_contain_text("Learn")
 
-    page.get_by_text("House rules", exact=True).click()
-    page.get_by_test_id("stExpander").evaluate(OPENED)
+    open_house_rules(page)
     pick(page, "24, from the nines")
     expect(page.get_by_text("One rule differs")).to_be_visible()
     pick(page, "Perevodnoy")
@@ -208,8 +211,7 @@ def test_the_language_follows_the_browser_then_the_link_and_all_settings_are_rem
 
     page.goto("/settings")
     is_at(page, "Settings", "/settings")
-    page.get_by_text("House rules", exact=True).click()
-    page.get_by_test_id("stExpander").evaluate(OPENED)
+    open_house_rules(page)
     wait_until_idle(page)
     for name in ("Four colours", "Perevodnoy", "24, from the nines"):
         expect(page.get_by_role("radio", name=name)).to_be_checked()

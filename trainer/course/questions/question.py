@@ -67,7 +67,7 @@ class Question(ABC):
         """An answer as people say it."""
 
     def advised(self, game: Game, answer: str) -> Words:
-        """An answer as the last hint gives it."""
+        """An answer inside a sentence, such as the last hint."""
         return self.worded(answer)
 
     @abstractmethod
