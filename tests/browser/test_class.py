@@ -151,6 +151,13 @@ def test_a_teacher_and_three_pupils(start_server, visit, axe):
     expect(anna.get_by_text("Верных ответов: 0 из 1.")).to_be_visible()
 
 
+def test_the_heading_counts_the_puzzles_that_were_chosen(visit):
+    page = visit("/class?theme=beat-one")
+    expect(page.locator(".dt-heading")).to_contain_text("10 questions")
+    page.get_by_role("radiogroup").get_by_text("5", exact=True).click()
+    expect(page.locator(".dt-heading")).to_contain_text("5 questions")
+
+
 def test_homework_and_a_recovery_key(visit):
     teacher = visit("/library", size=LAPTOP)
     upload(teacher, ours=LESSON, broken=LESSON.replace("JS", "1S"))

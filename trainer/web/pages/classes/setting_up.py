@@ -24,10 +24,12 @@ def show_choice(me: Teacher) -> None:
 
 
 def show_setup(me: Teacher, material: Presentation) -> None:
-    size = Message("class-questions", count=count_questions(material))
-    kit.heading(material.title or Message("class-new"), size, back=shell.link("class", new=1))
+    top = st.container()  # filled last, since the count depends on the choice under it
     if "theme" in st.query_params:
         material = _shortened(material)
+    with top:
+        size = Message("class-questions", count=count_questions(material))
+        kit.heading(material.title or Message("class-new"), size, back=shell.link("class", new=1))
     live, home = st.columns(2)
     with live:
         _offer(me, material, homework=False)
