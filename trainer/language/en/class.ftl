@@ -64,32 +64,6 @@ class-end = { $homework ->
 }
 class-end-sure = Each pupil will see their own score, and nobody will be able to answer any more. The report stays.
 
-## The board
-class-code-is = Code { $code }
-class-answered = Answered: { $count } of { $total }
-class-were-right = Right: { $right } of { $answered }.
-
-## The report
-class-report = Report
-class-report-on = Report: { $title }
-class-no-answers = There are no answers yet.
-class-teach-again = What to teach again
-class-all-secure = Nothing: in every skill, at least four answers in five were right.
-class-percent-right = { $percent }% right.
-class-slip-count = { $slip }: { $count } { PLURAL($count, "pupil", "pupils") }.
-class-by-skill = By skill
-class-by-pupil = By pupil
-class-column-nickname = Nickname
-class-column-topic = Skill
-class-column-answered = Answered
-class-column-right = Right
-class-column-slips = Mix-ups
-class-column-skill = { $skill }, %
-class-column-question = Question { $number } ({ $skill })
-class-csv = Download for Excel (CSV)
-class-delete = Delete the report
-class-delete-sure = The room, its nicknames and its answers will be gone for good.
-
 ## The recovery key
 class-key = Recovery key
 class-key-about = Your rooms, reports and lessons belong to this browser. The key brings them to another browser, or to a new address of this trainer.
@@ -102,30 +76,3 @@ class-key-use = Get my rooms and lessons
 class-key-reminder = You have no recovery key yet. Make one on the Class page, so that you can reach this room from another browser.
 class-no-key = This is not a key of this trainer. A key has 24 digits: check each one.
 class-recovered = Your rooms, reports and lessons are here.
-
-## Pupils
-class-join-about = Type the code that your teacher shows.
-class-code = Code
-class-join = Join
-class-last-room = Back to your last class
-class-no-code = No open room has this code. Check it against the board.
-class-no-room = There is no such room. Ask your teacher for the link or the code.
-class-too-many-guesses = Too many wrong tries. Wait { $minutes } minutes and try again; a room’s QR code and link work meanwhile.
-class-nickname = Your nickname, or your team’s
-class-nickname-about = A nickname is all that you need. The class will see it.
-class-nickname-length = Type a nickname of 1 to { $limit } characters.
-class-nickname-unkind = Nobody is called that here. Choose another nickname.
-class-nickname-taken = This nickname is taken. Choose another or, if it is yours, ask your teacher to readmit you.
-class-is-locked = The room is locked. Ask your teacher to unlock it.
-class-full = The room is full: it holds { $limit } pupils.
-class-you-are-in = You are in, { $nickname }! The cards will appear when your teacher begins.
-class-you-are-removed = Your teacher has taken you out of this room. Ask them if you would like to come back.
-class-your-answer = Your answer: { $answer }.
-class-wait = Your teacher will show the right one soon.
-class-change = Change my answer
-class-ended = { $homework ->
-    [true] This homework is closed.
-   *[false] This class has ended.
-}
-class-handed-in = All done. Your teacher has your answers.
-class-your-score = Right answers: { $right } of { $answered }.

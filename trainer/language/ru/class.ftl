@@ -64,32 +64,6 @@ class-end = { $homework ->
 }
 class-end-sure = Каждый ученик увидит свой результат, а отвечать больше будет нельзя. Отчёт останется.
 
-## Доска
-class-code-is = Код { $code }
-class-answered = Ответили: { $count } из { $total }
-class-were-right = Верно ответили: { $right } из { $answered }.
-
-## Отчёт
-class-report = Отчёт
-class-report-on = Отчёт: { $title }
-class-no-answers = Ответов пока нет.
-class-teach-again = Что стоит повторить
-class-all-secure = Ничего: по каждой теме верны хотя бы четыре ответа из пяти.
-class-percent-right = Верных ответов: { $percent }%.
-class-slip-count = { $slip }: { $count } { PLURAL($count, "ученик", "ученика", "учеников") }.
-class-by-skill = По темам
-class-by-pupil = По ученикам
-class-column-nickname = Имя
-class-column-topic = Тема
-class-column-answered = Ответов
-class-column-right = Верно
-class-column-slips = Ошибки
-class-column-skill = { $skill }, %
-class-column-question = Вопрос { $number } ({ $skill })
-class-csv = Скачать для Excel (CSV)
-class-delete = Удалить отчёт
-class-delete-sure = Комната, имена и ответы будут удалены навсегда.
-
 ## Ключ восстановления
 class-key = Ключ восстановления
 class-key-about = Ваши комнаты, отчёты и уроки привязаны к этому браузеру. Ключ откроет их в другом браузере или по новому адресу этого тренажёра.
@@ -102,30 +76,3 @@ class-key-use = Вернуть мои комнаты и уроки
 class-key-reminder = У вас ещё нет ключа восстановления. Создайте его на странице «Класс», чтобы попасть в эту комнату из другого браузера.
 class-no-key = В этом тренажёре такого ключа нет. В ключе 24 цифры: проверьте каждую.
 class-recovered = Ваши комнаты, отчёты и уроки снова с вами.
-
-## Ученики
-class-join-about = Введите код, который показывает учитель.
-class-code = Код
-class-join = Войти
-class-last-room = Вернуться на последнее занятие
-class-no-code = Открытой комнаты с таким кодом нет. Сверьте его с доской.
-class-no-room = Такой комнаты нет. Попросите у учителя ссылку или код.
-class-too-many-guesses = Слишком много неверных попыток. Подождите { $minutes } { PLURAL($minutes, "минуту", "минуты", "минут") } и попробуйте снова; QR-код и ссылка на комнату работают и сейчас.
-class-nickname = Ваше имя или название команды
-class-nickname-about = Нужно только имя, можно придуманное. Его увидит весь класс.
-class-nickname-length = Введите имя длиной от 1 до { $limit } знаков.
-class-nickname-unkind = Так у нас никого не называют. Выберите другое имя.
-class-nickname-taken = Это имя занято. Выберите другое, а если оно ваше, попросите учителя вернуть вас в комнату.
-class-is-locked = Вход закрыт. Попросите учителя открыть его.
-class-full = Свободных мест нет: в комнате уже { $limit } учеников.
-class-you-are-in = { $nickname }, вы в классе! Карты появятся, когда учитель начнёт.
-class-you-are-removed = Учитель удалил вас из комнаты. Если хотите вернуться, попросите об этом.
-class-your-answer = Ваш ответ: { $answer }.
-class-wait = Скоро учитель покажет верный.
-class-change = Изменить ответ
-class-ended = { $homework ->
-    [true] Это задание закрыто.
-   *[false] Занятие закончилось.
-}
-class-handed-in = Готово! Ваши ответы уже у учителя.
-class-your-score = Верных ответов: { $right } из { $answered }.

@@ -1,0 +1,26 @@
+## Pupils
+class-join-about = Type the code that your teacher shows.
+class-code = Code
+class-join = Join
+class-last-room = Back to your last class
+class-no-code = No open room has this code. Check it against the board.
+class-no-room = There is no such room. Ask your teacher for the link or the code.
+class-too-many-guesses = Too many wrong tries. Wait { $minutes } minutes and try again; a room’s QR code and link work meanwhile.
+class-nickname = Your nickname, or your team’s
+class-nickname-about = A nickname is all that you need. The class will see it.
+class-nickname-length = Type a nickname of 1 to { $limit } characters.
+class-nickname-unkind = Nobody is called that here. Choose another nickname.
+class-nickname-taken = This nickname is taken. Choose another or, if it is yours, ask your teacher to readmit you.
+class-is-locked = The room is locked. Ask your teacher to unlock it.
+class-full = The room is full: it holds { $limit } pupils.
+class-you-are-in = You are in, { $nickname }! The cards will appear when your teacher begins.
+class-you-are-removed = Your teacher has taken you out of this room. Ask them if you would like to come back.
+class-your-answer = Your answer: { $answer }.
+class-wait = Your teacher will show the right one soon.
+class-change = Change my answer
+class-ended = { $homework ->
+    [true] This homework is closed.
+   *[false] This class has ended.
+}
+class-handed-in = All done. Your teacher has your answers.
+class-your-score = Right answers: { $right } of { $answered }.
