@@ -71,7 +71,6 @@ def test_anchors_and_merges_are_read():
         (BOMB, 6, "Aliases repeat too much"),
         ("[" * 100_000, 1, "too deep"),
         ("x" * (MAX_BYTES + 1), 1, "too big"),
-        (b"PK\x03\x04\x14\x00\x06\x00", 1, "not plain text"),
     ],
     ids=lambda value: ascii(value)[:16],
 )

@@ -125,7 +125,7 @@ def changed(**fields):
         (lambda file: b"", "not a Durak Trainer progress file"),
         (lambda file: b'{"name": "a shopping list"}', "not a Durak Trainer progress file"),
         (lambda file: b"[" * 100_000, "not a Durak Trainer progress file"),
-        (lambda file: b"\x89PNG\r\n\x1a\n\x00\x01", "not plain text"),
+        (lambda file: b"\x89PNG\r\n\x1a\n\x00\x01", "a picture"),
         (lambda file: file[:-1], "cut short at line 1"),
         (lambda file: file + b" " * backup.MAX_BYTES, "the limit is 20 MB"),
         (lambda file: file.replace(b'"lead_low"', b'"poker"'), "damaged at “tries / 4”"),

@@ -6,18 +6,16 @@ import sys
 from typing import NoReturn
 
 import click
+from anyascii import anyascii
 
-from trainer.engine import Message
+from trainer.engine import Message, Suit
 from trainer.language import LANGS, Lang, say
 
 lang_option = click.option(
     "--lang", type=click.Choice(LANGS), default="en", show_default=True, help="Language of the output."
 )
 
-_PLAIN = dict(zip("♠♥♦♣“”«»’—–…№\u00a0", [*'SHDC""""\'--', "...", "N", " "], strict=True))
-_LATIN = "a b v g d e zh z i y k l m n o p r s t u f kh ts ch sh shch ' y ' e yu ya yo"
-_PLAIN |= dict(zip("абвгдежзийклмнопрстуфхцчшщъыьэюяё", _LATIN.split(), strict=True))
-_PLAIN |= {letter.upper(): plain.capitalize() for letter, plain in _PLAIN.items()}
+_SUIT_LETTERS = {ord(suit.symbol): suit.letter for suit in Suit}
 
 
 def prepare_console() -> None:
@@ -41,4 +39,4 @@ def stop(message: Message, lang: Lang) -> NoReturn:
 
 def _plain(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
-    return "".join(_PLAIN.get(letter, "?") for letter in error.object[error.start : error.end]), error.end
+    return anyascii(error.object[error.start : error.end].translate(_SUIT_LETTERS)), error.end

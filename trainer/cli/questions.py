@@ -89,8 +89,8 @@ def _file(path: Path) -> Iterator[_Asked | FileError]:
 def _json_lines(lines: Iterable[bytes | str]) -> Iterator[_Asked | FileError]:
     for before, line in enumerate(lines):
         try:
-            if decode(line).strip():
-                yield _Asked(load(line), (), before)
+            if (text := decode(line)).strip():
+                yield _Asked(load(text), (), before)
         except FileError as error:
             yield FileError(error.cause, before + 1)
 

@@ -1,31 +1,33 @@
 """From a path or bytes to clean text."""
 
-import codecs
 import re
 import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
+import chardet
+
 from trainer.engine import Message, Unreadable
 
 MAX_BYTES = 5_000_000
-# UTF-32 first: its little-endian mark begins with UTF-16's.
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-]
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251")
+# What to call a file that is not text, by its media type.
+_KINDS = {
+    "picture": "^image/",
+    "recording": "^(audio|video)/",
+    "pdf": "pdf",
+    "office": "officedocument|opendocument",
+    "archive": "zip|rar|7z|tar|xz",
+}
 
 
 class FileError(Unreadable):
-    """A fault at a line. Its message names the line; `cause` is the same without it."""
+    """A fault at a line, or of the whole file. The message names the line; `cause` is the same without it."""
 
-    def __init__(self, cause: Message, line: int = 1) -> None:
-        super().__init__(Message("file-at-line", line=str(line), cause=cause))
+    def __init__(self, cause: Message, line: int | None = None) -> None:
+        super().__init__(Message("file-at-line", line=str(line), cause=cause) if line else cause)
         self.cause = cause
-        self.line = line
+        self.line = line or 1
 
 
 class Fault(NamedTuple):
@@ -59,29 +61,18 @@ def decode(data: bytes | str, limit: int = MAX_BYTES) -> str:
     text = re.sub(r"\w[\u0300-\u036f]", lambda pair: unicodedata.normalize("NFC", pair[0]), text)
     text = re.sub(r"(?m)^```\w* *$", "", text)  # the fence around text copied from a chat or a manual
     if control := re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text):
-        raise FileError(Message("file-not-text"), text.count("\n", 0, control.start()) + 1)
+        raise FileError(Message("file-damaged"), text.count("\n", 0, control.start()) + 1)
     return text
 
 
 def _decoded(data: bytes) -> str:
-    encodings = [name for mark, name in _MARKS if data.startswith(mark)][:1] or _unmarked(data)
-    for encoding in encodings:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise FileError(Message("file-not-text"))
-
-
-def _unmarked(data: bytes) -> list[str]:
-    even, odd = data[0:2000:2].count(0), data[1:2000:2].count(0)
-    if abs(even - odd) > min(len(data), 2000) // 40:  # spaces and newlines leave zeros on one side
-        return ["utf-16-be" if even > odd else "utf-16-le"]
-    # Windows-1251 text is next to never valid UTF-8; mostly valid UTF-8 is a damaged file, not 1251.
-    repaired = data.decode("utf-8", "replace")
-    damaged = repaired.count("\ufffd")
-    return (
-        ["utf-8"]
-        if sum(letter > "\x7f" for letter in repaired[:20000]) > 4 * damaged
-        else ["utf-8", "cp1251"]
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, no_match_encoding=None
     )
+    if not found["encoding"]:
+        kinds = (kind for kind, types in _KINDS.items() if re.search(types, found["mime_type"] or ""))
+        raise FileError(Message("file-not-text", kind=next(kinds, "other")))
+    try:
+        return data.decode(found["encoding"])
+    except UnicodeDecodeError as error:
+        raise FileError(Message("file-damaged"), data.count(b"\n", 0, error.start) + 1) from error

@@ -6,7 +6,15 @@ file-unopened = { $case ->
    *[other] The file cannot be opened. Check that you may read it.
 }
 file-too-big = This is too big: the limit is { $megabytes } MB.
-file-not-text = This is not plain text, or it is damaged. Save it as text in UTF-8.
+file-not-text = { $kind ->
+    [picture] This is a picture, not a text file.
+    [recording] This is sound or video, not a text file.
+    [pdf] This is a PDF, not a text file.
+    [office] This is an office document, not a plain text file.
+    [archive] This is an archive. Unpack it and choose the file inside.
+   *[other] This is not a text file.
+}
+file-damaged = The text is damaged here: it holds a character that cannot be read.
 file-tab = This line has a tab. Use spaces instead.
 file-syntax = { $case ->
     [bracket] A bracket opened here is not closed, or a comma is missing inside it.
