@@ -81,8 +81,8 @@ steps:
 
   - id: bout-defend-it
     say:
-      en: Fox is about to attack you. Beat her card and see where it goes.
-      ru: Сейчас Лиса пойдёт на вас. Побейте её карту и посмотрите, что будет дальше.
+      en: Fox is about to attack you. Beat her card or take it, and see where it goes.
+      ru: Сейчас Лиса пойдёт на вас. Побейте её карту или возьмите и посмотрите, что будет дальше.
     position:
       trump: S
       hands: [7C 10C 9H KH 6D 9S, 8C JD QD AH QS AS]

@@ -232,8 +232,8 @@ steps:
 
   - id: throwing-in-play-it
     say:
-      en: Lead a seven, then throw in as much as you can.
-      ru: Пойдите с семёрки, а потом подкиньте всё, что сможете.
+      en: Play a bout your own way. If you lead a seven, there will be plenty to throw in.
+      ru: Сыграйте заход по-своему. Если пойти с семёрки, будет что подкинуть.
     position:
       trump: H
       hands: [7S 7D 10C QC KS 9H, 10S JD 8D JC AC 6H]

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.answering import give, solve
 from tests.browser.conftest import expect_heading, open_in_app, overflow
 from tests.browser.table import Table
+from tests.progress.attempts import LOSING_LINE
 from trainer.course import Attempt, find, lessons
 from trainer.course.drills import first_answers
 from trainer.language import say
@@ -73,3 +74,14 @@ def test_a_reload_and_a_change_of_language_keep_the_place_and_a_stale_link_is_ex
 
     open_in_app(page, "/learn?step=no-such-step")
     expect(page.get_by_text("The course has no step “no-such-step”.")).to_be_visible()
+
+
+def test_a_lost_game_gets_no_tick_and_another_try(visit):
+    page = visit("/learn?step=ending-play-it")
+    table = Table(page)
+    for move in LOSING_LINE:
+        table.play(move)
+    assert (table.tone, table.root.locator(".dots .done").count()) == ("wrong", 0)
+    table.press("restart")
+    solve(table, Attempt.start(current(page)))
+    assert (table.tone, table.root.locator(".dots .done").count()) == ("right", 1)

@@ -5,6 +5,16 @@ from datetime import UTC, datetime, timedelta
 from trainer.course import Attempt, exercise_from_params, find
 from trainer.course.drills import first_answers
 
+LOSING_LINE = [
+    "attack 7S",
+    "attack 7D",
+    "attack 10C",
+    "pass",
+    "take",
+    "take",
+    "beat KS with AH",
+]  # in ending-play-it
+
 
 class Clock:
     def __init__(self):

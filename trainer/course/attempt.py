@@ -9,6 +9,7 @@ from trainer.engine import Cards, Game, Message, read_move
 from trainer.language import Words
 
 HINT = "hint"
+RESTART = "restart"
 HINT_STEPS = 3
 
 
@@ -25,12 +26,12 @@ class Attempt:
 
     exercise: Exercise
     game: Game
-    log: tuple[str, ...] = ()  # every answer given, and HINT for every hint asked for
+    log: tuple[str, ...] = ()  # every answer given, with HINT and RESTART where they were asked for
     verdict: Verdict | None = None  # on the last answer, until a hint is asked for
     hint_step: int = 0  # for the decision at hand
     last_move: int | None = None  # where the learner's latest right move stands in the game
     misses: int = 0
-    done: bool = False
+    done: bool = False  # nothing is left to answer: it is solved, or its game is lost
 
     @staticmethod
     def start(exercise: Exercise) -> "Attempt":
@@ -42,8 +43,19 @@ class Attempt:
     def replay(exercise: Exercise, log: Iterable[str]) -> "Attempt":
         attempt = Attempt.start(exercise)
         for entry in log:
-            attempt = attempt.hinted() if entry == HINT else attempt.answered(entry)
+            if entry == RESTART and attempt.lost:
+                attempt = attempt.restarted()
+            else:
+                attempt = attempt.hinted() if entry == HINT else attempt.answered(entry)
         return attempt
+
+    @property
+    def lost(self) -> bool:
+        return self.done and self.verdict is not None and self.verdict.tone == "wrong"
+
+    @property
+    def solved(self) -> bool:
+        return self.done and not self.lost
 
     @property
     def clean(self) -> bool:
@@ -67,9 +79,16 @@ class Attempt:
         if not isinstance(question, Goal):
             return replace(tried, done=True)
         game = question.replied(self.game.play(read_move(answer)))
-        return replace(
-            tried, game=game, hint_step=0, last_move=len(self.game.moves), done=question.reached(game)
-        )
+        moved = replace(tried, game=game, hint_step=0, last_move=len(self.game.moves))
+        if defeat := question.defeat(game):
+            return replace(moved, verdict=defeat, misses=self.misses + 1, done=True)
+        return replace(moved, done=question.reached(game))
+
+    def restarted(self) -> "Attempt":
+        """A lost game from its first move. The loss still counts as a miss."""
+        if not self.lost:
+            return self
+        return replace(Attempt.start(self.exercise), log=(*self.log, RESTART), misses=self.misses)
 
     def hinted(self) -> "Attempt":
         if self.done:

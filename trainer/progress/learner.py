@@ -81,7 +81,7 @@ class Learner:
                 connection,
                 Try(key, stamp(self.now()), name, exercise.skill, exercise.difficulty, outcome, slip),
             )
-        if attempt.done and exercise.id:
+        if attempt.solved and exercise.id:
             progress.add_finished(connection, self.id, exercise.id[:200])
 
     def _add(self, connection: Connection, one: Try) -> None:

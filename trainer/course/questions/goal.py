@@ -23,6 +23,10 @@ class Goal(Question):
     def reached(self, game: Game) -> bool:
         return len(game.moves) > self.start
 
+    def defeat(self, game: Game) -> Verdict | None:
+        """The verdict on a game in which every move was allowed, and yet the learner lost."""
+        return None
+
     def reply(self, game: Game, seat: int) -> Move:
         return simple_move(game.view(seat))
 

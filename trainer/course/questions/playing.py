@@ -63,6 +63,11 @@ class PlayOn(Goal):
     def weigh(self, game: Game, move: Move) -> Verdict:
         return Verdict("right", approval(game.position, move))
 
+    def defeat(self, game: Game) -> Verdict | None:
+        if game.position.durak != self.seat:
+            return None
+        return Verdict("wrong", Message("exercise-lost"))
+
     def idea_at(self, game: Game) -> Words:
         position = game.position
         if position.table:

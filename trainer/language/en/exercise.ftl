@@ -1,5 +1,7 @@
 exercise-next = Next
 exercise-replay = Watch again
+exercise-restart = Try again
+exercise-lost = You are the last one holding cards, so you are the durak. Try it another way.
 exercise-rule = See the rule
 exercise-hint = { $step ->
     [1] Hint

@@ -1,5 +1,7 @@
 exercise-next = Дальше
 exercise-replay = Повтор
+exercise-restart = Переиграть
+exercise-lost = Карты остались только у вас: вы в дураках. Попробуйте сыграть иначе.
 exercise-rule = Правило
 exercise-hint = { $step ->
     [1] Подсказка

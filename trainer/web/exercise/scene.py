@@ -139,7 +139,7 @@ def _verdict(attempt: Attempt) -> t.Verdict | None:
     rule = verdict.slip and t.Button(
         "rule", Message("exercise-rule"), url=shell.link("rules", rule=verdict.slip)
     )
-    return t.Verdict(TONES[verdict.tone], verdict.why, rule or None)
+    return t.Verdict(TONES[verdict.tone], verdict.why, rule or None, after_frames=attempt.lost)
 
 
 def _replies(attempt: Attempt) -> Words:
@@ -159,7 +159,7 @@ def _frames(attempt: Attempt) -> list[t.Frame]:
         # A line that is taken back makes nobody the durak.
         line = frames_of(game.play(*verdict.refutation), len(game.moves))
         return [replace(frame, hide=t.Hide.ROLES) if frame.position.over else frame for frame in line]
-    if verdict and verdict.tone == "right" and attempt.last_move is not None:
+    if verdict and (verdict.tone == "right" or attempt.lost) and attempt.last_move is not None:
         frames = frames_of(game, attempt.last_move)
         return frames if len(frames) > 1 else []
     return []

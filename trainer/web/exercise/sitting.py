@@ -15,6 +15,7 @@ from trainer.web.exercise.scene import answer_of, scene_of
 from trainer.web.table import Button, Heading, Pressed, Scene, heard, table
 
 NEXT = Button("next", Message("exercise-next"), primary=True, keys=("Enter", "ArrowRight", "PageDown"))
+_RESTART = replace(NEXT, id="restart", words=Message("exercise-restart"), keys=("Enter",))
 _MISSES_BEFORE_HELP = 3
 _MAX_LOG = 500
 
@@ -49,6 +50,8 @@ def sit(
     match event:
         case Pressed("hint") if hints:
             attempt = _kept(attempt.hinted(), name, identity)
+        case Pressed("restart"):
+            attempt = _kept(attempt.restarted(), name, identity)
         case Pressed("replay"):
             st.session_state[f"{name}-replays"] = st.session_state.get(f"{name}-replays", 0) + 1
         case Pressed(button) if answer_of(event) is None:
@@ -58,6 +61,8 @@ def sit(
     if event == Pressed("replay"):
         scene = replace(scene, frames=scene_of(Attempt.start(exercise), scene.id).frames)
     tools = list(onward) if attempt.done or watching else [_hint_button(attempt)] * hints
+    if attempt.lost:
+        tools = [*(replace(button, primary=False, keys=()) for button in tools), _RESTART]
     if (
         len(exercise.game.moves) > 1 - watching
         and attempt.last_move is None

@@ -39,7 +39,7 @@ def _step(step_id: str, quick: bool, done: Collection[str]) -> None:
     def heading(attempt: Attempt) -> Heading:
         dots = [
             Dot.CURRENT
-            if each is exercise and not attempt.done
+            if each is exercise and not attempt.solved
             else Dot.DONE
             if each is exercise or each.id in done
             else Dot.TODO
