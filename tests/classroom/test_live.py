@@ -188,9 +188,10 @@ def test_a_key_brings_rooms_and_lessons_and_loses_nothing(school, room):
         for browser in ("teacher", "new")
     }
     second = school.teacher("new").open_room(SLIDES)
-    stale, key = teacher.new_key(), teacher.new_key()
+    stale = teacher.new_key()
+    key = school.replace_key(stale, "teacher", "")
     assert refusal(school.recover, stale, "new", "") == "class-no-key"
-    school.recover(key.replace("-", " "), "new", "")
+    school.recover(key.replace("-", " "), "new", "", bring=True)
     for browser in ("teacher", "new"):
         me = school.teacher(browser)
         assert {each.row.id for each in me.listings()} == {room.row.id, second.row.id}

@@ -39,6 +39,17 @@ class Pupil(NamedTuple):
     place: int = 0  # how many steps of a homework are behind
 
 
+class Membership(NamedTuple):
+    """A learner's place in a room."""
+
+    learner: str
+    nickname: str
+    removed: bool
+    room: str
+    teacher: str
+    ends: int
+
+
 class Given(NamedTuple):
     """An answer with the verdict that it got, so that a report never changes."""
 
@@ -85,6 +96,7 @@ pupils = Table(
     Column("removed", Boolean, nullable=False),
     Column("awaited_until", BigInteger, nullable=False),
     Column("place", Integer, nullable=False),
+    Index("pupils_by_learner", "learner"),
 )
 answers = Table(
     "answers",
@@ -165,6 +177,16 @@ def erase_room(connection: Connection, room: str) -> None:
 def read_pupils(connection: Connection, room: str) -> list[Pupil]:
     query = select(*pupils.c[Pupil._fields]).where(pupils.c.room == room).order_by(pupils.c.number)
     return [Pupil(*row) for row in connection.execute(query)]
+
+
+def memberships(connection: Connection, learners: list[str]) -> list[Membership]:
+    """Newest room first."""
+    query = (
+        select(*pupils.c["learner", "nickname", "removed"], *rooms.c["id", "teacher", "ends"])
+        .where(pupils.c.learner.in_(learners), pupils.c.room == rooms.c.id)
+        .order_by(rooms.c.opened.desc())
+    )
+    return [Membership(*row) for row in connection.execute(query)]
 
 
 def write_pupil(connection: Connection, room: str, pupil: Pupil) -> None:

@@ -1,6 +1,6 @@
 """Teachers: their recovery keys, the browsers that have shown one, and their own lessons.
 
-A teacher's id is that of the learner whose browser they began in.
+A browser that is linked to no teacher is a teacher itself, under its own id.
 """
 
 from sqlalchemy import Column, Connection, String, Table, Text, select
@@ -28,14 +28,19 @@ own_lessons = Table(
 )
 
 
-def teacher_of(connection: Connection, learner: str) -> str:
-    query = select(teacher_browsers.c.teacher).where(teacher_browsers.c.learner == learner)
-    return connection.scalar(query) or learner
+def teacher_of(connection: Connection, browser: str) -> str:
+    query = select(teacher_browsers.c.teacher).where(teacher_browsers.c.learner == browser)
+    return connection.scalar(query) or browser
 
 
-def link_browser(connection: Connection, learner: str, teacher: str) -> None:
-    connection.execute(teacher_browsers.delete().where(teacher_browsers.c.learner == learner))
-    connection.execute(teacher_browsers.insert(), {"learner": learner, "teacher": teacher})
+def link_browser(connection: Connection, browser: str, teacher: str) -> None:
+    connection.execute(teacher_browsers.delete().where(teacher_browsers.c.learner == browser))
+    connection.execute(teacher_browsers.insert(), {"learner": browser, "teacher": teacher})
+
+
+def browsers_of(connection: Connection, teacher: str) -> list[str]:
+    query = select(teacher_browsers.c.learner).where(teacher_browsers.c.teacher == teacher)
+    return [each for each in {teacher, *connection.scalars(query)} if teacher_of(connection, each) == teacher]
 
 
 def has_key(connection: Connection, teacher: str) -> bool:
@@ -62,6 +67,10 @@ def read_lessons(connection: Connection, teacher: str) -> dict[str, str]:
 def write_lesson(connection: Connection, teacher: str, id: str, text: str) -> None:
     erase_lesson(connection, teacher, id)
     connection.execute(own_lessons.insert(), {"teacher": teacher, "id": id, "text": text})
+
+
+def erase_lessons(connection: Connection, teacher: str) -> None:
+    connection.execute(own_lessons.delete().where(own_lessons.c.teacher == teacher))
 
 
 def erase_lesson(connection: Connection, teacher: str, id: str) -> None:

@@ -6,7 +6,7 @@ import re
 import secrets
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass
 from textwrap import wrap
 from typing import NamedTuple
@@ -15,12 +15,15 @@ from weakref import WeakValueDictionary
 from sqlalchemy import Connection
 
 from trainer.classroom.library import Library
+from trainer.classroom.live.device import Device, new_learner
 from trainer.classroom.live.guesses import Guesses
+from trainer.classroom.live.nicknames import read_nickname
 from trainer.classroom.live.room import Room, State
 from trainer.classroom.live.seat import Seat
-from trainer.classroom.slides import Presentation, write_presentation
+from trainer.classroom.slides import Presentation, Slide, write_presentation
 from trainer.engine import Message, TrainerError
 from trainer.language import Text
+from trainer.progress import Learner, backup
 from trainer.store import Store, rooms, teachers
 from trainer.store.rooms import RoomRow
 
@@ -36,6 +39,11 @@ class Listing(NamedTuple):
     pupils: int
 
 
+class Holdings(NamedTuple):
+    rooms: int
+    lessons: int
+
+
 class School:
     """One for a server. It holds each room in memory once, for as long as any screen shows it."""
 
@@ -46,7 +54,48 @@ class School:
         self._codes, self._keys = Guesses(clock), Guesses(clock)
 
     def teacher(self, learner: str) -> "Teacher":
-        return Teacher(self, self.store.read(teachers.teacher_of, learner))
+        """Whoever is signed in at this learner's browser."""
+        device = Device.of(self.store, learner)
+        return Teacher(self, device, device.teacher)
+
+    def nickname(self, learner: str) -> str:
+        """The last that they gave, or an empty one."""
+        return Device.of(self.store, learner).nicknames.get(learner, "")
+
+    def introduce(self, learner: str, typed: str, room_id: str | None, someone_else: bool = False) -> str:
+        """The person at this learner's browser gives a nickname, and joins the room if there is one.
+
+        Returns who they are from now on. A nickname that was used in this browser brings its owner back.
+        """
+        device, nickname = Device.of(self.store, learner), read_nickname(typed)
+        newcomer = someone_else and self.nickname(learner)
+        person = device.learner_called(nickname, room_id) or (new_learner() if newcomer else learner)
+        if room_id is not None:
+            self.seat(room_id, person).join(nickname)
+        device.hand_to(person, nickname)
+        return person
+
+    def withholds(self, learner: str, slides: Iterable[Slide]) -> bool:
+        """Whether another teacher's open room asks anyone at this browser one of these questions."""
+        device, now = Device.of(self.store, learner), self.clock()
+        asked = {
+            question
+            for place in device.memberships
+            if now < place.ends and not place.removed and place.teacher != device.teacher
+            if (room := self._room(place.room))
+            for question in _questions(room.presentation.slides)
+        }
+        return bool(asked) and not asked.isdisjoint(_questions(slides))
+
+    def erase(self, learner: str) -> None:
+        """All that the browser's next user could find of this one. A teacher with a key is signed out."""
+        teacher = self.teacher(learner)
+        if teacher.has_key:
+            teacher.sign_out()
+        else:
+            teacher.delete_all()
+        backup.erase(Learner(self.store, learner))
+        Device.of(self.store, learner).forget(learner)
 
     def seat(self, room_id: str, learner: str) -> Seat:
         """A room's id is too long to guess, so whoever has its link may ask to join."""
@@ -57,28 +106,47 @@ class School:
 
     def find(self, typed: str, learner: str, address: str) -> str:
         """The id of the open room with this code."""
-        code = _digits(typed)
+        code, browser = _digits(typed), Device.of(self.store, learner).browser
         found = self._codes.attempt(
-            learner, address, lambda: self.store.read(rooms.with_code, code, self.clock())
+            browser, address, lambda: self.store.read(rooms.with_code, code, self.clock())
         )
         if found is None:
             raise TrainerError(Message("class-no-code"))
         return found
 
-    def recover(self, key: str, learner: str, address: str) -> None:
-        """This browser becomes the key's teacher. What it held comes along, unless that has a key too."""
-        heir = self._keys.attempt(learner, address, lambda: self.store.read(teachers.with_key, _digest(key)))
-        if heir is None:
-            raise TrainerError(Message("class-no-key"))
+    def recover(self, key: str, learner: str, address: str, bring: bool = False) -> None:
+        """Sign in. What was made here with no key waits for a sign-out, unless the teacher `bring`s it."""
+        device, heir = Device.of(self.store, learner), self._owner(key, learner, address)
 
         def change(connection: Connection) -> None:
-            former = teachers.teacher_of(connection, learner)
-            if not teachers.has_key(connection, former):
+            former = device.teacher
+            if bring and not teachers.has_key(connection, former):
                 rooms.hand_over(connection, former, heir)
                 Library(self.store, former).hand_over(Library(self.store, heir))
-            teachers.link_browser(connection, learner, heir)
+            device.sign_in(heir)
 
         self.store.write(change)
+
+    def replace_key(self, key: str, learner: str, address: str) -> str:
+        """It takes the present key, since a colleague may be signed in. Other browsers are signed out."""
+        device = Device.of(self.store, learner)
+        if (teacher := self._owner(key, learner, address)) != device.teacher:
+            raise TrainerError(Message("class-key-another"))
+
+        def change(connection: Connection) -> str:
+            for browser in teachers.browsers_of(connection, teacher):
+                if browser != device.browser:
+                    Device(self.store, browser).sign_out()
+            return _write_new_key(connection, teacher)
+
+        return self.store.write(change)
+
+    def _owner(self, key: str, learner: str, address: str) -> str:
+        browser = Device.of(self.store, learner).browser
+        owner = self._keys.attempt(browser, address, lambda: self.store.read(teachers.with_key, _digest(key)))
+        if owner is None:
+            raise TrainerError(Message("class-no-key"))
+        return owner
 
     def _room(self, room_id: str) -> Room | None:
         if not re.fullmatch("[0-9a-f]{1,32}", room_id):
@@ -93,6 +161,7 @@ class School:
 @dataclass(frozen=True)
 class Teacher:
     _school: School
+    _device: Device
     _id: str
 
     @property
@@ -103,11 +172,21 @@ class Teacher:
     def has_key(self) -> bool:
         return self._school.store.read(teachers.has_key, self._id)
 
+    @property
+    def holdings(self) -> Holdings:
+        read = self._school.store.read
+        return Holdings(len(read(rooms.rooms_of, self._id)), len(read(teachers.read_lessons, self._id)))
+
     def new_key(self) -> str:
-        """It replaces the old one. Only its hash is stored, so this is the one time that it can be shown."""
-        key = "-".join(wrap(_random_digits(_KEY_DIGITS), 4))
-        self._school.store.write(teachers.write_key, self._id, _digest(key))
-        return key
+        """The first key. Only its hash is stored, so this is the one time that it can be shown."""
+        if self.has_key:
+            raise TrainerError(Message("class-key-exists"))
+        return self._school.store.write(_write_new_key, self._id)
+
+    def sign_out(self) -> None:
+        if not self.has_key:
+            raise TrainerError(Message("class-sign-out-needs-key"))
+        self._device.sign_out()
 
     def listings(self) -> list[Listing]:
         store, now = self._school.store, self._school.clock()
@@ -119,6 +198,8 @@ class Teacher:
 
     def open_room(self, presentation: Presentation, homework: bool = False) -> Room:
         """The room gets a copy of the slides, which no later edit or update changes."""
+        if self._school.withholds(self._device.browser, presentation.slides):
+            raise TrainerError(Message("class-answers-withheld"))
         now = int(self._school.clock())
         ends = now + 3600 * (24 * LIFETIMES["days"] if homework else LIFETIMES["hours"])
         room_id, title = secrets.token_hex(8), json.dumps(asdict(presentation.title or Text()))
@@ -149,6 +230,23 @@ class Teacher:
         self.room(room_id).end()
         self._school.store.write(rooms.erase_room, room_id)
         self._school._rooms.pop(room_id, None)
+
+    def delete_all(self) -> None:
+        for listing in self.listings():
+            self.delete(listing.row.id)
+        self._school.store.write(teachers.erase_lessons, self._id)
+
+
+def _questions(slides: Iterable[Slide]) -> Iterable[object]:
+    """What each asks, whatever its id and the words around it."""
+    exercises = (slide.question for slide in slides if slide.question)
+    return ((each.ask, each.position, each.about, each.options) for each in exercises)
+
+
+def _write_new_key(connection: Connection, teacher: str) -> str:
+    key = "-".join(wrap(_random_digits(_KEY_DIGITS), 4))
+    teachers.write_key(connection, teacher, _digest(key))
+    return key
 
 
 def _random_digits(count: int) -> str:

@@ -70,9 +70,20 @@ class-key-about = Your rooms, reports and lessons belong to this browser. The ke
 class-key-make = Make my key
 class-key-once = Write it down now: it is shown only once. Keep it off the projector, for whoever has it can act as you.
 class-key-replace = Replace my key
-class-key-replace-sure = The old key will stop working. Browsers that have already used it keep their access.
+class-key-replace-sure = The old key will stop working, and every other browser will be signed out. If these are a colleague’s rooms, sign out and make a key of your own.
 class-key-have = I have a key
 class-key-use = Get my rooms and lessons
 class-key-reminder = You have no recovery key yet. Make one on the Class page, so that you can reach this room from another browser.
 class-no-key = This is not a key of this trainer. A key has 24 digits: check each one.
 class-recovered = Your rooms, reports and lessons are here.
+class-key-exists = These rooms and lessons already have a key.
+class-key-present = Your present key
+class-key-another = This key belongs to another teacher than the one signed in here. To open its rooms, use “I have a key”.
+class-key-keyless = This browser holds { $rooms } { PLURAL($rooms, "room", "rooms") } and { $lessons } { PLURAL($lessons, "lesson", "lessons") } made with no key. Unless you take them, they will be here again when you sign out.
+class-key-bring = They are mine: add them to my key
+
+## Signing out
+class-sign-out = Sign out of this computer
+class-sign-out-sure = Your rooms, reports and lessons will leave this browser, and only your key can bring them back. Do you have it written down?
+class-sign-out-needs-key = Is this computer shared? Make your key, and then you can sign out: without a key, nothing could bring your rooms and lessons back.
+class-signed-out = You have signed out. Your key brings everything back.

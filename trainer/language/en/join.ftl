@@ -24,3 +24,13 @@ class-ended = { $homework ->
 }
 class-handed-in = All done. Your teacher has your answers.
 class-your-score = Right answers: { $right } of { $answered }.
+class-answers-withheld = These questions are in a class or homework that was joined on this device. Their answers will open here once the teacher closes it.
+
+## A shared device
+class-not-you = Not you?
+class-join-as = Join as { $nickname }
+class-other-nickname = It is me, under another nickname
+class-who = Who are you?
+class-who-about = Type your nickname. If you have used this device before, type the same one to get back to your work.
+class-who-go = Continue
+class-who-stay = No, I am { $nickname }

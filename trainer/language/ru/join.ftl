@@ -24,3 +24,13 @@ class-ended = { $homework ->
 }
 class-handed-in = Готово! Ваши ответы уже у учителя.
 class-your-score = Верных ответов: { $right } из { $answered }.
+class-answers-withheld = Эти вопросы есть в занятии или домашнем задании, в которое вошли с этого устройства. Ответы откроются здесь, когда учитель его завершит.
+
+## Общее устройство
+class-not-you = Это не вы?
+class-join-as = Войти как { $nickname }
+class-other-nickname = Это я, но под другим именем
+class-who = Кто вы?
+class-who-about = Введите своё имя. Если вы уже занимались на этом устройстве, введите то же имя, что и раньше: ваша работа вернётся.
+class-who-go = Продолжить
+class-who-stay = Нет, я { $nickname }

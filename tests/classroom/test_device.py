@@ -1,0 +1,179 @@
+"""People who share a browser are kept apart, and a pupil's browser is not handed the answers."""
+
+import pytest
+
+from tests.classroom.test_live import HOUR, LESSON, RIGHT, SLIDES, TOO_LOW, Clock, refusal
+from trainer.classroom.live import School, for_homework, guesses, of_own_lesson
+from trainer.classroom.plans import plans
+from trainer.classroom.slides import Presentation
+from trainer.course import Attempt, lessons, themes
+from trainer.progress import Learner, backup
+from trainer.store import documents, learners
+
+
+@pytest.fixture
+def school(store):
+    return School(store, Clock())
+
+
+@pytest.fixture
+def homework(school):
+    return school.teacher("laptop").open_room(SLIDES, homework=True).row.id
+
+
+def at(school, browser):
+    return school.store.read(learners.present, browser)
+
+
+def enter(school, room, nickname, browser="phone", someone_else=False):
+    school.introduce(at(school, browser), nickname, room, someone_else)
+    return at(school, browser)
+
+
+def work(school, room, learner, answer):
+    attempt = Attempt.start(LESSON.exercises[0]).answered(answer)
+    school.seat(room, learner).hand_in(0, attempt)
+    Learner(school.store, learner).record(attempt)
+    school.store.write(documents.write, learner, "attempt-homework", {"log": attempt.log})
+
+
+def rooms_at(school, browser):
+    return [listing.row.id for listing in school.teacher(at(school, browser)).listings()]
+
+
+def test_a_second_child_finds_nothing_of_the_first_who_gets_it_all_back(school, homework):
+    masha = enter(school, homework, "Маша")
+    work(school, homework, masha, RIGHT)
+    petya = enter(school, homework, "Петя", someone_else=True)
+    assert (school.nickname(petya), school.seat(homework, petya).own_answer(0)) == ("Петя", None)
+    assert backup.export(Learner(school.store, petya)) == backup.export(Learner(school.store, "nobody"))
+    work(school, homework, petya, TOO_LOW)
+    assert enter(school, homework, " маша", someone_else=True) == masha
+    assert [school.seat(homework, each).own_answer(0) for each in (masha, petya)] == [RIGHT, TOO_LOW]
+
+
+def test_a_nickname_leads_back_in_another_room_and_after_the_room_is_gone(school, homework):
+    masha = enter(school, homework, "Маша")
+    petya = enter(school, homework, "Петя", someone_else=True)
+    live = school.teacher("laptop").open_room(SLIDES).row.id
+    assert enter(school, live, "Team A") == petya
+    assert enter(school, live, "Маша", someone_else=True) == masha
+    assert enter(school, None, "Петя", someone_else=True) == petya
+    school.teacher("laptop").delete_all()
+    assert enter(school, None, "Маша", someone_else=True) == masha
+
+
+def test_a_refused_nickname_changes_nobody_and_another_phones_pupil_is_out_of_reach(school, homework):
+    masha, tom = enter(school, homework, "Маша"), enter(school, homework, "Tom", "other phone")
+    assert refusal(enter, school, homework, "Tom", "phone", True) == "class-nickname-taken"
+    assert at(school, "phone") == masha
+    assert enter(school, None, "Tom", someone_else=True) != tom
+
+
+def test_a_newcomer_keeps_the_language_and_gets_no_fresh_guesses(school, homework):
+    masha = enter(school, homework, "Маша")
+    school.store.write(documents.write, masha, "settings", {"lang": "ru"})
+    for _ in range(guesses.PER_BROWSER):
+        refusal(school.find, "1", masha, "home")
+    petya = enter(school, homework, "Петя", someone_else=True)
+    assert school.store.read(documents.read, petya, "settings").value == {"lang": "ru"}
+    assert refusal(school.find, "1", petya, "home") == "class-too-many-guesses"
+
+
+def test_a_teacher_who_tries_the_homework_under_two_names_keeps_the_rooms_and_the_answers(school, homework):
+    enter(school, homework, "One", "laptop")
+    second = enter(school, homework, "Two", "laptop", someone_else=True)
+    assert rooms_at(school, "laptop") == [homework] and not school.withholds(second, SLIDES.slides)
+
+
+def test_signing_out_needs_a_key_and_leaves_nothing_to_the_next_teacher(school, homework):
+    assert refusal(school.teacher("laptop").sign_out) == "class-sign-out-needs-key"
+    keys = {}
+    for room in (homework, None, None):
+        teacher = school.teacher("laptop")
+        room = room or teacher.open_room(SLIDES).row.id
+        teacher.library.begin(LESSON.title, LESSON.exercises[0])
+        keys[room] = teacher.new_key()
+        teacher.sign_out()
+        assert school.teacher("laptop").holdings == (0, 0)
+        assert refusal(school.teacher("laptop").room, room) == "class-not-yours"
+    for room, key in keys.items():
+        school.recover(key, "laptop", "")
+        assert (rooms_at(school, "laptop"), school.teacher("laptop").holdings.lessons) == ([room], 1)
+
+
+def test_a_colleagues_key_cannot_be_replaced(school, homework):
+    hers, mine = school.teacher("laptop").new_key(), school.teacher("home").new_key()
+    assert refusal(school.teacher("laptop").new_key) == "class-key-exists"
+    assert refusal(school.replace_key, "", "laptop", "") == "class-no-key"
+    assert refusal(school.replace_key, mine, "laptop", "") == "class-key-another"
+    school.recover(hers, "her phone", "")
+    assert rooms_at(school, "her phone") == [homework]
+
+
+def test_a_new_key_signs_out_every_other_browser(school, homework):
+    key = school.teacher("laptop").new_key()
+    for browser in ("home", "library"):
+        school.recover(key, browser, "")
+    school.replace_key(key, "home", "")
+    assert [rooms_at(school, browser) for browser in ("home", "library", "laptop")] == [[homework], [], []]
+
+
+def test_signing_in_does_not_take_the_rooms_of_a_colleague_who_has_no_key(school, homework):
+    school.recover(school.teacher("home").new_key(), "laptop", "")
+    assert rooms_at(school, "home") == rooms_at(school, "laptop") == []
+    school.teacher("laptop").sign_out()
+    assert rooms_at(school, "laptop") == [homework]
+
+
+def test_deleting_a_pupils_data_leaves_the_teachers_report_and_a_brothers_work(school, homework):
+    petya = enter(school, homework, "Петя")
+    masha = enter(school, homework, "Маша", someone_else=True)
+    for child in (petya, masha):
+        work(school, homework, child, RIGHT)
+    school.erase(masha)
+    following = at(school, "phone")
+    assert (school.nickname(following), school.seat(homework, following).sight().pupil) == ("", None)
+    assert school.store.read(documents.read_all, masha) == {}
+    assert refusal(enter, school, homework, "Маша") == "class-nickname-taken"
+    assert school.teacher("laptop").room(homework).tally(0) == {RIGHT: 2}
+    assert Learner(school.store, enter(school, homework, "Петя")).done == {"beat"}
+
+
+@pytest.mark.parametrize("has_key", [False, True])
+def test_deleting_a_teachers_data_leaves_rooms_only_to_a_key(school, homework, has_key):
+    teacher = school.teacher("laptop")
+    teacher.library.begin(LESSON.title, LESSON.exercises[0])
+    key = has_key and teacher.new_key()
+    school.erase("laptop")
+    following = school.teacher(at(school, "laptop"))
+    assert (following.holdings, following.has_key) == ((0, 0), False)
+    if key:
+        school.recover(key, "home", "")
+        assert school.teacher("home").holdings == (1, 1)
+    else:
+        assert refusal(school.seat, homework, "phone") == "class-no-room"
+
+
+def test_answers_are_withheld_from_a_pupils_browser_while_the_room_is_open(school):
+    mine, other, _ = (plan.presentation for plan in plans().values())
+    room = school.teacher("laptop").open_room(for_homework(mine), homework=True)
+    assert not school.withholds("phone", mine.slides)
+    pupil = enter(school, room.row.id, "Маша")
+    assert school.withholds(pupil, mine.slides) and not school.withholds(pupil, other.slides)
+    assert school.withholds(enter(school, None, "Nobody", someone_else=True), mine.slides)
+    assert refusal(school.teacher(pupil).open_room, mine) == "class-answers-withheld"
+    room.remove(0)
+    assert not school.withholds(pupil, mine.slides)
+    room.readmit(0)
+    school.clock.now += 30 * 24 * HOUR
+    assert not school.withholds(pupil, mine.slides)
+
+
+def test_each_question_is_known_again_in_a_rooms_copy(school):
+    materials = [plan.presentation for plan in plans().values()]
+    materials += [Presentation.of_lesson(each) for each in (*lessons(), themes()[-1])]
+    for number, material in enumerate([*materials, of_own_lesson(LESSON)]):
+        room = school.teacher("laptop").open_room(material)
+        pupil = enter(school, room.row.id, "Маша", f"phone {number}")
+        assert all(school.withholds(pupil, [slide]) == bool(slide.question) for slide in material.slides)
