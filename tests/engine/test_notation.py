@@ -1,4 +1,5 @@
 import contextlib
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -38,6 +39,12 @@ from trainer.engine.notation.positions import GAME_KEYS
         ("TS Tп ТS Т♠", "10S AS AS AS"),
         ("\ufeff6S\u00a07S\u200b", "6S 7S"),
         ("", ""),
+        ("H10 sa, D7 CK ST SТ", "10H AS 7D KC 10S AS"),
+        ("[6S, 9S]", "6S 9S"),
+        ("('6S', \"H9\")", "6S 9H"),
+        ("[]", ""),
+        ("король вини, 7 виней, винновая дама", "KS 7S QS"),
+        ("королева пик, короля пик, королём треф", "QS KS KC"),
     ],
 )
 def test_cards_as_people_type_them(typed, cards):
@@ -65,6 +72,42 @@ def test_moves_as_people_type_them(typed, move):
     assert str(read_move(typed)) == move
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("ч10", ["10H"]),
+        ("H1O", ["10H"]),
+        ("10 H", ["10H"]),
+        ("5-D", ["5D"]),
+        ("2CC", ["2C"]),
+        ("1H", ["10H", "AH"]),
+        ("7SH", ["7H", "7S"]),
+        ("fine of clubs", ["five of clubs", "nine of clubs"]),
+        ("семерка пек", []),
+        ("7X", []),
+        ("ZH", []),
+        ("11H", []),
+        ("16D", []),
+        ("10", []),
+    ],
+)
+def test_a_suggestion_keeps_the_rank_and_suit_that_were_given(typed, meant):
+    with pytest.raises(Unreadable) as raised:
+        read_cards(typed)
+    assert sorted(re.findall("“(.*?)”", str(raised.value))[1:]) == meant
+
+
+@pytest.mark.parametrize("trump", ["♦J", "JD", "d6", "T♦", "туз бубен"])
+def test_the_trump_may_be_given_as_its_card(trump):
+    assert write_position(read_position({"trump": trump, "hands": ["6S", "7S"]}))["trump"] == "D"
+
+
+@pytest.mark.parametrize("table", ["7D/- 7C/8C", "[7D / —, C7/C8]", ["7D/_", "7C/8C"]])
+def test_a_dash_stands_for_no_cover(table):
+    position = read_position({"trump": "H", "hands": ["6S", "7S 8S"], "table": table})
+    assert write_position(position)["table"] == "7D 7C/8C"
+
+
 def test_a_comma_separates_moves_but_not_the_cards_of_one():
     assert list(map(str, read_moves("attack 6S, 6D, беру; pass"))) == ["attack 6S 6D", "take", "pass"]
 
@@ -90,6 +133,7 @@ def test_a_switch_overrides_its_variant():
         ({"taking": "perhaps"}, "not a possible value"),
         ({"attacker": True}, "not “True”"),
         ({"table": "6D/7D/8D"}, "cannot be read"),
+        ({"table": "[(6D, 7D)]"}, "not a card"),
         ({"trump": None}, "“trump” is missing"),
         ({"passed": "0," * 3000}, "too long"),
         ({"moves": "pass;" * 5001}, "too many moves"),

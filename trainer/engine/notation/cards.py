@@ -1,11 +1,14 @@
 """Cards as people type them, in either language."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from difflib import get_close_matches
 from functools import lru_cache
+from itertools import product
 from typing import TypeVar
 
-from trainer.engine.cards import Card, Cards, Rank, Suit, pack
+from trainer.engine.cards import Card, Cards, Rank, Suit
 from trainer.engine.message import Message, Unreadable
 from trainer.engine.notation.values import closest, folded, joined, quoted, unknown
 
@@ -24,12 +27,12 @@ _RANKS = {
     Rank.NINE: f"9|nine|девять|девятк{_ENDING}",
     Rank.TEN: f"10|ten|десять|десятк{_ENDING}",
     Rank.JACK: f"jack|knave|вал[еь]т{_ENDING}|[jbв]",
-    Rank.QUEEN: f"queen|дам{_ENDING}|[qд]",
+    Rank.QUEEN: f"queen|дам{_ENDING}|королев(?:[аыеу]|ой)|[qд]",
     Rank.KING: f"king|корол{_ENDING}|[kк]",
     Rank.ACE: f"ace|туз{_ENDING}|[aат]",
 }
 _SUIT_WORDS = {
-    Suit.SPADES: f"[♠♤]|spades?|пик(?:ов)?{_ENDING}",
+    Suit.SPADES: f"[♠♤]|spades?|(?:пик|винн?)(?:ов)?{_ENDING}",
     Suit.HEARTS: f"[♥♡❤]|hearts?|черв(?:ов|онн)?{_ENDING}",
     Suit.DIAMONDS: f"[♦♢]|diamonds?|буб(?:ен|нов|н)?{_ENDING}",
     Suit.CLUBS: f"[♣♧]|clubs?|(?:треф|крест)(?:ов)?{_ENDING}",
@@ -45,6 +48,7 @@ _FORMS = [
     re.compile(rf"(?P<rank>{_RANK}) ?(?:of )?(?P<suit>{_SUIT})(?:(?<!\w)|{_END})"),
     re.compile(rf"(?P<rank>{_RANK})(?P<suit>{_LETTER}){_END}"),
     re.compile(rf"(?P<suit>{_SUIT}) ?(?P<rank>{_RANK})(?!\w)"),
+    re.compile(r"(?P<suit>[shdcнс])(?P<rank>10|[2-9jqkatbвдкат])(?!\w)"),
 ]
 _GAP = re.compile("[ ,;]*")
 _SUIT_SPELLINGS = [*(suit.name.lower() for suit in Suit), "пик", "червей", "бубен", "треф", "крести"]
@@ -52,7 +56,10 @@ _SPELLINGS = [*(rank.name.lower() for rank in Rank), "валет", "дама", "
 
 
 def read_suit(value: object) -> Suit:
+    """A suit, or any card of it."""
     text = folded(value)
+    if card := _whole(text):
+        text = card["suit"]
     suit = _meaning(text, _SUIT_WORDS) or _meaning(text, _SUIT_LETTERS)
     if suit is None:
         raise unknown("suit", value, closest(text, _SUIT_SPELLINGS), Suit)
@@ -92,6 +99,10 @@ def _match(text: str, start: int = 0) -> re.Match[str] | None:
     return next(filter(None, (form.match(text, start) for form in _FORMS)), None)
 
 
+def _whole(text: str) -> re.Match[str] | None:
+    return next(filter(None, (form.fullmatch(text) for form in _FORMS)), None)
+
+
 def _meaning(text: str, patterns: Mapping[T, str]) -> T | None:
     return next((meaning for meaning, pattern in patterns.items() if re.fullmatch(pattern, text)), None)
 
@@ -109,13 +120,46 @@ def _card(rank_text: str, suit_text: str) -> Card:
 
 
 def _not_a_card(text: str) -> Unreadable:
+    """Offers the one or two cards that could be meant. Among more, a guess would only mislead."""
     words = text.split(",")[0].split()[:3]
-    mended = [closest(word, _SPELLINGS, 0.7) or word for word in words]
-    if (found := _match(" ".join(mended))) and found["rank"] != "t":
-        typed = " ".join(words[: len(found[0].split())])
-        return unknown("card", typed, found[0])
-    typed = words[0].upper()
-    slips = typed.translate(str.maketrans("OО", "00"))
-    likely = [str(card) for card in (*pack(36), *pack(52))]
-    guess = slips[::-1] if slips[::-1] in likely else closest(slips, likely[:36], 0.5)
-    return unknown("card", typed, guess)
+    if len(words) > 1 and re.fullmatch(_RANK, words[0]) and re.fullmatch(_LETTER, words[1]):
+        return unknown("card", " ".join(words[:2]).upper(), _card(*words[:2]))
+    if guesses := _by_card(_respelt(words)):
+        meant = list(guesses.values())
+        typed = " ".join(words[: len(meant[0].split())])
+    else:
+        meant, typed = list(map(str, _by_card(_retyped(words[0])))), words[0].upper()
+    if len(meant) == 2:
+        cause = unknown("card", typed, None).message
+        return Unreadable(Message("unreadable-either", cause=cause, one=meant[0], other=meant[1]))
+    return unknown("card", typed, meant[0] if len(meant) == 1 else None)
+
+
+def _respelt(words: list[str]) -> Iterator[re.Match[str] | None]:
+    """Only a word that means nothing as it stands is mended."""
+    spellings = (
+        [word]
+        if re.fullmatch(f"{_RANK}|{_SUIT}", word)
+        else get_close_matches(word, _SPELLINGS, 3, 0.7) or [word]
+        for word in words
+    )
+    return (_match(" ".join(mended)) for mended in product(*spellings))
+
+
+def _retyped(word: str) -> Iterator[re.Match[str] | None]:
+    """A letter for a zero, the two signs swapped, one sign too many, or a 1 for the ten or the ace."""
+    signs = re.findall(r"\d+|.", re.sub("1[oо]", "10", word))
+    if len(signs) == 2:
+        for one in ("10", "a"):
+            mended = [one if sign == "1" else sign for sign in signs]
+            yield _whole("".join(mended)) or _whole("".join(reversed(mended)))
+    elif len(signs) == 3:
+        yield from (_whole("".join(signs[:extra] + signs[extra + 1 :])) for extra in range(3))
+
+
+def _by_card(matches: Iterable[re.Match[str] | None]) -> dict[Card, str]:
+    spellings: dict[Card, str] = {}
+    for found in filter(None, matches):
+        with suppress(Unreadable):
+            spellings.setdefault(_card(found["rank"], found["suit"]), found[0])
+    return spellings

@@ -28,6 +28,7 @@ T = TypeVar("T")
 
 KEYS = ("rules", "trump", "hands", "deck", "attacker", "defender", "table", "taking", "passed")
 GAME_KEYS = (*KEYS, "shown", "moves")
+_NO_COVER = re.compile(r"[/\\] ?[-–—_]+(?![^ ,])")
 
 
 def read_position(value: object) -> Position:
@@ -119,7 +120,7 @@ def _read_seats(value: object) -> frozenset[int]:
 
 def _read_table(value: object) -> tuple[Pair, ...]:
     text = joined(value)
-    first, *covered = map(read_cards, re.split(r"[/\\]", text))
+    first, *covered = map(read_cards, re.split(r"[/\\]", _NO_COVER.sub("", text)))
     pairs = list(map(Pair, first))
     for cards in covered:
         if not cards or not pairs or pairs[-1].cover:

@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 MAX_TEXT = 2000
 _IGNORED = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff«»“”„‘’]")
+_PASTED_LIST = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 _FLAGS = dict.fromkeys(["true", "yes", "on", "да"], True) | dict.fromkeys(
     ["false", "no", "off", "нет"], False
 )
@@ -89,11 +90,13 @@ def read_list(value: object, separator: str = "[,;\n]") -> list[object]:
 
 
 def joined(value: object) -> str:
-    """A list or a line as one folded line."""
+    """A list or a line as one folded line, without the brackets and quotes of a pasted list."""
     items = read_list(value)
     if len(items) > MAX_TEXT:
         raise Unreadable(Message("unreadable-too-long", limit=MAX_TEXT))
-    return folded(", ".join(map(folded, items)))
+    text = folded(", ".join(map(folded, items)))
+    pasted = _PASTED_LIST.fullmatch(text)
+    return re.sub("['\"]", "", pasted[1]).strip() if pasted else text
 
 
 def read_mapping(value: object, keys: Collection[str]) -> dict[str, object]:

@@ -78,6 +78,7 @@ unreadable-word = “{ $text }” is not { $what ->
    *[value] a possible value
 }.
 unreadable-did-you-mean = { $cause } Did you mean “{ $guess }”?
+unreadable-either = { $cause } Did you mean “{ $one }” or “{ $other }”?
 unreadable-choose-from = { $cause } Choose from: { $known }.
 unreadable-text = Text is needed here, not “{ $text }”.
 unreadable-number = “{ $text }” is not a whole number.

@@ -78,6 +78,7 @@ unreadable-word = «{ $text }» — { $what ->
    *[value] неподходящее значение
 }.
 unreadable-did-you-mean = { $cause } Может быть, «{ $guess }»?
+unreadable-either = { $cause } Может быть, «{ $one }» или «{ $other }»?
 unreadable-choose-from = { $cause } Возможные значения: { $known }.
 unreadable-text = Здесь нужен текст, а не «{ $text }».
 unreadable-number = «{ $text }» — не целое число.
