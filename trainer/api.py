@@ -7,6 +7,7 @@ from random import Random
 from trainer import engine, strategy
 from trainer.art import Style, position_svg
 from trainer.engine import Message, Move, Position, Rules, TrainerError
+from trainer.engine.notation.records import game_fields
 from trainer.engine.notation.values import read_word
 from trainer.files import FileError, load
 from trainer.language import LANGS, Lang, narrate, say
@@ -36,10 +37,10 @@ def deal(
 def read_position(source: str | Mapping[str, object]) -> Position:
     """From YAML or JSON text, or from a mapping. Any `moves` in it are played first."""
     if not isinstance(source, str):
-        return engine.read_game(source).position
+        return engine.read_game(game_fields(source)).position
     document = load(source)
     try:
-        return engine.read_game(document.data).position
+        return engine.read_game(game_fields(document.data)).position
     except engine.IllegalMove:
         raise
     except TrainerError as error:

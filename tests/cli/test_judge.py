@@ -9,9 +9,16 @@ import yaml
 from click.testing import CliRunner
 
 from trainer.cli import main
-from trainer.engine import read_cards, read_position
+from trainer.engine import read_cards, read_game, read_position
+from trainer.match import Record, write_record
+from trainer.strategy import Level
 
-CASES = yaml.safe_load((Path(__file__).parents[1] / "cases/rules.yaml").read_text("utf-8"))
+TESTS = Path(__file__).parents[1]
+CASES = [
+    case
+    for name in ("rules", "spellings")
+    for case in yaml.safe_load((TESTS / f"cases/{name}.yaml").read_bytes())
+]
 QUESTION = {"trump": "H", "hands": ["8S 7C", "9S AD"], "moves": ["attack 8S"]}
 JUDGE = [sys.executable, "-c", "from trainer.cli import main; main()", "judge"]
 
@@ -53,6 +60,21 @@ def test_a_bad_question_is_an_error_and_the_rest_are_answered():
     assert status == 2
     assert [list(answer) == ["error"] for answer in answers] == [True, True, True, False]
     assert answers[1]["error"] == "stdin:2: “atack 8S” is not a move. Did you mean “attack 8s”?"
+
+
+@pytest.mark.parametrize("command", ["judge", "solve", "hint"])
+def test_a_saved_game_is_a_question(command, tmp_path):
+    game = read_game(QUESTION)
+    saved, plain = tmp_path / "saved.yaml", tmp_path / "plain.json"
+    saved.write_text(write_record(Record(game, 1, Level.EXPERT, (0, 2)), "ru"), "utf-8")
+    plain.write_text(json.dumps(QUESTION), "utf-8")
+    results = [CliRunner().invoke(main, [command, str(file), "--json"]) for file in (saved, plain)]
+    assert (results[0].exit_code, results[0].stdout) == (0, results[1].stdout)
+
+
+def test_a_game_saved_by_a_newer_release_is_refused_as_such():
+    [answer], _ = judged(QUESTION | {"version": 2, "clock": 5})
+    assert "version 2" in answer["error"]
 
 
 def test_a_fault_in_a_file_names_its_line(tmp_path):

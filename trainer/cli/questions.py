@@ -10,6 +10,7 @@ import click
 
 from trainer.cli.console import lang_option, write
 from trainer.engine import IllegalMove, Message, Place, TrainerError
+from trainer.engine.notation.records import game_fields
 from trainer.files import MAX_BYTES, Document, Fault, FileError, decode, load, read_bytes
 from trainer.language import Lang, Words, say
 
@@ -61,7 +62,9 @@ def answer_all(source: str, as_json: bool, lang: Lang, answer: Callable[[object]
 def _try(name: str, asked: _Asked, answer: Callable[[object], Answer]) -> Answer | Fault:
     data = asked.document.data
     try:
-        return answer(data[int(asked.place[0])] if asked.place and isinstance(data, list) else data)
+        return answer(
+            game_fields(data[int(asked.place[0])] if asked.place and isinstance(data, list) else data)
+        )
     except TrainerError as error:
         cause = error.message
         if isinstance(error, IllegalMove):
