@@ -1,5 +1,6 @@
 """Finding puzzles, and what the shipped bank promises."""
 
+import shutil
 from collections import Counter
 from itertools import permutations
 
@@ -112,6 +113,11 @@ def test_mining_again_only_adds(tmp_path):
     after = proved(tmp_path)
     assert len(after) > len(before)
     assert all(after[id] == puzzle for id, puzzle in before.items())
+
+
+def test_a_file_in_the_layout_of_an_earlier_release_is_added_to(tmp_path):
+    shutil.copytree(catalogue.PUZZLES, tmp_path, dirs_exist_ok=True)
+    assert mine(tmp_path).exit_code == 0
 
 
 def test_a_file_edited_by_hand_is_left_alone(tmp_path):

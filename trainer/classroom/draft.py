@@ -29,9 +29,11 @@ from trainer.engine import (
     read_game,
     read_rules,
     read_suit,
+    write_game,
     write_position,
 )
-from trainer.files import FileError, load
+from trainer.engine.notation.records import game_fields
+from trainer.files import FileError, dump, load
 from trainer.strategy import Tip
 
 Zone = int | Literal["deck", "table"]
@@ -67,6 +69,10 @@ class Draft:
     @property
     def game(self) -> Game:
         return Game.of(checked(self.position))
+
+    @property
+    def text(self) -> str:
+        return dump(write_game(Game.of(self.position)))
 
     def cards_in(self, zone: Zone) -> Cards:
         if isinstance(zone, int):
@@ -131,7 +137,7 @@ class Draft:
         """The position that the text ends in. Raises `FileError` with the line."""
         document = load(text)
         try:
-            return self.holding(read_game(document.data).position)
+            return self.holding(read_game(game_fields(document.data)).position)
         except TrainerError as error:
             raise FileError(error.message, document.line(error.place)) from error
 

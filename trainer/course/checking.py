@@ -9,7 +9,8 @@ from pathlib import Path
 from trainer.course.attempt import Attempt
 from trainer.course.exercise import Exercise, Lesson
 from trainer.course.questions import Watch
-from trainer.course.reading import read_lesson
+from trainer.course.reading import MOST_FAULTS, read_lesson
+from trainer.course.schema import TEXT_KEYS
 from trainer.engine import Message, Place, TrainerError
 from trainer.files import Fault, FileError, load, read_bytes
 from trainer.language import Text
@@ -54,6 +55,9 @@ class Report:
             return
         lesson, places, errors = read_lesson(document.data)
         causes = [(error.place, error.message) for error in errors]
+        causes += [(at, Message("file-cut")) for at in document.cut if at and at[-1] in TEXT_KEYS][
+            :MOST_FAULTS
+        ]
         if lesson:
             causes += self._claim("lesson", lesson.id, name, document.line(("id",)), ("id",))
             causes += self._untranslated((), {"title": lesson.title, "summary": lesson.summary})

@@ -22,7 +22,7 @@ from trainer.engine.notation.values import closest, quoted, read_word, unknown, 
 from trainer.language import Text
 
 M = TypeVar("M", bound=BaseModel)
-_MOST_FAULTS = 50  # then reading stops: nobody mends more at one go
+MOST_FAULTS = 50  # then reading stops: nobody mends more at one go
 
 
 class Reading(NamedTuple):
@@ -60,7 +60,7 @@ def read_lesson(data: object) -> Reading:
         if sum(len(exercise.game.moves) for exercise in exercises.values()) > MAX_FILE_MOVES:
             too_many = TrainerError(Message("content-too-many-moves", limit=MAX_FILE_MOVES), (key, index))
             return Reading(None, [], [*errors, too_many])
-        if len(errors) >= _MOST_FAULTS:
+        if len(errors) >= MOST_FAULTS:
             return Reading(None, [], errors)
     if head is None:
         return Reading(None, [], errors)
@@ -147,7 +147,7 @@ def _validated(model: type[M], data: object) -> tuple[M | None, list[TrainerErro
 
 
 def _faults(model: type[BaseModel], error: ValidationError) -> Iterator[TrainerError]:
-    for detail in error.errors(include_url=False)[:_MOST_FAULTS]:
+    for detail in error.errors(include_url=False)[:MOST_FAULTS]:
         place, kind = detail["loc"], detail["type"]
         key = next((part for part in reversed(place) if isinstance(part, str)), "")
         if place[:1] in [("about",), ("cards",)]:  # one fault, rather than one for each type that would do

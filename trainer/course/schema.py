@@ -14,6 +14,7 @@ FORMAT = 1
 MAX_STEPS = 500
 MAX_FILE_MOVES = 20_000  # in all the steps together
 MAX_WORDS = 600
+TEXT_KEYS = ("title", "summary", "say", "prompt", "hint", "then", "text", "why", "en", "ru")
 
 Sentence = Annotated[str, Field(max_length=MAX_WORDS)]
 Id = Annotated[
@@ -33,7 +34,9 @@ class _Strict(BaseModel):
     @classmethod
     def _without_empty_keys(cls, data: object) -> object:
         if isinstance(data, dict):
-            return {key: value for key, value in data.items() if value is not None}
+            return {
+                key: value for key, value in data.items() if value is not None or key not in cls.model_fields
+            }
         return data
 
 
@@ -43,7 +46,7 @@ class TextModel(_Strict):
 
 
 def _in_its_language(value: object) -> object:
-    return {"ru" if re.search("[а-яё]", value) else "en": value} if isinstance(value, str) else value
+    return {"ru" if re.search("[а-яё]", value.lower()) else "en": value} if isinstance(value, str) else value
 
 
 Wording = Annotated[TextModel, BeforeValidator(_in_its_language, json_schema_input_type=TextModel | str)]

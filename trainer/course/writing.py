@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
-import yaml
-
 from trainer.course.exercise import Exercise, Lesson
 from trainer.course.questions import QUESTIONS
 from trainer.course.reading import read_exercise
 from trainer.course.schema import FORMAT
 from trainer.engine import read_link, write_cards, write_game, write_link
+from trainer.files import Prose, dump
 from trainer.language import Text
 
 _LINKED = ("ask", "about", "cards", "trump", "seat", "skill", "open_hands", "indices", "difficulty")
@@ -41,8 +40,7 @@ def write_lesson(lesson: Lesson) -> str:
     head = {"format": FORMAT, "id": lesson.id, "title": _text(lesson.title), "summary": _text(lesson.summary)}
     exercises = [write_exercise(exercise, lesson.skill) for exercise in lesson.exercises]
     data = head | {"skill": lesson.skill, "steps" if lesson.kind == "lesson" else "puzzles": exercises}
-    kept = {key: value for key, value in data.items() if value}
-    return yaml.safe_dump(kept, allow_unicode=True, sort_keys=False, default_flow_style=None, width=110)
+    return dump({key: value for key, value in data.items() if value})
 
 
 def exercise_params(exercise: Exercise) -> dict[str, str]:
@@ -61,4 +59,4 @@ def exercise_from_params(params: Mapping[str, str]) -> Exercise:
 
 
 def _text(text: Text | None) -> dict[str, str]:
-    return {lang: words for lang, words in asdict(text or Text()).items() if words}
+    return {lang: Prose(words) for lang, words in asdict(text or Text()).items() if words}

@@ -2,5 +2,6 @@
 
 from trainer.files.document import Document, load
 from trainer.files.text import MAX_BYTES, Fault, FileError, decode, read_bytes
+from trainer.files.writing import Prose, dump
 
-__all__ = ["MAX_BYTES", "Document", "Fault", "FileError", "decode", "load", "read_bytes"]
+__all__ = ["MAX_BYTES", "Document", "Fault", "FileError", "Prose", "decode", "dump", "load", "read_bytes"]

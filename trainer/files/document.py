@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any
 
 import yaml
@@ -20,12 +21,15 @@ _NULLS = ("", "~", "null", "Null", "NULL")
 # Each may run unclosed, so that no text is searched twice.
 _STRING_OR_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//.*|/\*[\s\S]*?(?:\*/|\Z)')
 _BARE_JSON = re.compile(r"(?:[\s\d{}\[\]:,.-]|true|false|null)*+")
+_COLON = re.compile(r"\s*:")
+_HASH = re.compile(r" #| +#\S")  # a comment that is surely one has two spaces before it and one after
 
 
 @dataclass(frozen=True)
 class Document:
     data: object
     lines: dict[Place, int]
+    cut: list[Place]  # unquoted values that end at a `#` which may have been meant as text
 
     def line(self, place: Place) -> int:
         """Where the value stands, or failing that the nearest one around it."""
@@ -38,7 +42,7 @@ def load(content: bytes | str) -> Document:
     if text.lstrip().startswith(("{", "[")):
         text = _json_as_yaml(text)
     try:
-        return _Builder(yaml.parse(text, _LOADER)).document()
+        return _Builder(text).document()
     except yaml.YAMLError as error:
         raise _syntax_error(error, text) from error
 
@@ -74,8 +78,11 @@ def _syntax_error(error: yaml.YAMLError, text: str) -> FileError:
 class _Builder:
     """Builds from the parser's events, which lets it stop at a limit before the rest is read."""
 
-    def __init__(self, events: Iterator[Any]) -> None:
-        self.events = events
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+        self.events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self.cut: list[Place] = []
         self.lines: dict[Place, int] = {}
         self.anchors: dict[str, tuple[object, int]] = {}
         self.values = self.aliased = 0
@@ -88,7 +95,7 @@ class _Builder:
                 if data is not None and found is not None:
                     raise _at(event, "file-two-documents")
                 data = data if found is None else found
-        return Document(data, self.lines)
+        return Document(data, self.lines, self.cut)
 
     def _value(self, event: Any, place: Place) -> object:
         self.lines.setdefault(place, _line(event))
@@ -105,10 +112,11 @@ class _Builder:
         value: object
         if isinstance(event, yaml.ScalarEvent):
             value = None if not event.style and event.value in _NULLS else event.value
+            self._note_cut(event, place)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._value(item, (*place, index)) for index, item in enumerate(self._items())]
         else:
-            value = self._mapping(place)
+            value = self._mapping(place, event.flow_style)
         if event.anchor:
             self.anchors[event.anchor] = value, self.values - before
         return value
@@ -117,21 +125,40 @@ class _Builder:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             yield event
 
-    def _mapping(self, place: Place) -> dict[str, object]:
+    def _mapping(self, place: Place, in_braces: bool) -> dict[str, object]:
         mapping: dict[str, object] = {}
+        continued: dict[str, slice] = {}
+        key, first = "", None
         for event in self._items():
             if not isinstance(event, yaml.ScalarEvent):
                 raise _at(event, "file-syntax", case="other")
+            if in_braces and not _COLON.match(self.text, self._offset(event.end_mark)):
+                # To YAML, `{say: Yes, take}` has two keys. To its author it is one sentence.
+                if not isinstance(first, yaml.ScalarEvent) or first.style or not first.value:
+                    raise _at(event, "file-no-colon", text=event.value[:40])
+                continued[key] = slice(self._offset(first.start_mark), self._offset(event.end_mark))
+                self._note_cut(event, (*place, key))
+                self._value(next(self.events), (*place, key))
+                continue
             key = event.value
             if key in mapping:
                 raise _at(event, "file-key-twice", key=key[:40], first=str(self.lines[*place, key]))
             self.lines[*place, key] = _line(event)
-            mapping[key] = self._value(next(self.events), (*place, key))
+            first = next(self.events)
+            mapping[key] = self._value(first, (*place, key))
+        mapping |= {key: " ".join(self.text[span].split()) for key, span in continued.items()}
         merged = mapping.get("<<")
         if isinstance(merged, dict):
             del mapping["<<"]
             return merged | mapping
         return mapping
+
+    def _note_cut(self, event: Any, place: Place) -> None:
+        if not event.style and _HASH.match(self.text, self._offset(event.end_mark)):
+            self.cut.append(place)
+
+    def _offset(self, mark: Any) -> int:
+        return int(self.starts[mark.line] + mark.column)
 
     def _alias(self, event: Any) -> object:
         if event.anchor not in self.anchors:

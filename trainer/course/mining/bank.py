@@ -70,9 +70,14 @@ def _opened(name: str, path: Path) -> Lesson:
         id = f"more-{name}" if any(theme.id == name for theme in themes()) else name
         return Lesson(id, "puzzles", _text(f"theme-{name}"), _text(f"theme-{name}-idea"), (), "endgame")
     lesson = _read(path)
-    if lesson is None or write_lesson(lesson).splitlines() != decode(read_bytes(path)).splitlines():
+    if lesson is None or _edited(decode(read_bytes(path)), lesson):
         raise TrainerError(Message("mine-edited", file=str(path)))
     return lesson
+
+
+def _edited(text: str, lesson: Lesson) -> bool:
+    """Whether writing the lesson again would lose a comment or a spelling. Layout may differ by release."""
+    return "#" in text or load(text).data != load(write_lesson(lesson)).data
 
 
 def _read(path: Path) -> Lesson | None:

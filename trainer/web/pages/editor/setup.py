@@ -3,10 +3,9 @@
 from collections.abc import Callable
 
 import streamlit as st
-import yaml
 
 from trainer.classroom.draft import MAX_TEXT, Draft
-from trainer.engine import Game, Message, TrainerError, Who, write_game
+from trainer.engine import Message, TrainerError, Who
 from trainer.web import shell
 from trainer.web.house_rules import edit_rules
 from trainer.web.shell import kit
@@ -55,7 +54,7 @@ def _roles_and_rules(draft: Draft, keep: Callable[[Draft], None]) -> None:
 
 def _as_text(draft: Draft, keep: Callable[[Draft], None]) -> None:
     kit.section(Message("editor-text"), Message("editor-text-about"))
-    written = yaml.safe_dump(write_game(Game.of(draft.position)), sort_keys=False, default_flow_style=None)
+    written = draft.text
     with st.form("editor-text", border=False):
         # The key follows the position, so that the text does too.
         label, key = kit.label(Message("editor-text")), f"text-{hash(written)}"
