@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from trainer.engine import Beat, Card, Cards, Message, Move, Position, View, Who, by_cost
 from trainer.strategy.covering import covering
-from trainer.strategy.endgame.solver import NODES, Solution, Solver, Value, is_open
+from trainer.strategy.endgame.solver import NODES, Solution, Solver, Value, is_open, searched
 from trainer.strategy.simple import by_habit
 
 _DISTANCE_NODES = 20_000
@@ -26,6 +26,10 @@ def counted(view: View) -> Count | None:
     """The solver's word, where the view leaves no card hidden. Tips, coach and review share it."""
     if view.unseen or not is_open(position := view.guess()):
         return None
+    return searched(_count, position)
+
+
+def _count(position: Position) -> Count:
     solver = Solver(position, _LAST_DRAW_NODES if position.deck else NODES)
     solution = solver.solve(position)
     return Count(solution, solver.way_forward(position, solution, _DISTANCE_NODES))

@@ -9,6 +9,7 @@ from trainer.strategy.coach import Verdict, neglected, weigh
 from trainer.strategy.counting import counted
 from trainer.strategy.endgame.solver import NODES, best_line, is_open
 from trainer.strategy.simple import cheapest_move
+from trainer.strategy.workers import unhurried
 
 MOST_MISTAKES = 3
 MOST_DECISIONS = 100  # of a longer game, the last so many are reviewed
@@ -27,6 +28,7 @@ class Mistake:
     better_line: tuple[Move, ...]  # the better move and what it leads to
 
 
+@unhurried()
 def review(game: Game, seat: int) -> tuple[Mistake, ...]:
     """Up to three mistakes, the costliest first. None at all where no move was clearly worse."""
     verdicts = _verdicts(game, seat)
@@ -34,6 +36,7 @@ def review(game: Game, seat: int) -> tuple[Mistake, ...]:
     return tuple(_mistake(game, index, verdicts[index]) for index in costly[:MOST_MISTAKES])
 
 
+@unhurried()
 def habits(game: Game, seat: int) -> list[tuple[str, int]]:
     """The ways in which the seat kept parting from the coach, and how often: the commonest first.
 
@@ -51,6 +54,7 @@ def habits(game: Game, seat: int) -> list[tuple[str, int]]:
 
 
 @lru_cache(maxsize=64)
+@unhurried()
 def reviewed(game: Game, seat: int) -> tuple[int, ...]:
     """The indices of the decisions that a review weighs: the seat's last ones, as far as the limits allow."""
     indices: list[int] = []

@@ -1,15 +1,18 @@
 """What best play does about a move that spoils an ending."""
 
+from functools import lru_cache
+
 from trainer.engine import Beat, Message, Move, Pass, Position, Who, advance
-from trainer.strategy.endgame.solver import Solver, Value
+from trainer.strategy.endgame.solver import Solver, Value, searched
 from trainer.strategy.purpose import deed
 
 _REPLY_NODES = 40_000
 
 
+@lru_cache(maxsize=256)
 def refutation(position: Position, move: Move, value: Value) -> Message:
     played = deed(position, move)
-    before, reply = _reply(position, move)
+    before, reply = searched(_reply, position, move)
     if not reply:
         return Message("advice-why-worse", move=played, value=value)
     assert before.turn is not None

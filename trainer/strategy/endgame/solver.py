@@ -1,5 +1,6 @@
 """The value of every move, and the way forward."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
@@ -11,12 +12,14 @@ from trainer.strategy.endgame.budget import Budget
 from trainer.strategy.endgame.duel import Duel
 from trainer.strategy.endgame.proof import Proof, Race
 from trainer.strategy.simple import by_habit
+from trainer.strategy.workers import Args, Result, think
 
 NODES = 400_000  # the coach's budget
 _FIRST_SHARE = 4_000  # nodes for each move in the first round; every round gives four times more
 _ENGINE_NODE = 20  # a node on the engine's positions takes about as long as this many on masks
 _STEP_NODES = 100_000
 _LONGEST_LINE = 200
+_FEW_CARDS = 6  # so many are solved in about the time that it takes to ask a worker
 
 
 class Value(StrEnum):
@@ -72,17 +75,29 @@ def no_endgame(position: Position) -> TrainerError:
 
 def solve(position: Position, nodes: float = NODES, seconds: float | None = None) -> Solution:
     """Win, draw or loss for every move; unknown for those that the budget did not reach."""
-    return Solver(position, nodes, seconds).solve(position)
+    return searched(_fresh, position, Solver.solve, nodes, seconds)
 
 
 def best_move(position: Position, nodes: float = NODES) -> Move | None:
     """The fastest win, a move that holds the draw, or the longest resistance. None if unknown."""
-    return Solver(position, nodes).best_move(position)
+    return searched(_fresh, position, Solver.best_move, nodes, None)
 
 
 def best_line(position: Position, nodes: float = NODES) -> tuple[Move, ...]:
     """Best play by both, until the game ends, a position repeats or the budget is spent."""
-    return Solver(position, nodes).best_line(position)
+    return searched(_fresh, position, Solver.best_line, nodes, None)
+
+
+def searched(search: Callable[[Position, *Args], Result], position: Position, *args: *Args) -> Result:
+    """`search(position, *args)`. Every `Solver` that a page needs is made through here, in a worker."""
+    cards = sum(map(len, (position.on_table, position.deck, *position.hands)))
+    return search(position, *args) if cards <= _FEW_CARDS else think(search, position, *args)
+
+
+def _fresh(
+    position: Position, ask: Callable[["Solver", Position], Result], nodes: float, seconds: float | None
+) -> Result:
+    return ask(Solver(position, nodes, seconds), position)
 
 
 class Solver:

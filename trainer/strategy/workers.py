@@ -1,0 +1,63 @@
+"""Where heavy thinking runs: in the caller or, within `running()`, in processes that yield to the server.
+
+Pure Python holds the interpreter's lock, so a solver in one thread would slow the taps in every other.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
+
+from trainer.engine import Message
+
+if TYPE_CHECKING:
+    from trainer.strategy.pool import Pool
+
+Args = TypeVarTuple("Args")
+Result = TypeVar("Result")
+
+_pool: "Pool | None" = None
+_unhurried = ContextVar("unhurried", default=False)
+
+
+class Unavailable(Exception):
+    """No worker could answer. It is no `TrainerError`, which would blame the position."""
+
+    message = Message("advice-unavailable")
+
+    def __str__(self) -> str:
+        return str(self.message)
+
+
+@contextmanager
+def running() -> Iterator[None]:
+    """For a server to enter once. No process starts before it is needed, and none outlives the block."""
+    from trainer.strategy.pool import Pool  # not every Python can start processes
+
+    global _pool
+    outer, pool = _pool, Pool()
+    _pool = pool
+    try:
+        yield
+    finally:
+        _pool = outer
+        pool.close()
+
+
+def think(function: Callable[[*Args], Result], *args: *Args) -> Result:
+    """`function(*args)`, wherever thinking runs.
+
+    The function is pure and stands at the top of its module; its arguments can be hashed and pickled.
+    """
+    pool = _pool
+    return pool.call(function, args, _unhurried.get()) if pool else function(*args)
+
+
+@contextmanager
+def unhurried() -> Iterator[None]:
+    """Long work, such as a review: it has a queue of its own, so that hints and moves never wait for it."""
+    token = _unhurried.set(True)
+    try:
+        yield
+    finally:
+        _unhurried.reset(token)
