@@ -1,5 +1,6 @@
 """The coach's facts as things to say. Word them with the advised seat as the viewer."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from trainer.engine import Beat, Message, Move, Take
@@ -51,7 +52,7 @@ def plain_advice(advice: Advice) -> Words:
     reason = advice.reason
     if "risk" in reason.args:
         reason = Message(reason.id, **reason.args | {"risk": 0})
-    return _do(advice.move, advice.turn, reason), reason
+    return _said(*_answer(replace(advice, reason=reason)))
 
 
 def ruling_steps(ruling: Ruling) -> Steps:

@@ -7,7 +7,7 @@ from trainer.language import Words
 from trainer.language.advice import hint_steps, plain_advice
 from trainer.match.match import Match, Stage
 from trainer.match.story import Moment, first_move, news
-from trainer.strategy import Advice, Level, advise, repeats
+from trainer.strategy import hint
 
 
 class Comment(NamedTuple):
@@ -26,21 +26,15 @@ def comment(match: Match) -> Comment:
     if refused := match.refused:
         return Comment("wrong", refused.message, _playable(match), refused.reason.value)
     if match.hint_step:
-        advice = _advice(match)
+        advice = hint(match.game)
         lit = ((), advice.cards, advice.move.cards)[match.hint_step - 1]
         return Comment("hint", hint_steps(advice)[match.hint_step - 1], lit)
     if not match.guided:
         return Comment("neutral", (_latest(match), _task(match.game.position)))
-    advice = _advice(match)
+    advice = hint(match.game)
     if match.led:
         return Comment("hint", (_latest(match), plain_advice(advice)), _playable(match))
     return Comment("hint", (_latest(match), _task(match.game.position), hint_steps(advice).idea))
-
-
-def _advice(match: Match) -> Advice:
-    """A first game is coached by the tips as they were taught, without the expert's exceptions."""
-    level = Level.COUNTER if match.guided else Level.EXPERT
-    return advise(match.game.view(match.seat), level, repeats=repeats(match.game))
 
 
 def _playable(match: Match) -> Cards:

@@ -5,8 +5,8 @@ Whatever takes a `View` expects the view of the seat on turn, and gives the same
     simple_move(view)                    the simple bot
     computer_move(game, level, seed)     a computer player's move; never circles. Levels: `Level`
     ruling(view, tip), rulings(view)     which moves follow a `Tip`, which go against it, and why
-    advise(view) -> Advice               the coach's move, its tip, its reason, proven or estimated;
-                                         with `repeats=repeats(game)` it does not circle either
+    advise(view) -> Advice               the coach's move, its tip, its reason, proven or estimated
+    hint(game) -> Advice                 the same for a game under way; `weigh` always accepts it
     weigh(view, move) -> Verdict         any legal move: `.fine`, or its `.cost` and `.reasons`
     review(game, seat) -> Mistakes       up to three, each with both lines to play out
     habits(game, seat)                   how the seat kept parting from the coach, costly or not
@@ -18,9 +18,11 @@ For two players and an empty deck (`is_endgame`), from the whole `Position`:
     best_line(position)                  best play by both, to the end or to a repetition
     Solver(root, nodes)                  the same three, and `.bouts(position, move)`, sharing one memory
                                          and one budget over the positions that follow from `root`
+
+All but `Solver` do their heavy work in other processes while a server is within `workers.running()`.
 """
 
-from trainer.strategy.coach import Advice, Verdict, advise, weigh
+from trainer.strategy.coach import Advice, Verdict, advise, hint, weigh
 from trainer.strategy.endgame.solver import (
     NODES,
     Solution,
@@ -41,6 +43,6 @@ from trainer.strategy.tips import Ruling, Tip, ruling, rulings, turn_of
 __all__ = [
     "NODES", "Advice", "Level", "Mistake", "Ruling", "Solution", "Solver", "Tip", "Value", "Verdict",
     "advise", "best_line", "best_move", "choose", "computer_move", "count_choices", "deed", "habits",
-    "is_endgame", "no_endgame", "repeats", "review", "reviewed", "ruling", "rulings", "simple_move", "solve",
-    "turn_of", "weigh",
+    "hint", "is_endgame", "no_endgame", "repeats", "review", "reviewed", "ruling", "rulings", "simple_move",
+    "solve", "turn_of", "weigh",
 ]  # fmt: skip

@@ -3,17 +3,18 @@
 from dataclasses import dataclass
 from math import sqrt
 
-from trainer.engine import Attack, Cards, Message, Move, View, play
+from trainer.engine import Attack, Cards, Game, Message, Move, View, play
 from trainer.strategy.counting import counted, deduced
 from trainer.strategy.drawbacks import drawback
 from trainer.strategy.endgame.solver import Solution, Value
 from trainer.strategy.estimate import estimate
-from trainer.strategy.players import Level, choose
+from trainer.strategy.players import Level, choose, repeats
 from trainer.strategy.purpose import deed, purpose
 from trainer.strategy.refutation import refutation
 from trainer.strategy.simple import by_habit
 from trainer.strategy.tips import Ruling, Tip, Turn, by_the_book, in_question, rulings, turn_of
 from trainer.strategy.trials import Trials, dice
+from trainer.strategy.workers import think
 
 _GUESSES = (200, 300, 500, 1000)
 _CERTAIN = 3.0  # standard errors
@@ -53,8 +54,20 @@ class Verdict:
         return not self.cost
 
 
+def hint(game: Game) -> Advice:
+    """The coach's advice at any table: the very move that `weigh` measures others against.
+
+    Only where a position keeps coming back does it vary, and only among moves proven to be as good.
+    """
+    assert game.position.turn is not None
+    view = game.view(game.position.turn)
+    count, again = counted(view), repeats(game)
+    as_good = count and choose(view, repeats=again) in count.solution.best
+    return advise(view, repeats=again if as_good else 0)
+
+
 def advise(view: View, level: Level = Level.EXPERT, seed: int = 0, repeats: int = 0) -> Advice:
-    """The move of that level's player, explained."""
+    """The move of that level's player, explained. Left to its defaults, that is the coach."""
     position, move, count = view.guess(), choose(view, level, seed, repeats), counted(view)
     moves, found = by_habit(position), rulings(view)
     if count and count.move and count.solution.values[move] is not Value.UNKNOWN:
@@ -105,7 +118,7 @@ def weigh(view: View, move: Move) -> Verdict:
     proven = best.forced or bool(count and count.move and count.solution.values[move] is not Value.UNKNOWN)
     cost, evidence = 0.0, None
     if move != best.move and not proven:
-        cost, evidence = _shortfall(view, move, best.move)
+        cost, evidence = think(_shortfall, view, move, best.move)
     elif count and _is_worse(count.solution, move, best.move):
         value = count.solution.values[move]
         cost, evidence = count.solution.value.score - value.score, refutation(position, move, value)
@@ -138,7 +151,9 @@ def _shortfall(view: View, move: Move, better: Move) -> tuple[float, Message | N
             break
     if margin.gain < max(_NOTICEABLE, _CERTAIN * doubt):
         return 0.0, None
-    return margin.gain, trials.comparison("advice-why-trails", better, move)
+    # The cost is the gap between the scores as they are shown.
+    ours, theirs = (round(100 * trials.score(each)) for each in (better, move))
+    return (ours - theirs) / 100, Message("advice-why-trails", ours=ours, theirs=theirs)
 
 
 def _plainest(broken: list[Ruling]) -> Ruling | None:

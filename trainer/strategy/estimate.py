@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from trainer.engine import Message, Move, Take, View
 from trainer.strategy.counting import open_moves
+from trainer.strategy.purpose import deed
 from trainer.strategy.tips import by_the_book, rulings
 from trainer.strategy.trials import Trials, dice
+from trainer.strategy.workers import think
 
 _MOST_RIVALS = 9
 _ROUNDS = (32, 32, 64, 128, 256)  # guesses; after each round the weaker half of the rivals leave
@@ -28,7 +30,17 @@ def estimate(view: View, seed: int) -> Estimate:
     rivals = [move for move in open_moves(view) if move != book]
     rivals = list(dict.fromkeys(rivals[: _MOST_RIVALS - 1] + rivals[-1:]))  # take and pass come last
     unwise = {move for found in rulings(view) for move in found.against} | {Take()}
-    bar = {move: _CLEAR_OF_A_TIP if move in unwise else _bar(move, book) for move in rivals}
+    bars = tuple((move, _CLEAR_OF_A_TIP if move in unwise else _bar(move, book)) for move in rivals)
+    winner = think(_winner, view, seed, book, bars) if rivals else book
+    if winner == book:
+        return Estimate(book)
+    # No scores: the guesses that picked a move flatter it.
+    return Estimate(winner, Message("advice-why-played-out", other=deed(view.guess(), book)))
+
+
+def _winner(view: View, seed: int, book: Move, bars: tuple[tuple[Move, float], ...]) -> Move:
+    bar = dict(bars)
+    rivals = list(bar)
     trials = Trials(view, [book, *rivals], dice(view, seed))
     for done, guesses in enumerate(_ROUNDS, 1):
         if not rivals:
@@ -37,9 +49,7 @@ def estimate(view: View, seed: int) -> Estimate:
         slack = _SLACK * (len(_ROUNDS) - done)
         hopeful = [move for move in rivals if trials.margin(move, book).clears(bar[move] - slack)]
         rivals = sorted(hopeful, key=trials.score, reverse=True)[: (len(rivals) + 1) // 2]
-    if not rivals:
-        return Estimate(book)
-    return Estimate(rivals[0], trials.comparison("advice-why-played-out", rivals[0], book))
+    return rivals[0] if rivals else book
 
 
 def _bar(move: Move, book: Move) -> float:

@@ -5,9 +5,8 @@ from math import factorial, prod, sqrt
 from random import Random
 from statistics import fmean
 
-from trainer.engine import Message, Move, View, advance
+from trainer.engine import Move, View, advance
 from trainer.strategy.playout import playout
-from trainer.strategy.purpose import deed
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,11 +55,6 @@ class Trials:
 
     def score(self, move: Move) -> float:
         return fmean(self.scores[move])
-
-    def comparison(self, message_id: str, move: Move, other: Move) -> Message:
-        """The scores of two moves that have taken part in every run."""
-        ours, theirs = (round(100 * self.score(each)) for each in (move, other))
-        return Message(message_id, ours=ours, other=deed(self._view.guess(), other), theirs=theirs)
 
     def margin(self, move: Move, other: Move) -> Margin:
         gains = [ours - theirs for ours, theirs in zip(self.scores[move], self.scores[other], strict=False)]

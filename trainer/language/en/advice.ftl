@@ -190,7 +190,7 @@ advice-deed =
         [take] take
        *[pass] pass
     }
-advice-why-played-out = In trial games it scored { $ours }%, against { $theirs }% if you { $other }.
+advice-why-played-out = In trial games it went better this way than if you { $other }.
 advice-why-trails = In trial games this move scored { $theirs }%, and a better one { $ours }%.
 advice-why-refuted =
     If you { $move }, { $seat } can { $reply }, and { $value ->
@@ -247,6 +247,8 @@ advice-basis =
         [forced] It is your only move.
        *[estimate] This is an estimate, not a proof.
     }
+
+advice-unavailable = The coach and the computer players could not answer: the computer that runs the trainer may be short of memory. Nothing is lost. Please try again.
 
 ## A verdict on a move
 
