@@ -20,6 +20,11 @@ def tapped(draft, zone, cards):
 HANDS = tapped(tapped(Draft(), 0, "6S 7D"), 1, "9S 8C")
 
 
+def test_a_saved_game_may_be_pasted_and_a_card_added_to_its_text():
+    draft = Draft().pasted("version: 1\nseat: 1\nlevel: expert\ntrump: H\nhands: [6S, 7D]")
+    assert list(map(len, draft.pasted(draft.text.replace("6S", "6S, 9C")).position.hands)) == [2, 1]
+
+
 def test_taps_build_the_position():
     draft = tapped(tapped(HANDS, "deck", "10C AD"), "table", "7S JS 7H")
     wanted = {"trump": "C", "hands": ["6S 7D", "9S 8C"], "deck": "AD 10C", "table": "7S/JS 7H"}

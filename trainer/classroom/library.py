@@ -2,13 +2,14 @@
 
 import re
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Any
 
 from sqlalchemy import Connection
 
-from trainer.course import Exercise, Lesson, Report, read_lesson, solved, write_lesson
+from trainer.course import Exercise, Lesson, Report, exercise_params, read_lesson, solved, write_lesson
 from trainer.course.schema import MAX_STEPS, MAX_WORDS
 from trainer.engine import Message, TrainerError
 from trainer.files import decode, load
@@ -16,6 +17,7 @@ from trainer.language import Lang, Text
 from trainer.store import Store, teachers
 
 MAX_LESSONS = 100
+WORDS = ("say", "prompt", "hint", "then")  # what a teacher may add to an exercise
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,11 @@ class Library:
 
     def reword(self, lesson_id: str, step: Exercise) -> None:
         self._change_steps(lesson_id, lambda steps: [step if old.id == step.id else old for old in steps])
+
+    def correct(self, lesson_id: str, old: Exercise, exercise: Exercise) -> None:
+        """Another exercise takes a step's place, and inherits whatever words it lacks."""
+        words = {name: getattr(exercise, name) or getattr(old, name) for name in WORDS}
+        self.reword(lesson_id, replace(_as_step(exercise), id=old.id, **words))
 
     def remove(self, lesson_id: str, step_id: str) -> None:
         self._change_steps(lesson_id, lambda steps: [step for step in steps if step.id != step_id])
@@ -98,6 +105,17 @@ class Library:
         text = write_lesson(lesson)
         _read(text)  # what could not be read back is refused before it replaces anything
         self._store.write(teachers.write_lesson, self._teacher, lesson.id, text)
+
+
+def step_like(lesson: Lesson, exercise: Exercise) -> Exercise | None:
+    """The last step that asks the same of the same cards, whatever its words."""
+    params = exercise_params(exercise)
+    return next((step for step in reversed(lesson.exercises) if exercise_params(step) == params), None)
+
+
+def worded(exercise: Exercise, typed: Mapping[str, str], lang: Lang) -> Exercise:
+    words: dict[str, Any] = {name: typed_words(typed[name], getattr(exercise, name), lang) for name in WORDS}
+    return replace(exercise, **words)
 
 
 def typed_words(typed: str, old: Text | None, lang: Lang) -> Text | None:

@@ -55,4 +55,7 @@ library-field-hint = The first hint
 library-field-then = After the right answer
 library-too-long = This is too long: the limit is { $limit } characters.
 library-add = Add
+library-already = This exercise is already step { $number } of the lesson. You can change its words here.
+library-again = Add as another step
+library-replace = Replace step { $number }
 library-save = Save

@@ -55,4 +55,7 @@ library-field-hint = Первая подсказка
 library-field-then = После верного ответа
 library-too-long = Слишком длинно: можно не больше { $limit } знаков.
 library-add = Добавить
+library-already = Это задание уже есть в уроке: шаг { $number }. Здесь можно поправить его текст.
+library-again = Добавить ещё одним шагом
+library-replace = Заменить шаг { $number }
 library-save = Сохранить

@@ -1,12 +1,9 @@
 """The teacher's words around an exercise: when it is added to a lesson, and later."""
 
-from dataclasses import replace
-from typing import Any
-
 import streamlit as st
 
 from trainer.art import cards_svg, position_svg
-from trainer.classroom.library import Library, typed_words
+from trainer.classroom.library import WORDS, Library, step_like, typed_words, worded
 from trainer.course import Exercise, Lesson, exercise_from_params
 from trainer.course.schema import MAX_WORDS
 from trainer.engine import Message, TrainerError
@@ -15,7 +12,6 @@ from trainer.web import shell
 from trainer.web.school import refusals
 from trainer.web.shell import kit
 
-_FIELDS = ("say", "prompt", "hint", "then")
 _LAST = "library-last"  # the lesson that was last added to
 
 
@@ -30,19 +26,46 @@ def show_adding(library: Library) -> None:
         _picture(exercise)
     with words:
         lesson_id = _chosen_lesson(library)
-        with st.form("adding"):
-            title = "" if lesson_id else _title_box()
-            typed = _boxes(exercise)
-            if st.form_submit_button(kit.label(Message("library-add")), key="add", type="primary"):
-                with refusals():
-                    worded = _worded(exercise, typed)
-                    if lesson_id:
-                        library.add(lesson_id, worded)
-                    else:
-                        untitled = Text(*(say(Message("library-untitled"), lang) for lang in LANGS))
-                        lesson_id = library.begin(typed_words(title, None, shell.lang()) or untitled, worded)
-                    shell.keep(_LAST, lesson_id)
-                    shell.go("library", lesson=lesson_id)
+        with st.form("adding"), refusals():
+            if lesson_id := _add(library, lesson_id, exercise) if lesson_id else _begin(library, exercise):
+                shell.keep(_LAST, lesson_id)
+                shell.go("library", lesson=lesson_id)
+
+
+def _begin(library: Library, exercise: Exercise) -> str | None:
+    title, typed, lang = _title_box(), _boxes(exercise), shell.lang()
+    if not _pressed(Message("library-add"), "add"):
+        return None
+    untitled = Text(*(say(Message("library-untitled"), lang) for lang in LANGS))
+    return library.begin(typed_words(title, None, lang) or untitled, worded(exercise, typed, lang))
+
+
+def _add(library: Library, lesson_id: str, exercise: Exercise) -> str | None:
+    """Whoever comes back with an exercise that the lesson has is most likely correcting its words."""
+    lesson = library.lesson(lesson_id)
+    same = step_like(lesson, exercise)
+    number = lesson.exercises.index(same) + 1 if same else len(lesson.exercises)
+    if same:
+        kit.text(Message("library-already", number=number))
+    typed = _boxes(same or exercise)
+    first = _pressed(Message("library-save" if same else "library-add"), "add")
+    second = _pressed(
+        Message("library-again") if same else Message("library-replace", number=number), "other"
+    )
+    if not (first or second):
+        return None
+    step = worded(same or exercise, typed, shell.lang())
+    if same and first:
+        library.reword(lesson_id, step)
+    elif same or first:
+        library.add(lesson_id, step)
+    else:
+        library.correct(lesson_id, lesson.exercises[-1], step)
+    return lesson_id
+
+
+def _pressed(label: Message, key: str) -> bool:
+    return st.form_submit_button(kit.label(label), key=key, type="primary" if key == "add" else "secondary")
 
 
 def show_rewording(library: Library, lesson: Lesson, step: Exercise) -> None:
@@ -54,7 +77,7 @@ def show_rewording(library: Library, lesson: Lesson, step: Exercise) -> None:
         typed = _boxes(step)
         if st.form_submit_button(kit.label(Message("library-save")), key="save", type="primary"):
             with refusals():
-                library.reword(lesson.id, _worded(step, typed))
+                library.reword(lesson.id, worded(step, typed, shell.lang()))
                 shell.go("library", lesson=lesson.id)
 
 
@@ -102,12 +125,5 @@ def _boxes(exercise: Exercise) -> dict[str, str]:
             placeholder=shell.say(usual.get(name, ""), exercise.seat),
             autocomplete="off",
         )
-        for name in _FIELDS
+        for name in WORDS
     }
-
-
-def _worded(exercise: Exercise, typed: dict[str, str]) -> Exercise:
-    words: dict[str, Any] = {
-        name: typed_words(typed[name], getattr(exercise, name), shell.lang()) for name in _FIELDS
-    }
-    return replace(exercise, **words)
