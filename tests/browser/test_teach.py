@@ -155,3 +155,21 @@ def test_a_position_built_on_a_phone_opens_from_its_link_in_a_new_browser(visit,
     open_in_app(other, exercise_link)
     opened.press("answer-yes")
     assert opened.tone == "right"
+
+
+def test_a_reload_keeps_the_place_and_the_next_class_starts_clean(visit):
+    page = visit("/board?lesson=beating", size=PROJECTOR)
+    table = Table(page)
+    press(table, "Enter", "1", "2", "Home")
+    assert "erases the hands counted for 1 question" in table.prompt
+    press(table, "Escape", "ArrowRight")
+    marks = page.locator("durak-table .mark")
+    page.reload()
+    table.idle()
+    assert (table.tone, "12" in marks.all_text_contents()) == ("right", True)
+    for choice, tone in (("Carry on from slide 1", "right"), ("Start with a new class", None)):
+        open_in_app(page, "/board?lesson=beating")
+        expect(page.get_by_text("Hands were counted for 1 question")).to_be_visible()
+        page.get_by_role("button", name=choice).click()
+        table.idle()
+        assert (table.tone, "12" in marks.all_text_contents()) == (tone, bool(tone))

@@ -69,7 +69,8 @@ def test_an_activity_starts_its_clock_before_it_moves_on():
     presentation = Presentation((Slide(steps=(Text("Deal."),), minutes=5), Slide(exercise=COVERS)))
     started = Board().forward(presentation, now=1000)
     assert (started.slide, started.alarm) == (0, 1300)
-    assert started.forward(presentation, now=1001) == Board(slide=1)
+    onward = started.forward(presentation, now=1001)
+    assert (onward.slide, onward.alarm, onward.back(presentation)) == (1, None, started)
 
 
 def test_a_what_if_explains_an_illegal_move_plays_a_legal_one_and_leaves_the_main_line_alone():

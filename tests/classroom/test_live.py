@@ -79,9 +79,9 @@ def test_only_its_teacher_gets_a_room_or_its_report(school, room):
 def test_nothing_of_the_answer_is_known_before_the_reveal(school, room):
     anna, outsider = seated(school, room, "Anna"), school.seat(room.row.id, "outsider")
     assert anna.answer(0, TOO_LOW) and not outsider.answer(0, RIGHT)
+    assert (anna.own_verdict(0), anna.tally(0), anna.own_score().answered) == (None, {}, 0)
     room.steer(Board(open=(0, 1), lit=True, aside="coach", focus=RIGHT, what_if=SLIDES.slides[0].line))
     assert anna.sight().board == Board()
-    assert (anna.own_verdict(0), anna.tally(0), anna.own_score().answered) == (None, {}, 0)
     room.steer(Board(revealed=True, aside="script"))
     assert anna.sight().board == Board(revealed=True)
     assert (anna.own_verdict(0).slip, anna.tally(0)) == ("too_low", {TOO_LOW: 1})
@@ -96,8 +96,8 @@ def test_an_answer_may_change_until_the_reveal_and_never_after(school, room):
     room.steer(Board(revealed=True))
     assert not anna.answer(0, RIGHT) and not boris.answer(0, RIGHT)
     room.steer(Board())
-    assert not anna.answer(0, RIGHT) and boris.answer(0, RIGHT)
-    assert room.tally(0) == {TOO_LOW: 1, RIGHT: 1}
+    assert not anna.answer(0, RIGHT) and not boris.answer(0, RIGHT)
+    assert room.tally(0) == {TOO_LOW: 1}
 
 
 def test_a_room_outlives_a_restart(school, room, store_place, clock):
@@ -215,7 +215,7 @@ def test_homework_counts_the_first_try_at_each_step(school, clock):
     seat.move_on(0)  # from a second tab
     clock.now += 29 * 24 * HOUR
     seat.hand_in(1, second.answered("6H 9H"))
-    assert seat.own_score() == (1, 2, (("too_low", 1),))
+    assert seat.own_score() == (1, 2, 2, (("too_low", 1),))
     clock.now += 24 * HOUR
     assert not seat.sight().open
 
@@ -244,12 +244,12 @@ def test_the_report_says_what_to_teach_again(school, room):
     room.steer(Board(1))
     seats[0].answer(1, "6H 9H")
     report = ClassReport.of(room)
-    assert report.skills == {"beating": (1, 3, (("too_low", 2),)), "trump": (1, 1, ())}
+    assert report.skills == {"beating": (1, 3, 3, (("too_low", 2),)), "trump": (1, 1, 1, ())}
     assert report.to_teach_again == ["beating"]
     content = write_csv(report, "ru")
     assert content.startswith(b"\xef\xbb\xbf" + '"Имя";'.encode())
     rows = list(csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=";"))
-    assert [row[:3] + row[4:] for row in rows[1:]] == [
+    assert [row[:3] + row[6:] for row in rows[1:]] == [
         ["Аня", "1", "1", "100", "", "1", ""],
         ["Ёж", "1", "0", "0", "", "0", ""],
         ["Яна", "2", "1", "0", "100", "0", "1"],

@@ -80,7 +80,7 @@ def test_the_answer_and_the_phones_votes_are_held_back_until_the_reveal():
     assert (before.marks, before.verdict) == ({low: Mark(None, 1)}, None)
     revealed = counted.forward(COVERS, 0)
     assert slide_scene(COVERS, revealed, tally).marks == {low: Mark(False, 3), high: Mark(True, 9)}
-    explained = slide_scene(COVERS, revealed.forward(COVERS, 0).forward(COVERS, 0), tally)
+    explained = slide_scene(COVERS, revealed.forward(COVERS, 0, tally), tally)
     assert say(explained.verdict.words).endswith("“Covering with a lower card”.")
 
 

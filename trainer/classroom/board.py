@@ -1,19 +1,20 @@
 """Where a presentation stands, as one small immutable value. Every step gives a new one."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal
 
 from trainer.classroom.slides import Presentation, Slide
 from trainer.classroom.supposing import hindrance, with_turn
-from trainer.classroom.tally import Tally, offered_answers, to_explain
+from trainer.classroom.tally import NOBODY, Tally, offered_answers, to_explain
 from trainer.engine import Game, Move, Position, read_link, read_move, refusal, write_link
 from trainer.strategy import Level, computer_move
 
 MAX_HANDS = 99
 THEN = "then"  # the last thing told about a question: its author's closing words
 
-Menu = Literal["", "tools", "hands", "seats"]
+Menu = Literal["", "tools", "hands", "seats", "restart"]
 Aside = Literal["", "coach", "solver", "variant", "refused", "hindered", "script"]
 
 
@@ -32,6 +33,7 @@ class Board:
     wanted: int = 0  # the seat that could not be given the turn
     alarm: float | None = None  # when an activity's clock runs out, in seconds since the epoch
     menu: Menu = ""
+    left: Mapping[str, "Board"] = field(default_factory=dict)  # the other slides as they were left, by number
 
     @property
     def hands(self) -> Tally:
@@ -50,17 +52,45 @@ class Board:
     def at_question(self, slide: Slide) -> bool:
         return self.move == slide.asked_at and not self.what_if
 
-    def finished(self, presentation: Presentation) -> bool:
-        return not self.what_if and self.forward(presentation, 0) == self.quiet()
+    @property
+    def slides_counted(self) -> int:
+        """On how many slides hands have been counted."""
+        return sum(any(tally.values()) for tally in self.counts.values())
+
+    def with_hands(self, phones: Tally) -> Tally:
+        """Every answer to this slide's question."""
+        return Counter(self.hands) + Counter(phones)
+
+    def gives_away(self, slide: Slide) -> bool:
+        """Whether the slide's answer can be read off the board, by the reveal or by any of the tools."""
+        if slide.question is None or slide.line is None or slide.asked_at is None:
+            return False
+        if slide.about_closed_hands and self.open_hands(slide) - slide.question.hands_shown:
+            return True
+        if self.move < slide.asked_at:
+            return bool(self.what_if and slide.line.positions[slide.asked_at] in self.what_if.positions)
+        return bool(self.revealed or self.lit or self.what_if or self.aside in ("coach", "solver"))
+
+    def finished(self, presentation: Presentation, phones: Tally = NOBODY) -> bool:
+        return not self.what_if and self.forward(presentation, 0, phones) == self.quiet()
 
     def quiet(self) -> "Board":
         return replace(self, aside="", tried="", wanted=0, menu="")
 
     def opened(self, presentation: Presentation, slide: int) -> "Board":
-        """The start of another slide."""
-        return Board(min(max(slide, 0), len(presentation.slides) - 1), counts=self.counts)
+        """Another slide, as it was left or else at its start."""
+        slide = min(max(slide, 0), len(presentation.slides) - 1)
+        here, left = replace(self.quiet(), counts={}, left={}), dict(self.left)
+        if here != Board(self.slide):
+            left[str(self.slide)] = here
+        there = left.pop(str(slide), Board(slide))
+        return replace(there, counts=self.counts, left=left)
 
-    def forward(self, presentation: Presentation, now: float) -> "Board":
+    def restarted(self) -> "Board":
+        """The very start. If that would erase counted hands, the question whether to."""
+        return replace(self.quiet(), menu="restart") if self.slides_counted else Board()
+
+    def forward(self, presentation: Presentation, now: float, phones: Tally = NOBODY) -> "Board":
         """A clicker's one button: make a move, reveal, explain an answer, start the clock, or move on."""
         slide, board = presentation.slides[self.slide], self.quiet()
         if self.what_if:
@@ -71,7 +101,8 @@ class Board:
         if self.at_question(slide):
             if not self.revealed:
                 return replace(board, revealed=True, focus=None)
-            if later := _told(slide)[self._place(slide) + 1 :]:
+            told, place = self._telling(slide, phones)
+            if later := told[place + 1 :]:
                 return replace(board, focus=later[0])
         if self.move < slide.length:
             return replace(board, move=self.move + 1)
@@ -80,7 +111,7 @@ class Board:
         last = self.slide == len(presentation.slides) - 1
         return board if last else self.opened(presentation, self.slide + 1)
 
-    def back(self, presentation: Presentation) -> "Board":
+    def back(self, presentation: Presentation, phones: Tally = NOBODY) -> "Board":
         slide, board = presentation.slides[self.slide], self.quiet()
         if self.what_if:
             moves = len(self.what_if.moves)
@@ -88,14 +119,13 @@ class Board:
         if self.at_question(slide) and self.revealed:
             if self.focus is None:
                 return replace(board, revealed=False)
-            return replace(board, focus=_told(slide)[max(self._place(slide) - 1, 0)])
+            told, place = self._telling(slide, phones)
+            return replace(board, focus=told[max(place - 1, 0)])
         if self.move:
             return replace(board, move=self.move - 1)
         if self.alarm is not None or not self.slide:
             return replace(board, alarm=None)
-        before = presentation.slides[self.slide - 1]
-        board = replace(self.opened(presentation, self.slide - 1), move=before.length)
-        return replace(board, revealed=True, focus=_told(before)[-1]) if before.question else board
+        return self.opened(presentation, self.slide - 1)
 
     def counting_next(self, keys: Sequence[str]) -> "Board":
         """On to the hands for the next of these answers; after the last, the counting is over."""
@@ -139,25 +169,46 @@ class Board:
     def main_line(self) -> "Board":
         return replace(self.quiet(), what_if=None)
 
-    def _place(self, slide: Slide) -> int:
-        told = _told(slide)
-        return told.index(self.focus) if self.focus in told else 0
+    def _telling(self, slide: Slide, phones: Tally) -> tuple[tuple[str | None, ...], int]:
+        """What is said once a question is revealed, None being the right answer, and how far that has got."""
+        assert slide.question
+        closing = [THEN] if slide.question.then else []
+        told = None, *to_explain(slide.question, self.with_hands(phones)), *closing
+        return told, told.index(self.focus) if self.focus in told else 0
 
 
 def write_board(board: Board) -> dict[str, Any]:
     data = {each.name: getattr(board, each.name) for each in fields(board)}
-    return data | {"what_if": board.what_if and write_link(board.what_if)}
+    left = {at: write_board(each) for at, each in board.left.items()}
+    return data | {"what_if": board.what_if and write_link(board.what_if), "left": left}
 
 
 def read_board(data: Mapping[str, Any], presentation: Presentation) -> Board:
-    """What `write_board` wrote. If the slides have been edited since and it no longer fits, their start."""
+    """What `write_board` wrote. If the slides have been edited since, as much of it as still fits them."""
+    try:
+        stored = Board(**data)
+        counts = {at: {key: int(n) for key, n in tally.items()} for at, tally in stored.counts.items()}
+        left = {at: _read_slide(each, presentation) for at, each in data.get("left", {}).items()}
+    except (TypeError, ValueError, AttributeError):
+        return Board()
+    asked = {str(number): slide.question for number, slide in enumerate(presentation.slides)}
+    counts = {
+        at: tally
+        for at, tally in counts.items()
+        if (question := asked.get(at)) and tally.keys() <= {each.key for each in offered_answers(question)}
+    }
+    board = _read_slide(data, presentation) or Board()
+    return replace(board, counts=counts, left={at: each for at, each in left.items() if each})
+
+
+def _read_slide(data: Mapping[str, Any], presentation: Presentation) -> Board | None:
+    """Where one slide stood, if that fits it."""
     try:
         board = Board(**data)
         slide = presentation.slides[range(len(presentation.slides)).index(board.slide)]
-        board = replace(
+        return replace(
             board,
             move=range(slide.length + 1).index(board.move),
-            counts={at: {key: int(n) for key, n in tally.items()} for at, tally in board.counts.items()},
             open=None if board.open is None else tuple(map(int, board.open)),
             what_if=read_link(data["what_if"]) if board.what_if and slide.line else None,
             tried=board.tried and str(read_move(board.tried)),
@@ -165,15 +216,7 @@ def read_board(data: Mapping[str, Any], presentation: Presentation) -> Board:
             alarm=board.alarm and float(board.alarm),
         )
     except (LookupError, TypeError, ValueError, AttributeError):
-        return Board()
-    offered = offered_answers(slide.question) if slide.question else ()
-    return board if board.hands.keys() <= {answer.key for answer in offered} else Board()
-
-
-def _told(slide: Slide) -> tuple[str | None, ...]:
-    """What is said once a question is revealed, in order; None is the right answer."""
-    assert slide.question
-    return None, *to_explain(slide.question), *([THEN] if slide.question.then else [])
+        return None
 
 
 def _afresh(game: Game, position: Position) -> Game:

@@ -17,6 +17,7 @@ _SAY_TAP = (
     "trumps-left", "their-hand", "unbeatable",
 )  # fmt: skip
 _PLAYED_OUT, _DEFENCES = ("bout", "game", "win", "save"), ("defend", "cheapest")
+_ABOUT_CLOSED_HANDS = ("trumps-left", "their-hand", "unbeatable", "who-starts")
 _NAME_THE_LOSER = ("who-loses", "who-deals", "who-deals-in-elimination")
 
 
@@ -53,6 +54,11 @@ class Slide:
         assert self.question
         ask, unbeaten = self.question.ask, self.question.position.unbeaten
         return ask in _PLAYED_OUT or (ask in _DEFENCES and len(unbeaten) > 1)
+
+    @property
+    def about_closed_hands(self) -> bool:
+        """To open the other hands would be to answer it."""
+        return self.question is not None and self.question.ask in _ABOUT_CLOSED_HANDS
 
     @cached_property
     def line(self) -> Game | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from types import MappingProxyType
 
 from trainer.course import Attempt, Choice, Exercise, Goal, Order, Pick
 from trainer.engine import (
@@ -27,6 +28,7 @@ from trainer.language import Words
 Tally = Mapping[str, int]
 """How many gave each answer, spelt as `Attempt.answered` takes it."""
 
+NOBODY: Tally = MappingProxyType({})
 MAX_UNFORESEEN = 3
 
 
@@ -88,11 +90,24 @@ def in_a_sentence(exercise: Exercise, key: str) -> Words:
     return exercise.question.advised(Attempt.start(exercise).game, key)
 
 
-def to_explain(exercise: Exercise) -> tuple[str, ...]:
-    """The answers whose why adds something to the headline's: the right ones first."""
+def to_explain(exercise: Exercise, tally: Tally = NOBODY) -> tuple[str, ...]:
+    """Every miss that the class made, the commonest first, then its right answers that have another why.
+
+    With nothing counted, all the answers whose why adds something, the right ones first.
+    """
+    if not any(tally.values()):
+        return _with_new_reasons(exercise, sorted(offered_answers(exercise), key=lambda each: not each.right))
+    given = sorted(answers(exercise, tally), key=lambda answer: -answer.count)
+    missed = [answer.key for answer in given if answer.count and not answer.right]
+    needed = isinstance(exercise.question, Pick)  # there a right card that nobody picked is a miss too
+    right = [answer for answer in given if answer.right and (answer.count or needed)]
+    return *missed, *_with_new_reasons(exercise, right)
+
+
+def _with_new_reasons(exercise: Exercise, among: Iterable[Answer]) -> tuple[str, ...]:
     first = headline(exercise)
     told, keys = {first.why, _gist(first)}, []
-    for answer in sorted(offered_answers(exercise), key=lambda answer: not answer.right):
+    for answer in among:
         if answer.key and not told & (said := {answer.why, _gist(answer)}):
             told |= said
             keys.append(answer.key)

@@ -2,13 +2,15 @@
 
 from trainer.classroom.live.material import count_questions, for_homework, of_own_lesson
 from trainer.classroom.live.nicknames import MAX_NICKNAME
-from trainer.classroom.live.report import ClassReport, Score, write_csv
+from trainer.classroom.live.report import ClassReport, Score
 from trainer.classroom.live.room import AWAITED_MINUTES, MAX_PUPILS, Room
 from trainer.classroom.live.school import LIFETIMES, Listing, School, Teacher
 from trainer.classroom.live.seat import Seat
+from trainer.classroom.live.spreadsheet import write_csv, write_xlsx
 from trainer.store.rooms import Pupil
 
 __all__ = [
     "AWAITED_MINUTES", "LIFETIMES", "MAX_NICKNAME", "MAX_PUPILS", "ClassReport", "Listing", "Pupil", "Room",
     "School", "Score", "Seat", "Teacher", "count_questions", "for_homework", "of_own_lesson", "write_csv",
+    "write_xlsx",
 ]  # fmt: skip

@@ -1,17 +1,11 @@
-"""What a room's answers say: by pupil, by skill, and what to teach again. Also as a CSV file for Excel."""
+"""What a room's answers say: by pupil, by skill, and what to teach again."""
 
-import csv
-import io
-import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from trainer.classroom.live.room import Room
-from trainer.course import skill_name, slip_name
-from trainer.engine import Message
-from trainer.language import Lang, Words, say
 from trainer.store.rooms import Given
 
 SECURE = 80  # per cent right; below it a skill is to be taught again
@@ -19,20 +13,27 @@ _SLIPS_NAMED = 3
 
 
 class Score(NamedTuple):
-    right: int
-    answered: int  # a move that is allowed but was not asked for counts neither way
+    """A pupil's is out of the questions asked, a class's out of the answers given."""
+
+    right: int  # a move that is allowed but was not asked for is an answer, and not a right one
+    answered: int
+    asked: int
     slips: tuple[tuple[str, int], ...]  # each with how many pupils made it, the commonest first
 
     @staticmethod
-    def of(answers: Iterable[Given]) -> "Score":
-        judged = [given for given in answers if given.tone != "aside"]
-        made = {(given.slip, given.pupil) for given in judged if given.tone == "wrong" and given.slip}
+    def of(answers: Collection[Given], asked: int | None = None) -> "Score":
+        made = {(given.slip, given.pupil) for given in answers if given.tone == "wrong" and given.slip}
         slips = Counter(slip for slip, _ in sorted(made)).most_common()
-        return Score(sum(given.tone == "right" for given in judged), len(judged), tuple(slips))
+        right = sum(given.tone == "right" for given in answers)
+        return Score(right, len(answers), len(answers) if asked is None else asked, tuple(slips))
 
     @property
     def percent(self) -> int:
-        return 100 * self.right // max(self.answered, 1)
+        return 100 * self.right // max(self.asked, 1)
+
+    @property
+    def finished(self) -> bool:
+        return self.answered == self.asked > 0
 
     @property
     def commonest(self) -> tuple[tuple[str, int], ...]:
@@ -55,65 +56,32 @@ class ClassReport:
 
     @staticmethod
     def of(room: Room) -> "ClassReport":
-        questions = {
-            number: slide.question.skill
-            for number, slide in enumerate(room.presentation.slides)
-            if slide.question and (room.row.homework or room.answers(number))
-        }
+        slides = room.presentation.slides
+        questions = {number: asked.skill for number in room.asked if (asked := slides[number].question)}
         answers = [given for number in questions for given in room.answers(number).values()]
+        sizes = Counter(questions.values())
 
-        def by_skill(some: list[Given]) -> dict[str, Score]:
-            return {
-                skill: Score.of(given for given in some if questions[given.slide] == skill)
-                for skill in dict.fromkeys(questions.values())
-            }
+        def on(skill: str, some: list[Given]) -> list[Given]:
+            return [given for given in some if questions[given.slide] == skill]
 
         lines = []
         for pupil in sorted(room.pupils, key=lambda pupil: pupil.nickname.casefold().replace("ё", "е")):
             own = [given for given in answers if given.pupil == pupil.number]
+            skills = {skill: Score.of(on(skill, own), size) for skill, size in sizes.items()}
             tones = {given.slide: given.tone for given in own}
-            lines.append(PupilLine(pupil.nickname, Score.of(own), by_skill(own), tones))
-        return ClassReport(questions, by_skill(answers), lines)
+            lines.append(PupilLine(pupil.nickname, Score.of(own, len(questions)), skills, tones))
+        return ClassReport(questions, {skill: Score.of(on(skill, answers)) for skill in sizes}, lines)
+
+    @property
+    def finishers(self) -> int:
+        return sum(line.total.finished for line in self.pupils)
+
+    def answers_due(self, skill: str) -> int:
+        """How many there would be, had every pupil answered every question on this skill."""
+        return sum(line.skills[skill].asked for line in self.pupils)
 
     @property
     def to_teach_again(self) -> list[str]:
         """The weakest skill first."""
         weak = [skill for skill, score in self.skills.items() if score.answered and score.percent < SECURE]
         return sorted(weak, key=lambda skill: self.skills[skill].percent)
-
-
-def write_csv(report: ClassReport, lang: Lang) -> bytes:
-    """A row for each pupil. Excel needs the byte-order mark, and splits at semicolons where it is Russian.
-
-    Counts have a column each, since Excel would read "3/5" as a date.
-    """
-    head: list[Words] = [
-        Message(f"class-column-{name}") for name in ("nickname", "answered", "right", "slips")
-    ]
-    head += [Message("class-column-skill", skill=skill_name(skill)) for skill in report.skills]
-    head += [
-        Message("class-column-question", number=number, skill=skill_name(skill))
-        for number, skill in enumerate(report.questions.values(), 1)
-    ]
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=";" if lang == "ru" else ",", quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(say(words, lang) for words in head)
-    for line in report.pupils:
-        slips = " / ".join(say(slip_name(slip), lang) for slip, _ in line.total.slips)
-        percents = [score.percent if score.answered else "" for score in line.skills.values()]
-        marks = [{"right": 1, "wrong": 0}.get(line.tones.get(slide, ""), "") for slide in report.questions]
-        writer.writerow(
-            [_inert(line.nickname), line.total.answered, line.total.right, slips, *percents, *marks]
-        )
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _inert(nickname: str) -> str:
-    """An apostrophe goes wherever a formula could begin, at whichever separator Excel splits the row."""
-    safe, cell_begins = "", True
-    for char in nickname:
-        if cell_begins and unicodedata.normalize("NFKC", char) in ("=", "+", "-", "@"):
-            safe += "'"
-        safe += char
-        cell_begins = char in ",;" or (cell_begins and char in ' "')
-    return safe

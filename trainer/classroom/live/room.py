@@ -15,7 +15,7 @@ from trainer.engine import Message, TrainerError
 from trainer.store import Store, rooms
 from trainer.store.rooms import Given, Pupil, RoomRow
 
-FORMAT = 1
+FORMAT = 2  # in 1, the board did not hold the slides that it had left
 MAX_PUPILS = 300
 AWAITED_MINUTES = 10
 
@@ -24,7 +24,7 @@ AWAITED_MINUTES = 10
 class State:
     board: Board | None = None  # none until the class begins
     locked: bool = False
-    told: frozenset[int] = frozenset()  # the slides whose answer has been shown
+    told: frozenset[int] = frozenset()  # the slides whose answer has been shown, by whatever means
 
     def write(self) -> str:
         board = self.board and write_board(self.board)
@@ -35,7 +35,7 @@ class State:
     @staticmethod
     def read(text: str, presentation: Presentation) -> "State":
         data = json.loads(text)
-        if data["format"] != FORMAT:
+        if data["format"] not in (1, FORMAT):
             raise TrainerError(Message("content-newer", format=str(data["format"])))
         board = read_board(data["board"], presentation) if data["board"] else None
         return State(board, data["locked"], frozenset(data["told"]))
@@ -77,6 +77,15 @@ class Room:
         given = self._answers.get(slide, {})
         return {number: one for number, one in given.items() if not self.everyone[number].removed}
 
+    @property
+    def asked(self) -> list[int]:
+        """The slides that a score is out of: homework's every question, or those that a class answered."""
+        return [
+            number
+            for number, slide in enumerate(self.presentation.slides)
+            if slide.question and (self.row.homework or self.answers(number))
+        ]
+
     def tally(self, slide: int) -> Tally:
         return Counter(given.answer for given in self.answers(slide).values())
 
@@ -91,7 +100,8 @@ class Room:
 
     def steer(self, board: Board) -> None:
         with self._lock:
-            told = self.state.told | {board.slide} if board.revealed else self.state.told
+            shown = board.gives_away(self.presentation.slides[board.slide])
+            told = self.state.told | {board.slide} if shown else self.state.told
             self._write_state(replace(self.state, board=board, told=told))
 
     def lock(self, locked: bool) -> None:
@@ -135,14 +145,13 @@ class Room:
                 self._write_pupil(Pupil(len(self.everyone), learner, nickname))
 
     def takes_answer(self, pupil: Pupil, slide: int) -> bool:
-        """Homework takes the first answer. A live room takes changes of mind too, until the reveal."""
+        """Homework takes the first answer. A live room takes changes of mind too, until the key shows."""
         if pupil.removed or not self.open or not self.presentation.slides[slide].question:
             return False
-        first, board = pupil.number not in self._answers.get(slide, {}), self.state.board
         if self.row.homework:
-            return first and slide == pupil.place
-        asked = board is not None and board.slide == slide and not board.revealed
-        return asked and (first or slide not in self.state.told)
+            return pupil.number not in self._answers.get(slide, {}) and slide == pupil.place
+        state = self.state
+        return state.board is not None and state.board.slide == slide and slide not in state.told
 
     def record(self, learner: str, slide: int, answer: str, verdict: Verdict) -> bool:
         """False if it comes too late, or from nobody in the room."""

@@ -17,6 +17,7 @@ class Sight(NamedTuple):
     open: bool
     pupil: Pupil | None
     board: Board | None
+    closed: bool = False  # the question on the board takes no more answers
 
 
 class Seat:
@@ -30,12 +31,11 @@ class Seat:
         pupil, board = room.pupil_in(self._learner), room.state.board
         if board is None or pupil is None or pupil.removed or not room.open:
             return Sight(room.open, pupil, None)
-        asked_at = self.presentation.slides[board.slide].asked_at
+        asked_at, closed = self.presentation.slides[board.slide].asked_at, self._told(board.slide)
         if asked_at is not None and not board.revealed:
-            return Sight(True, pupil, Board(board.slide, min(board.move, asked_at)))
-        return Sight(
-            True, pupil, replace(board, menu="", aside="" if board.aside == "script" else board.aside)
-        )
+            return Sight(True, pupil, Board(board.slide, min(board.move, asked_at)), closed)
+        aside = "" if board.aside == "script" else board.aside
+        return Sight(True, pupil, replace(board, menu="", aside=aside, left={}), closed)
 
     def join(self, nickname: str) -> None:
         self._room.admit(self._learner, nickname)
@@ -63,21 +63,25 @@ class Seat:
         return self._room.tally(slide) if self._told(slide) else {}
 
     def hand_in(self, slide: int, attempt: Attempt) -> None:
-        """Call after every try at a homework step: its first wrong try counts or, with none, its end."""
+        """Call after every try at a homework step: its first miss counts or, with none, its end.
+
+        An aside is a miss as the first move, as it is in a live class. Further on, it is only a detour.
+        """
         verdict = attempt.verdict
-        if verdict and (verdict.tone == "wrong" or attempt.done):
+        misses = ("wrong", "aside") if attempt.last_move is None else ("wrong",)
+        if verdict and (verdict.tone in misses or attempt.done):
             self._room.record(self._learner, slide, attempt.log[-1], verdict)
 
     def move_on(self, slide: int) -> None:
         self._room.move_on(self._learner, slide)
 
     def own_score(self) -> Score:
-        """Of the answers whose verdict may be known by now."""
-        pupil = self._room.pupil_in(self._learner)
-        known = filter(self._told, range(len(self.presentation.slides)))
-        return Score.of(
-            filter(None, (pupil and self._room.answers(slide).get(pupil.number) for slide in known))
-        )
+        """Of the questions whose verdict may be known by now: once the room has ended, as in the report."""
+        room = self._room
+        pupil = room.pupil_in(self._learner)
+        known = [room.answers(slide) for slide in room.asked if self._told(slide)]
+        own = [answers[pupil.number] for answers in known if pupil and pupil.number in answers]
+        return Score.of(own, len(known))
 
     def _told(self, slide: int) -> bool:
-        return self.homework or slide in self._room.state.told
+        return self.homework or not self._room.open or slide in self._room.state.told

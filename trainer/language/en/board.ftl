@@ -15,8 +15,18 @@ board-tools = { $open ->
 board-opening = Trumps are { $trump }. { CAP($seat) } { VERB($seat, "are", "is") } to play.
 board-time-up = Time is up. Finish the bout, then put the cards down.
 
+## Opening it again
+board-shown-before = This has been on the board before. Is it a new class, or the same one?
+board-hands-at-stake = Hands were counted for { $count } { PLURAL($count, "question", "questions") }. Starting with a new class erases them.
+board-new-class = Start with a new class
+board-carry-on = { $slides ->
+    [1] Carry on
+   *[other] Carry on from slide { $slide } of { $slides }
+}
+
 ## Tools
 board-menu = { $menu ->
+    [restart] Start again? That erases the hands counted for { $count } { PLURAL($count, "question", "questions") }.
     [hands] Whose cards shall lie face up?
    *[seats] Who shall play now?
 }
@@ -32,6 +42,8 @@ board-tool-script = What to say
 board-tool-previous = Previous slide
 board-tool-skip = Next slide
 board-tool-restart = Start again
+board-erase = Erase and start again
+board-keep = Keep the hands
 
 ## A question to the class
 board-ask-in-pack = Which of these cards belong in a Durak pack?

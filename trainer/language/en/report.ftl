@@ -1,14 +1,28 @@
 ## The board
 class-code-is = Code { $code }
 class-answered = Answered: { $count } of { $total }
-class-were-right = Right: { $right } of { $answered }.
+class-were-right = { $hands ->
+    [true] Right on the phones
+   *[false] Right
+}: { $right } of { $answered }.
+class-question-closed = The board has given the answer away, so this question is closed.
+class-no-point = Another move was wanted, so this one earns no point.
 
 ## The report
 class-report = Report
 class-report-on = Report: { $title }
 class-no-answers = There are no answers yet.
+class-finishers = { $homework ->
+    [true] Pupils who finished
+   *[false] Pupils who answered every question
+}: { $count } of { $total }.
+class-unfinished = { $answered ->
+    [0] No answers
+   *[other] Answered only { $answered } of { $asked }
+}
+class-out-of = { $count } of { $total }
 class-teach-again = What to teach again
-class-all-secure = Nothing: in every skill, at least four answers in five were right.
+class-all-secure = Nothing: in every skill answered so far, at least four answers in five were right.
 class-percent-right = { $percent }% right.
 class-slip-count = { $slip }: { $count } { PLURAL($count, "pupil", "pupils") }.
 class-by-skill = By skill
@@ -17,9 +31,16 @@ class-column-nickname = Nickname
 class-column-topic = Skill
 class-column-answered = Answered
 class-column-right = Right
+class-column-asked = Questions
+class-column-finished = Finished
+class-finished-cell = { $finished ->
+    [true] yes
+   *[false] no
+}
 class-column-slips = Mix-ups
 class-column-skill = { $skill }, %
 class-column-question = Question { $number } ({ $skill })
-class-csv = Download for Excel (CSV)
+class-xlsx = Download for Excel
+class-csv = Download as CSV
 class-delete = Delete the report
 class-delete-sure = The room, its nicknames and its answers will be gone for good.

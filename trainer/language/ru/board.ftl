@@ -15,8 +15,18 @@ board-tools = { $open ->
 board-opening = Козыри — { $trump }. Сейчас { VERB($seat, "играете", "играет") } { $seat }.
 board-time-up = Время вышло. Доиграйте заход и положите карты.
 
+## Opening it again
+board-shown-before = Вы уже показывали это на доске. Сейчас новый класс или тот же?
+board-hands-at-stake = Руки посчитаны по { $count } { PLURAL($count, "вопросу", "вопросам", "вопросам") }. Если начать с новым классом, подсчёт будет стёрт.
+board-new-class = Начать с новым классом
+board-carry-on = { $slides ->
+    [1] Продолжить
+   *[other] Продолжить со слайда { $slide } из { $slides }
+}
+
 ## Tools
 board-menu = { $menu ->
+    [restart] Начать сначала? Подсчёт рук по { $count } { PLURAL($count, "вопросу", "вопросам", "вопросам") } будет стёрт.
     [hands] Чьи карты открыть?
    *[seats] За кого сыграть?
 }
@@ -32,6 +42,8 @@ board-tool-script = Что сказать
 board-tool-previous = Слайд назад
 board-tool-skip = Слайд вперёд
 board-tool-restart = Сначала
+board-erase = Стереть и начать сначала
+board-keep = Не стирать
 
 ## A question to the class
 board-ask-in-pack = Какие из этих карт есть в колоде для дурака?

@@ -1,14 +1,28 @@
 ## Доска
 class-code-is = Код { $code }
 class-answered = Ответили: { $count } из { $total }
-class-were-right = Верно ответили: { $right } из { $answered }.
+class-were-right = { $hands ->
+    [true] Верно ответили с телефонов
+   *[false] Верно ответили
+}: { $right } из { $answered }.
+class-question-closed = Ответ уже был виден на доске, поэтому вопрос закрыт.
+class-no-point = Нужен был другой ход, поэтому балл не засчитан.
 
 ## Отчёт
 class-report = Отчёт
 class-report-on = Отчёт: { $title }
 class-no-answers = Ответов пока нет.
+class-finishers = { $homework ->
+    [true] Учеников, выполнивших всё задание
+   *[false] Учеников, ответивших на все вопросы
+}: { $count } из { $total }.
+class-unfinished = { $answered ->
+    [0] Ответов нет
+   *[other] Ответов: только { $answered } из { $asked }
+}
+class-out-of = { $count } из { $total }
 class-teach-again = Что стоит повторить
-class-all-secure = Ничего: по каждой теме верны хотя бы четыре ответа из пяти.
+class-all-secure = Ничего: по каждой теме, где есть ответы, верны хотя бы четыре ответа из пяти.
 class-percent-right = Верных ответов: { $percent }%.
 class-slip-count = { $slip }: { $count } { PLURAL($count, "ученик", "ученика", "учеников") }.
 class-by-skill = По темам
@@ -17,9 +31,16 @@ class-column-nickname = Имя
 class-column-topic = Тема
 class-column-answered = Ответов
 class-column-right = Верно
+class-column-asked = Вопросов
+class-column-finished = До конца
+class-finished-cell = { $finished ->
+    [true] да
+   *[false] нет
+}
 class-column-slips = Ошибки
 class-column-skill = { $skill }, %
 class-column-question = Вопрос { $number } ({ $skill })
-class-csv = Скачать для Excel (CSV)
+class-xlsx = Скачать для Excel
+class-csv = Скачать CSV
 class-delete = Удалить отчёт
 class-delete-sure = Комната, имена и ответы будут удалены навсегда.

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from trainer.classroom.board import MAX_HANDS, Aside, Board, Menu
 from trainer.classroom.slides import Presentation, Slide
 from trainer.classroom.supposing import next_variant
-from trainer.classroom.tally import offered_answers
+from trainer.classroom.tally import NOBODY, Tally, offered_answers
 from trainer.course import Exercise
 from trainer.engine import Game, Message, Who
 from trainer.language import Voice, Words
@@ -22,7 +22,9 @@ class Control(NamedTuple):
     press: Callable[[], Board]
 
 
-def controls(presentation: Presentation, board: Board, scene: Scene) -> Iterator[Control]:
+def controls(
+    presentation: Presentation, board: Board, scene: Scene, phones: Tally = NOBODY
+) -> Iterator[Control]:
     """Few are drawn at a time; the keys of the others work all the same."""
     slide = presentation.slides[board.slide]
     game = board.game(slide) if scene.position else None
@@ -38,23 +40,27 @@ def controls(presentation: Presentation, board: Board, scene: Scene) -> Iterator
     for name, key, step in (("previous", "p", -1), ("skip", "n", 1)):
         if 0 <= board.slide + step < len(presentation.slides):
             yield _tool(name, key, board, partial(board.opened, presentation, board.slide + step))
-    yield _tool("restart", "Home", board, Board)
-    yield from _clicker(presentation, slide, board)
+    yield _tool("restart", "Home", board, board.restarted)
+    if board.menu == "restart":
+        yield Control(Button("erase-all", _keyed(Message("board-erase"), "y"), keys=("y",)), Board)
+    yield from _clicker(presentation, slide, board, phones)
 
 
-def _clicker(presentation: Presentation, slide: Slide, board: Board) -> Iterator[Control]:
+def _clicker(presentation: Presentation, slide: Slide, board: Board, phones: Tally) -> Iterator[Control]:
     if board.what_if:
         words = Message("board-main-line")
         home = Button("main-line", words, primary=True, keys=("w", "Escape"), hidden=bool(board.menu))
         yield Control(home, board.main_line)
     menu: Menu = "" if board.menu else "tools"
-    words = Message("board-tools", open=bool(board.menu))
+    words = (
+        Message("board-keep") if board.menu == "restart" else Message("board-tools", open=bool(board.menu))
+    )
     yield Control(
         Button("tools", words, keys=("t", "Escape") if board.menu else ("t",)),
         lambda: replace(board, menu=menu),
     )
     back = Button("back", Message("board-back"), keys=("ArrowLeft", "ArrowUp", "PageUp"))
-    yield Control(back, lambda: board.back(presentation))
+    yield Control(back, lambda: board.back(presentation, phones))
     if board.what_if:
         step = "suppose"
     elif board.at_question(slide) and not board.revealed:
@@ -66,9 +72,9 @@ def _clicker(presentation: Presentation, slide: Slide, board: Board) -> Iterator
         Message("board-forward", step=step, minutes=slide.minutes),
         primary=not board.what_if,
         keys=("ArrowRight", "ArrowDown", "PageDown", " "),
-        hidden=board.finished(presentation),
+        hidden=board.finished(presentation, phones),
     )
-    yield Control(forward, lambda: board.forward(presentation, time.time()))
+    yield Control(forward, lambda: board.forward(presentation, time.time(), phones))
 
 
 def _left_to_right(exercise: Exercise, scene: Scene) -> list[str]:
@@ -82,8 +88,15 @@ def _left_to_right(exercise: Exercise, scene: Scene) -> list[str]:
 def _counting(board: Board, answers: list[str]) -> Iterator[Control]:
     counting = board if board.focus is not None else board.counting_next(answers)
     hands, idle = board.hands.get(counting.focus or "", 0), board.focus is None
+    if not (idle and hands):  # or a stray key would overwrite a finished count
+        yield from _typing(counting, hands, idle)
+    button = Button("count", Message("board-count", started=not idle), keys=("Enter", "c"))
+    yield Control(button, partial(board.counting_next, answers))
+
+
+def _typing(counting: Board, hands: int, idle: bool) -> Iterator[Control]:
     for digit in range(10):
-        typed = 10 * hands + digit if 10 * hands + digit <= MAX_HANDS and not idle else digit
+        typed = 10 * hands + digit if 10 * hands + digit <= MAX_HANDS else digit
         yield Control(
             Button(f"digit-{digit}", "", keys=(str(digit),), hidden=True), partial(counting.counted, typed)
         )
@@ -94,8 +107,6 @@ def _counting(board: Board, answers: list[str]) -> Iterator[Control]:
         yield Control(
             Button(f"add{more}", sign, keys=keys, hidden=idle), partial(counting.counted, hands + more)
         )
-    button = Button("count", Message("board-count", started=not idle), keys=("Enter", "c"))
-    yield Control(button, partial(board.counting_next, answers))
 
 
 def _hands(slide: Slide, board: Board, game: Game, digits: bool) -> Iterator[Control]:

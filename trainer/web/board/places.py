@@ -1,30 +1,22 @@
 """A board that is no room's keeps its place with the browser, through a reload, a restart or a detour."""
 
+import time
 from collections.abc import Mapping
-from typing import Any
-from zlib import crc32
 
 import streamlit as st
 
-from trainer.classroom.board import Board, read_board, write_board
+from trainer.classroom.board import Board
+from trainer.classroom.kept_boards import KeptBoard
 from trainer.classroom.slides import Presentation
 from trainer.web import shell
 
 _KEPT = "boards"
-_REMEMBERED = 8
 
 
-class Place:
-    """Where the board stands in what these link parameters name."""
+def kept_board(params: Mapping[str, str], presentation: Presentation) -> KeptBoard:
+    return KeptBoard(shell.kept(_KEPT), params, presentation)
 
-    def __init__(self, params: Mapping[str, str], presentation: Presentation) -> None:
-        kept = shell.kept(_KEPT)
-        self._others: dict[str, Any] = dict(kept) if isinstance(kept, dict) else {}
-        self._name = str(crc32(repr(sorted(params.items())).encode()))
-        self.board = read_board(self._others.pop(self._name, {}), presentation)
 
-    def save(self, board: Board) -> None:
-        self.board = board
-        boards = [*self._others.items(), (self._name, write_board(board))]
-        if not shell.keep(_KEPT, dict(boards[-_REMEMBERED:])):
-            st.rerun()
+def keep_board(kept: KeptBoard, board: Board) -> None:
+    if not shell.keep(_KEPT, kept.document_with(board, time.time())):
+        st.rerun()

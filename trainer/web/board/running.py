@@ -36,7 +36,7 @@ def run_board(
     if after and after != board:
         save(board := after)
     scene = slide_scene(presentation, board, tally(board.slide)) if after else before
-    t.table(dress(_with_controls(scene, presentation, board, leave), board), KEY)
+    t.table(dress(_with_controls(scene, presentation, board, tally(board.slide), leave), board), KEY)
     return None if after else event
 
 
@@ -46,7 +46,7 @@ def _after(
     slide = presentation.slides[board.slide]
     if isinstance(event, t.Played):
         return board.played(slide, event.move) if board.what_if else None
-    for button, press in controls(presentation, board, scene):
+    for button, press in controls(presentation, board, scene, tally):
         if event == t.Pressed(button.id):
             return press()
     if slide.question and board.at_question(slide):
@@ -68,15 +68,21 @@ def _face(event: t.Event) -> Card | Who | Suit | None:
     return None
 
 
-def _with_controls(scene: t.Scene, presentation: Presentation, board: Board, leave: str) -> t.Scene:
+def _with_controls(
+    scene: t.Scene, presentation: Presentation, board: Board, tally: Tally, leave: str
+) -> t.Scene:
     assert scene.heading
     way_out = t.Button("leave", Message("board-leave"), keys=("q",), url=leave)
-    buttons = [control.button for control in controls(presentation, board, scene)]
-    if board.finished(presentation) and not board.menu:  # no key: a click too many must not close it
+    buttons = [control.button for control in controls(presentation, board, scene, tally)]
+    if board.finished(presentation, tally) and not board.menu:  # no key: a click too many must not close it
         buttons.append(t.Button("finish", Message("board-leave"), primary=True, url=leave))
     scene = replace(scene, heading=replace(scene.heading, back=way_out))
     if board.menu:
-        asked = Message("board-menu", menu=board.menu) if board.menu != "tools" else None
+        asked = (
+            Message("board-menu", menu=board.menu, count=board.slides_counted)
+            if board.menu != "tools"
+            else None
+        )
         return replace(scene, intro=None, question=asked, verdict=None, suit_marks={}, buttons=buttons)
     return replace(scene, ask=_ask(presentation, board), buttons=[*scene.buttons, *buttons])
 

@@ -1,7 +1,6 @@
 """From a presentation and the board's state to what the room sees."""
 
 import time
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -134,7 +133,7 @@ def _narration(game: Game) -> t.Verdict | None:
 
 
 def _question(scene: t.Scene, exercise: Exercise, board: Board, tally: Tally) -> t.Scene:
-    counts = Counter(board.hands) + Counter(tally) if board.revealed else Counter(board.hands)
+    counts = board.with_hands(tally) if board.revealed else board.hands
     given = answers(exercise, counts)
     focus = next((answer for answer in given if answer.key == board.focus), None)
     scene = _marked(scene, given, board)

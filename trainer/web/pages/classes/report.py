@@ -5,7 +5,7 @@ from datetime import datetime
 
 import streamlit as st
 
-from trainer.classroom.live import ClassReport, Room, Score, Teacher, write_csv
+from trainer.classroom.live import ClassReport, Room, Score, Teacher, write_csv, write_xlsx
 from trainer.course import skill_name, slip_name, teaching
 from trainer.engine import Message
 from trainer.language import Words
@@ -16,6 +16,11 @@ from trainer.web.pages.classes.words import lines, slip_counts, when
 from trainer.web.polling import watch
 from trainer.web.school import confirmed
 from trainer.web.shell import kit
+
+_FILES = {
+    "xlsx": (write_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+    "csv": (write_csv, "text/csv"),
+}
 
 
 def show_report(me: Teacher, room: Room) -> None:
@@ -29,21 +34,25 @@ def show_report(me: Teacher, room: Room) -> None:
         if room.open and not row.homework:  # the board's last step leads here, with the phones still waiting
             offer_to_end(room)
         if any(score.answered for score in report.skills.values()):
+            finishers, total = report.finishers, len(report.pupils)
+            kit.text(Message("class-finishers", homework=row.homework, count=finishers, total=total))
             _teach_again(report)
             _by_skill(report)
         else:
             kit.notice(Message("class-no-answers"))
         if report.pupils:
             _by_pupil(report)
-    st.download_button(
-        kit.label(Message("class-csv")),
-        write_csv(report, shell.lang()),
-        file_name=f"durak-class-{datetime.fromtimestamp(row.opened):%Y-%m-%d-%H%M}.csv",
-        mime="text/csv",
-        on_click="ignore",
-        key="csv",
-        type="primary",
-    )
+    with st.container(horizontal=True):
+        for kind, (write, mime) in _FILES.items():
+            st.download_button(
+                kit.label(Message(f"class-{kind}")),
+                write(report, shell.lang()),
+                file_name=f"durak-class-{datetime.fromtimestamp(row.opened):%Y-%m-%d-%H%M}.{kind}",
+                mime=mime,
+                on_click="ignore",
+                key=kind,
+                type="primary" if kind == "xlsx" else "secondary",
+            )
     if confirmed(Message("class-delete"), Message("class-delete-sure"), "delete"):
         me.delete(row.id)
         shell.go("class")
@@ -66,9 +75,16 @@ def _teach_again(report: ClassReport) -> None:
 
 
 def _by_skill(report: ClassReport) -> None:
-    head = [Message(f"class-column-{name}") for name in ("topic", "right", "slips")]
+    head = [Message(f"class-column-{name}") for name in ("topic", "right", "answered", "slips")]
     rows = (
-        (skill_name(skill), [_meter(score), "<br>".join(map(text, slip_counts(score)))])
+        (
+            skill_name(skill),
+            [
+                _meter(score),
+                text(Message("class-out-of", count=score.answered, total=report.answers_due(skill))),
+                "<br>".join(map(text, slip_counts(score))),
+            ],
+        )
         for skill, score in report.skills.items()
     )
     _sheet(Message("class-by-skill"), head, rows)
@@ -81,7 +97,7 @@ def _by_pupil(report: ClassReport) -> None:
         (
             line.nickname,
             [
-                _meter(line.total),
+                _meter(line.total) + _shortfall(line.total),
                 *(_fraction(line.skills[skill]) for skill in skills),
                 "<br>".join(text(slip_name(slip)) for slip, _ in line.total.commonest),
             ],
@@ -109,5 +125,10 @@ def _meter(score: Score) -> str:
     return f'<span class="dt-meter"><i style="--share:{score.percent}%"></i>{_fraction(score)}</span>'
 
 
+def _shortfall(score: Score) -> str:
+    words = Message("class-unfinished", answered=score.answered, asked=score.asked)
+    return f'<small class="dt-quiet">{text(words)}</small>' if score.answered < score.asked else ""
+
+
 def _fraction(score: Score) -> str:
-    return f"{score.right}/{score.answered}" if score.answered else "—"
+    return f"{score.right}/{score.asked}" if score.answered else "—"

@@ -27,7 +27,7 @@ def steer(room: Room) -> None:
         if not room.state.locked:  # for those who come late
             code = Message("class-code-is", code=spaced(room.row.code))
             scene = replace(scene, badge=(scene.badge or "", "·" if scene.badge else "", code))
-        if board.finished(room.presentation):
+        if board.finished(room.presentation, room.tally(board.slide)):
             link = shell.link("class", room=room.row.id, view="report")
             report = Button("report", Message("class-report"), primary=True, keys=("r",), url=link)
             scene = replace(scene, buttons=[*(b for b in scene.buttons if b.id != "finish"), report])
@@ -45,9 +45,15 @@ def _how_it_went(room: Room, board: Board, reason: Verdict | None) -> Verdict | 
     """How many have answered or, after the reveal, how many were right and what misled the others."""
     given = room.answers(board.slide).values()
     if not board.revealed:
-        return Verdict(Tone.NEUTRAL, Message("class-answered", count=len(given), total=len(room.pupils)))
+        answered = Message("class-answered", count=len(given), total=len(room.pupils))
+        closed = board.slide in room.state.told
+        return Verdict(
+            Tone.NEUTRAL, lines(answered, Message("class-question-closed")) if closed else answered
+        )
     score = Score.of(given)
     if reason is None or not score.answered:
         return reason
-    right = Message("class-were-right", right=score.right, answered=score.answered)
+    right = Message(
+        "class-were-right", right=score.right, answered=score.answered, hands=any(board.hands.values())
+    )
     return replace(reason, words=(reason.words, "\n\n", lines(right, *slip_counts(score))))

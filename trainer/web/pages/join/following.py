@@ -62,7 +62,10 @@ def _asked(seat: Seat, number: int, exercise: Exercise) -> t.Scene:
         replay=replays,
     )
     if (given := _standing(seat, number)) is None:
-        return scene
+        if seat.may_answer(number):
+            return scene
+        closed = t.Verdict(t.Tone.NEUTRAL, Message("class-question-closed"))
+        return replace(scene, ask=None, verdict=closed, buttons=again)
     words = Message("class-your-answer", answer=in_a_sentence(exercise, given)), Message("class-wait")
     return replace(
         scene,
@@ -90,4 +93,5 @@ def _revealed(scene: t.Scene, seat: Seat, board: Board, exercise: Exercise) -> t
     if given is None or verdict is None or board.focus is not None or board.aside:
         return scene
     words = Message("class-your-answer", answer=in_a_sentence(exercise, given)), verdict.why
-    return replace(scene, verdict=t.Verdict(TONES[verdict.tone], words))
+    unscored = Message("class-no-point") if verdict.tone == "aside" else ""
+    return replace(scene, verdict=t.Verdict(TONES[verdict.tone], (*words, unscored)))

@@ -10,7 +10,7 @@ from trainer.classroom.slides import Slide
 from trainer.classroom.tally import headline
 from trainer.engine import Message
 from trainer.web import shell
-from trainer.web.board import Place
+from trainer.web.board import kept_board
 from trainer.web.markup import anchor, text
 from trainer.web.shell import kit
 
@@ -29,9 +29,9 @@ def show_overview(plan: Plan) -> None:
 
 
 def _uses(plan: Plan) -> Iterator[tuple[Message, str]]:
-    board = Place({"plan": plan.id}, plan.presentation).board
+    board = kept_board({"plan": plan.id}, plan.presentation).board
     if under_way := board.slide > 0 and not board.finished(plan.presentation):
-        yield Message("teach-resume"), shell.link("board", plan=plan.id)
+        yield Message("teach-resume"), shell.link("board", plan=plan.id, resume=1)
     yield Message("teach-start", again=under_way), shell.link("board", plan=plan.id, part=plan.parts[0].id)
     yield Message("teach-phones"), shell.link("class", plan=plan.id)
     yield Message("teach-print"), shell.link("paper", plan=plan.id)
