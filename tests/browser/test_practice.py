@@ -1,8 +1,11 @@
 """Practice and progress, by real taps."""
 
 import re
+from datetime import datetime
 from urllib.parse import parse_qsl, urlsplit
+from zoneinfo import ZoneInfo
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.answering import give, solve
@@ -12,6 +15,7 @@ from tests.progress.attempts import wrong_answer
 from tests.released.samples import LEARNER_TOKEN, restore_database
 from trainer.course import Attempt, exercise_from_params, find, teaching
 from trainer.language import say
+from trainer.progress.daily import puzzle_of
 
 
 def on_the_table(page):
@@ -52,6 +56,9 @@ def test_a_run_of_ten_with_a_wrong_try_and_a_hint_ends_in_a_summary(visit, axe):
     misses = page.get_by_role("link", name="Back to the lesson")
     expect(misses).to_have_text([re.compile("^2\\. "), re.compile("^3\\. Beating, with a hint")])
     assert axe(page) == []
+    open_in_app(page, "/progress")
+    expect(page.get_by_text("with no hint: 8 of 10")).to_be_visible()
+    page.go_back()
     misses.last.click()
     expect(page).to_have_url(re.compile(f"learn\\?step={teaching('beating').exercise.id}$"))
     open_in_app(page, "/puzzles")
@@ -166,12 +173,12 @@ def test_what_is_special_to_an_endgame_the_test_and_the_sprint(visit):
     assert say(find(exercise.id).lesson.summary) in table.verdict
 
     table, exercise = start(page, "Final test")
-    assert "hint" not in table.buttons
+    assert "hint" not in table.buttons and "You may miss 2" in table.verdict
     give(table, exercise, wrong_answer(exercise))
     assert "hint" in table.buttons
     solve(table, Attempt.start(exercise))
-    assert table.verdict.endswith("One more like this will come at the end.")
-    expect(table.root.locator(".note")).to_have_text("1/19")
+    assert "One more like this will come at the end." in table.verdict
+    expect(table.root.locator(".note")).to_have_text("1/18")
 
     page.clock.install()
     table, exercise = start(page, "Sprint")
@@ -180,3 +187,34 @@ def test_what_is_special_to_an_endgame_the_test_and_the_sprint(visit):
     assert on_the_table(page) != exercise
     page.clock.fast_forward("03:01")
     expect_heading(page, "Time is up: 1 right")
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Etc/GMT+12"])  # one of them is always off UTC's day
+def test_the_daily_puzzle_solved_through_its_link_is_ticked_and_not_dealt_again(visit, zone):
+    puzzle = puzzle_of(datetime.now(ZoneInfo(zone)).date())
+    page = visit(f"/puzzles?id={puzzle.id}&run=daily", timezone_id=zone)
+    assert Table(page).title == "Daily puzzle"
+    solve_and_go_on(page, Table(page))
+    page.wait_for_url(re.compile("id=.*run=theme"))
+    assert on_the_table(page) != puzzle
+    open_in_app(page, "/puzzles")
+    expect(page.get_by_role("link", name="Daily puzzle")).to_contain_text("Solved")
+
+
+def test_an_endgame_from_a_link_is_not_headed_with_its_idea(visit):
+    assert "pair" not in Table(visit("/puzzles?id=end-380b2c27&run=daily")).title
+
+
+def test_back_in_a_run_shows_the_question_as_answered_with_the_score_and_the_clock(visit):
+    page = visit("/puzzles?run=sprint")
+    table = Table(page)
+    exercise = on_the_table(page)
+    give(table, exercise, Attempt.start(exercise).solution)
+    expect(table.root.locator(".note")).to_have_text("✓ 1")
+    second = page.url
+    page.go_back()
+    expect(table.root).to_contain_text("You have answered this one")
+    expect(table.root.locator(".note")).to_have_text("✓ 1")
+    expect(table.root.locator(".clock")).to_be_visible()
+    table.press("next")
+    expect(page).to_have_url(second)

@@ -1,9 +1,13 @@
 """Going through exercises as a page does."""
 
 from datetime import UTC, datetime, timedelta
+from random import Random
 
 from trainer.course import Attempt, exercise_from_params, find
 from trainer.course.drills import first_answers
+from trainer.progress.learner import identity
+from trainer.progress.run import read_run, write_run
+from trainer.progress.ways import way_named
 
 LOSING_LINE = [
     "attack 7S",
@@ -49,3 +53,17 @@ def go_through(learner, exercise, *first):
 
 def exercise_of(item):
     return find(item.link["id"]).exercise if "id" in item.link else exercise_from_params(item.link)
+
+
+def played(name, learner, misses=(), hints=(), seed=1):
+    """A whole run, kept and read back at every step as on the page. `misses` and `hints` count from 1."""
+    way, rng = way_named(name), Random(seed)
+    run = way.start(learner, rng)
+    while not run.over:
+        exercise, number = exercise_of(run.items[-1]), len(run.items)
+        assert identity(exercise) == run.items[-1].identity
+        first = [wrong_answer(exercise)] if number in misses else ["hint"] * (number in hints)
+        for attempt in go_through(learner, exercise, *first):
+            run = read_run(write_run(run.scored(attempt)))
+        run = way.onward(run, learner, rng)
+    return way, run

@@ -6,29 +6,15 @@ from random import Random
 import pytest
 
 from benchmarks.learners import WITHIN, follow
-from tests.progress.attempts import exercise_of, go_through, wrong_answer
+from tests.progress.attempts import exercise_of, go_through, played, wrong_answer
 from trainer.course import RULE_SKILLS, SKILLS, themes
 from trainer.course.catalogue import set_extras
 from trainer.course.drills import SPOT_ILLEGAL, traps
 from trainer.progress import Learner
-from trainer.progress.chooser import SURVEY, Chooser, daily
-from trainer.progress.learner import identity
-from trainer.progress.run import Item, Run, read_run, write_run
+from trainer.progress.chooser import SURVEY, Chooser
+from trainer.progress.daily import puzzle_of
+from trainer.progress.run import Item, Run, read_run
 from trainer.progress.ways import FinalTest, way_named
-
-
-def played(name, learner, misses=(), seed=1):
-    """A whole run, kept and read back at every step as on the page. `misses` count from 1."""
-    way, rng = way_named(name), Random(seed)
-    run = way.start(learner, rng)
-    while not run.over:
-        exercise = exercise_of(run.items[-1])
-        assert identity(exercise) == run.items[-1].identity
-        first = [wrong_answer(exercise)] if len(run.items) in misses else []
-        for attempt in go_through(learner, exercise, *first):
-            run = read_run(write_run(run.scored(attempt)))
-        run = way.onward(run, learner, rng)
-    return way, run
 
 
 def test_for_you_starts_a_newcomer_on_the_rules_and_never_repeats(learner):
@@ -107,7 +93,7 @@ def test_the_daily_puzzle_is_the_same_for_everyone_and_changes_with_the_day(lear
     assert run.items == way.start(other, Random(2)).items
     clock.skip(days=1)
     assert way.has_lapsed(run, clock())
-    assert len({daily(date(2030, 1, 1) + timedelta(days)).id for days in range(31)}) == 31
+    assert len({puzzle_of(date(2030, 1, 1) + timedelta(days)).id for days in range(31)}) == 31
 
 
 def test_a_streak_ends_at_the_first_miss(learner):

@@ -7,6 +7,7 @@ from trainer.course.catalogue import (
     extras,
     find,
     lessons,
+    plain_title,
     set_extras,
     teaching,
     themes,
@@ -22,6 +23,6 @@ __all__ = [
     "HINT_STEPS", "PLAY_SKILLS", "QUESTIONS", "RULE_SKILLS", "SKILLS", "SLIPS", "Attempt", "Choice",
     "Exercise", "Goal", "Hint", "Lesson", "Option", "Order", "Pick", "Question", "Report", "Step", "Verdict",
     "Watch", "essentials", "exercise_from_params", "exercise_params", "extra_faults", "extras", "find",
-    "lessons", "read_exercise", "read_lesson", "set_extras", "skill_name", "slip_name", "solved", "teaching",
-    "themes", "write_exercise", "write_lesson",
+    "lessons", "plain_title", "read_exercise", "read_lesson", "set_extras", "skill_name", "slip_name",
+    "solved", "teaching", "themes", "write_exercise", "write_lesson",
 ]  # fmt: skip

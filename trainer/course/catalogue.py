@@ -9,9 +9,11 @@ from functools import cache
 from pathlib import Path
 
 from trainer.course.checking import Report, content_files
-from trainer.course.exercise import Lesson, Step
+from trainer.course.exercise import Exercise, Lesson, Step
 from trainer.course.reading import read_lesson
+from trainer.course.skills import skill_name
 from trainer.files import Fault, FileError, load
+from trainer.language import Words
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the content inside the package; a checkout has it at the top level.
@@ -52,6 +54,12 @@ def find(exercise_id: str) -> Step | None:
     """A lesson step or a puzzle by its permanent id."""
     extra = (Step(lesson, step) for lesson in extras() for step in lesson.exercises if step.id == exercise_id)
     return _index(LESSONS).get(exercise_id) or _index(PUZZLES).get(exercise_id) or next(extra, None)
+
+
+def plain_title(exercise: Exercise) -> Words:
+    """A heading for an exercise on its own. The theme of an endgame is its solution, so it goes unnamed."""
+    step = find(exercise.id) if exercise.id and exercise.skill != "endgame" else None
+    return step.lesson.title if step else skill_name(exercise.skill)
 
 
 def essentials() -> tuple[Step, ...]:

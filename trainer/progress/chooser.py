@@ -1,10 +1,8 @@
 """Which exercise comes next: for a skill, for a theme, or for this learner as a whole."""
 
-import hashlib
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from datetime import date
 from functools import cache, cached_property
 from random import Random
 
@@ -148,13 +146,6 @@ class Chooser:
             ),
         )
         return next(filter(self._is_new, ranked), ranked[0])
-
-
-def daily(day: date) -> Exercise:
-    """The same for everyone, and no puzzle twice until all have had their day."""
-    fitting = [puzzle for theme in themes() for puzzle in theme.exercises if puzzle.difficulty in (2, 3)]
-    fitting.sort(key=lambda puzzle: hashlib.sha256(puzzle.id.encode()).digest())
-    return fitting[day.toordinal() % len(fitting)]
 
 
 def _level(exercise: Exercise) -> int:

@@ -4,16 +4,18 @@ import hashlib
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta, timezone
 
 from sqlalchemy import Connection
 
 from trainer.course import Attempt, Exercise
 from trainer.course.attempt import HINT
 from trainer.engine import write_link
-from trainer.progress.profile import Outcome, Profile, read_profile, stamp, write_profile
+from trainer.progress.profile import Outcome, Profile, moment, read_profile, stamp, write_profile
 from trainer.store import Store, progress
 from trainer.store.progress import SavedGame, Try
+
+_FARTHEST_ZONE = 14 * 60  # minutes from UTC
 
 
 def _now() -> datetime:
@@ -26,7 +28,16 @@ class Learner:
 
     store: Store
     id: str
-    now: Callable[[], datetime] = _now
+    clock: Callable[[], datetime] = _now
+    utc_offset: int = 0  # minutes east of Greenwich, as their browser has it
+
+    def now(self) -> datetime:
+        """In the learner's zone, so its date is their "today"."""
+        return self.clock().astimezone(self._zone)
+
+    def local_time(self, at: int) -> datetime:
+        """A stored time in the learner's zone."""
+        return moment(at).astimezone(self._zone)
 
     def record(self, attempt: Attempt) -> None:
         """Call once after every answer."""
@@ -71,6 +82,10 @@ class Learner:
 
     def game(self, key: str) -> SavedGame | None:
         return self.store.read(progress.read_game, self.id, key)
+
+    @property
+    def _zone(self) -> timezone:
+        return timezone(timedelta(minutes=max(-_FARTHEST_ZONE, min(self.utc_offset, _FARTHEST_ZONE))))
 
     def _record(self, connection: Connection, attempt: Attempt) -> None:
         exercise, name = attempt.exercise, identity(attempt.exercise)
@@ -117,4 +132,4 @@ def _outcome(attempt: Attempt, met_before: bool) -> Outcome | None:
         return Outcome.MISSED if hinted or met_before else Outcome.WRONG
     if not attempt.done or attempt.misses:
         return None
-    return Outcome.RECALLED if met_before else Outcome.HELPED if hinted else Outcome.RIGHT
+    return Outcome.HELPED if hinted else Outcome.RECALLED if met_before else Outcome.RIGHT

@@ -13,14 +13,15 @@ from trainer.course import SLIPS
 from trainer.progress import rating
 from trainer.store.progress import Try
 
-VERSION = 1  # raise it when the model changes: profiles are then made anew from the tries
+VERSION = 2  # raise it when the model changes: profiles are then made anew from the tries
 RECENT = 8  # results that count towards mastery
 MASTERED = 0.8
 CURVE_POINTS = 120
 FADE = 0.75  # what is left of a misconception's weight after a right answer in its skill
 HABIT = 1.5  # the weight at which a slip is taken for a misconception: about two recent ones
 
-_DAY = 86_400 * 10**6
+_QUARTER = 900 * 10**6  # of an hour: every time zone is a whole number of them from UTC
+_QUARTERS = 96  # in a day
 # The schedule counts in days. Within a sitting, a miss comes back through its slip.
 _SCHEDULER = fsrs.Scheduler(
     learning_steps=(), relearning_steps=(), maximum_interval=365, enable_fuzzing=False
@@ -32,7 +33,7 @@ class Outcome(StrEnum):
     WRONG = auto()  # likewise
     HELPED = auto()  # right, after a hint
     MISSED = auto()  # wrong after a hint, or at an exercise met before, or in a game
-    RECALLED = auto()  # right at an exercise met before
+    RECALLED = auto()  # right, with no hint, at an exercise met before
     AGAIN = auto()  # one more wrong try in the same attempt
 
 
@@ -64,12 +65,14 @@ class Memory:
 class Profile:
     rating: float = rating.START
     rated: int = 0
-    right: int = 0  # of the rated tries
+    answered: int = 0  # questions, counted as a run counts them: with a hint or not, new or met before
+    right: int = 0  # of those, at the first try and with no hint
     curve: list[int] = field(default_factory=lambda: [round(rating.START)])  # the rating every `stride` tries
     stride: int = 1
     first_at: int = 0
     last_at: int = 0
-    days: int = 0  # in a row with a try, up to the last one
+    # Days in a row with a try, up to the last one. One count for each zone, since tries do not say theirs.
+    days: list[int] = field(default_factory=lambda: [0] * _QUARTERS)
     skills: dict[str, Memory] = field(default_factory=dict)
     slips: dict[str, float] = field(default_factory=dict)
 
@@ -81,10 +84,14 @@ class Profile:
         return profile
 
     def add(self, one: Try) -> None:
-        gap = one.at // _DAY - self.last_at // _DAY
-        self.days = self.days + gap if gap <= 1 else 1
+        if one.at // _QUARTER != self.last_at // _QUARTER:
+            gaps = (self._days_until(one.at, zone) for zone in range(_QUARTERS))
+            self.days = [days + gap if gap <= 1 else 1 for days, gap in zip(self.days, gaps, strict=True)]
         self.first_at, self.last_at = self.first_at or one.at, one.at
         outcome = Outcome(one.outcome)
+        in_a_game = one.key == one.exercise  # see `Learner.record_mistake`
+        self.answered += outcome is not Outcome.AGAIN and not in_a_game
+        self.right += outcome in (Outcome.RIGHT, Outcome.RECALLED)
         if outcome in (Outcome.RIGHT, Outcome.WRONG):
             self._rate(rating.level(one.skill, one.difficulty), outcome is Outcome.RIGHT)
         if outcome in _GRADES:
@@ -117,7 +124,9 @@ class Profile:
         return self.tries(skill) - min(misses, 2)
 
     def days_in_a_row(self, now: datetime) -> int:
-        return self.days if stamp(now) // _DAY - self.last_at // _DAY <= 1 else 0
+        """The days turn at midnight in the zone of `now`."""
+        zone = (now.utcoffset() or timedelta()) // timedelta(microseconds=_QUARTER) % _QUARTERS
+        return self.days[zone] if self._days_until(stamp(now), zone) <= 1 else 0
 
     def due(self, now: datetime) -> list[str]:
         """The skills whose time has come, longest waiting first."""
@@ -134,10 +143,13 @@ class Profile:
     def misconception_in(self, skill: str) -> str | None:
         return next((slip for slip in self.misconceptions if SLIPS[slip] == skill), None)
 
+    def _days_until(self, at: int, zone: int) -> int:
+        """Midnights since the last try, for someone who is `zone` quarters of an hour east of Greenwich."""
+        return (at // _QUARTER + zone) // _QUARTERS - (self.last_at // _QUARTER + zone) // _QUARTERS
+
     def _rate(self, level: int, right: bool) -> None:
         self.rating = rating.moved(self.rating, self.rated, level, right)
         self.rated += 1
-        self.right += right
         if self.rated % self.stride == 0:
             self.curve.append(round(self.rating))
         if len(self.curve) > CURVE_POINTS:

@@ -46,6 +46,14 @@ class Run:
         return sum(item.result == "right" for item in self.items)
 
     @property
+    def answered(self) -> list[Item]:
+        return [item for item in self.items if item.result != "open"]
+
+    def number_of(self, link: dict[str, str]) -> int | None:
+        """Where the exercise with this link last came in the run, from 1."""
+        return max((number for number, item in enumerate(self.items, 1) if item.link == link), default=None)
+
+    @property
     def misses(self) -> list[Item]:
         """Those that took a second try or a hint."""
         return [item for item in self.items if item.result in ("missed", "helped")]

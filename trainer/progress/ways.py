@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
 
-from trainer.course import RULE_SKILLS, SKILLS, Exercise, Lesson, extras, skill_name, themes
+from trainer.course import RULE_SKILLS, SKILLS, Exercise, Lesson, extras, find, skill_name, themes
 from trainer.course.drills import SPOT_ILLEGAL
 from trainer.engine import Message
 from trainer.language import Words
-from trainer.progress.chooser import Chooser, daily
+from trainer.progress import daily
+from trainer.progress.chooser import Chooser
 from trainer.progress.learner import Learner
 from trainer.progress.profile import moment, stamp
 from trainer.progress.run import Item, Run
@@ -28,6 +29,14 @@ class Way(ABC):
     def length(self, run: Run) -> int | None:
         """How many exercises the run has, where that is known."""
         return RUN_LENGTH
+
+    def counter(self, run: Run, number: int) -> Words | None:
+        """Where the run stands at its exercise `number`, if a row of dots cannot show that."""
+        return None if self.length(run) else f"✓ {run.right}"
+
+    def remark(self, run: Run) -> Words | None:
+        """What to say of the run, before its last exercise is tried or once that is finished."""
+        return None
 
     def seconds_left(self, run: Run, now: datetime) -> float | None:
         return None
@@ -100,22 +109,16 @@ class Drill(Way):
 
 
 class Daily(Way):
-    """The day is the same everywhere: it turns at midnight UTC."""
-
-    name = "daily"
+    name = daily.NAME
 
     def length(self, run: Run) -> int:
         return 1
 
     def has_lapsed(self, run: Run, now: datetime) -> bool:
-        return moment(run.started).date() != now.date()
-
-    def score(self, run: Run) -> int:
-        """The day, so that the best is the last day solved."""
-        return moment(run.started).toordinal() * run.over
+        return any(item.identity != daily.puzzle_of(now.date()).id for item in run.items)
 
     def choose(self, run: Run, chooser: Chooser) -> Exercise:
-        return daily(moment(run.started).date())
+        return daily.puzzle_of(chooser.learner.now().date())
 
 
 class Streak(Way):
@@ -144,6 +147,10 @@ class Sprint(Way):
     def length(self, run: Run) -> None:
         return None
 
+    def remark(self, run: Run) -> Words:
+        last = run.answered[-1].result if run.answered else "none"
+        return Message("practice-sprint-after", last=last, penalty=self.PENALTY)
+
     def seconds_left(self, run: Run, now: datetime) -> float:
         spent = (now - moment(run.started)).total_seconds() + self.PENALTY * len(run.misses)
         return max(0, self.SECONDS - spent)
@@ -166,6 +173,26 @@ class FinalTest(Way):
     def length(self, run: Run) -> int:
         return len(self.PLAN) + len(self._retakes(run))
 
+    def counter(self, run: Run, number: int) -> Words:
+        """The retakes are counted apart, so that the total stays what it was at the start."""
+        if number <= len(self.PLAN):
+            return f"{number}/{len(self.PLAN)}"
+        return Message(
+            "practice-test-retake-number", number=number - len(self.PLAN), count=len(self._retakes(run))
+        )
+
+    def remark(self, run: Run) -> Words | None:
+        retaking, left = len(run.items) > len(self.PLAN), self.SECOND_CHANCES - len(run.misses)
+        if not run.answered:
+            return Message("practice-test-start", count=len(self.PLAN), allowed=self.SECOND_CHANCES)
+        if run.items[-1].result in ("open", "right"):
+            return None
+        if retaking:
+            return Message("practice-test-retake-missed")
+        if left >= 0:
+            return Message("practice-test-retake", left=left)
+        return Message("practice-test-spent", allowed=self.SECOND_CHANCES) if left == -1 else None
+
     def is_passed(self, run: Run) -> bool:
         return run.right == len(self.PLAN) and len(run.items) == self.length(run)
 
@@ -178,10 +205,6 @@ class FinalTest(Way):
         missed = self._retakes(run)[len(run.items) - len(self.PLAN)]
         return chooser.of_skill(missed.skill, missed.slip or None)
 
-    def will_retake(self, run: Run) -> bool:
-        """Whether the question on the table is one that comes again."""
-        return run.items[-1] in self._retakes(run)
-
     def _retakes(self, run: Run) -> list[Item]:
         misses = replace(run, items=run.items[: len(self.PLAN)]).misses
         return misses if len(misses) <= self.SECOND_CHANCES else []
@@ -190,6 +213,13 @@ class FinalTest(Way):
 def all_themes() -> list[Lesson]:
     """The built-in ones and those from `--content`. Only the first are chosen from for a learner."""
     return [*themes(), *(extra for extra in extras() if extra.kind == "puzzles")]
+
+
+def more_like(exercise: Exercise) -> Way:
+    step = find(exercise.id) if exercise.id else None
+    if step and step.lesson.kind == "puzzles":
+        return Theme(step.lesson)
+    return Drill(SPOT_ILLEGAL if exercise.ask == "illegal" else exercise.skill)
 
 
 def way_named(name: str) -> Way | None:

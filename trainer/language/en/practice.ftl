@@ -3,7 +3,10 @@ practice-for-you-first = Ten questions to find your level. They start easy.
 practice-for-you-line = Ten fresh positions, picked for what you need now.
 practice-for-you-under-way = Go on from where you stopped.
 practice-daily = Daily puzzle
-practice-daily-line = The same for everyone
+practice-daily-line = { $done ->
+    [true] Solved. A new one tomorrow
+   *[false] The same for everyone
+}
 practice-streak = Streak
 practice-streak-line = Ever harder, until your first miss
 practice-sprint = Sprint
@@ -27,9 +30,27 @@ practice-back = All practice
 practice-more = More like this
 practice-finish = See the result
 practice-idea = The idea is “{ $theme }”.
-practice-test-retake = One more like this will come at the end.
-practice-sprint-go = The clock is running. A miss costs { $penalty } seconds.
-practice-sprint-right = That’s right. Here is the next one.
+practice-go-on = Back to the current question
+practice-solve-again = Solve it again
+practice-answered = { $result ->
+    [right] You have answered this one: right at the first try.
+    [helped] You have answered this one, with a hint.
+    [missed] You have answered this one: the first try was a miss.
+   *[open] The time ran out on this one.
+}
+practice-test-start = { $count } questions. You may miss { $allowed }, and make each good with a retake at the end.
+practice-test-retake = One more like this will come at the end. { $left ->
+    [0] You have no misses to spare now.
+   *[other] You may miss { $left } more.
+}
+practice-test-retake-number = Retake { $number }/{ $count }
+practice-test-retake-missed = That was the retake, so the test is not passed this time.
+practice-test-spent = That is more than { $allowed } misses: no pass and no retakes this time. Go on to see what to revisit.
+practice-sprint-after = { $last ->
+    [none] The clock is running. A miss costs { $penalty } seconds.
+    [right] That’s right. Here is the next one.
+   *[missed] That miss cost { $penalty } seconds. Here is the next one.
+}
 
 practice-score = { $right } of { $total } at the first try
 practice-run-line = { $title } · your rating is { $rating }
@@ -47,6 +68,8 @@ practice-streak-done = A streak of { $count }
 practice-sprint-done = Time is up: { $count } right
 practice-daily-done = Today’s puzzle is solved
 practice-daily-tomorrow = There will be a new one tomorrow.
+practice-daily-past = That day’s puzzle is solved
+practice-daily-waiting = Today there is a new one.
 practice-test-ready = You are ready for a real table
 practice-test-not-yet = Some rules need another look
 practice-test-again = Take the test again

@@ -10,7 +10,7 @@ progress-next-why = { $kind ->
 }
 
 progress-unrated = No rating yet
-progress-unrated-line = It appears with your first answer, and helps to pick puzzles that suit you.
+progress-unrated-line = It appears with your first answer without a hint, and helps to pick puzzles that suit you.
 progress-rating = Rating: { $rating }
 progress-rating-line = Right at the first try, with no hint: { $right } of { $tries }.
 progress-rating-picture = Your rating over time: it began at { $start }, peaked at { $best } and is now { $now }.

@@ -3,7 +3,10 @@ practice-for-you-first = Десять вопросов, чтобы узнать 
 practice-for-you-line = Десять новых позиций на самые нужные вам темы.
 practice-for-you-under-way = Продолжите с того места, где остановились.
 practice-daily = Задача дня
-practice-daily-line = Одна на всех
+practice-daily-line = { $done ->
+    [true] Решена. Завтра будет новая
+   *[false] Одна на всех
+}
 practice-streak = Серия
 practice-streak-line = Всё труднее, до первой ошибки
 practice-sprint = Спринт
@@ -27,9 +30,27 @@ practice-back = Все задачи
 practice-more = Решать похожие
 practice-finish = К итогам
 practice-idea = Приём: «{ $theme }».
-practice-test-retake = В конце будет ещё один такой вопрос.
-practice-sprint-go = Время пошло. Ошибка стоит { $penalty } { PLURAL($penalty, "секунду", "секунды", "секунд") }.
-practice-sprint-right = Верно. Вот следующая позиция.
+practice-go-on = К текущему вопросу
+practice-solve-again = Решить ещё раз
+practice-answered = { $result ->
+    [right] На этот вопрос вы уже ответили: верно с первой попытки.
+    [helped] На этот вопрос вы уже ответили, с подсказкой.
+    [missed] На этот вопрос вы уже ответили: первая попытка была неверной.
+   *[open] На этом вопросе вышло время.
+}
+practice-test-start = В тесте { $count } { PLURAL($count, "вопрос", "вопроса", "вопросов") }. Можно ошибиться { $allowed } { PLURAL($allowed, "раз", "раза", "раз") } и исправиться на пересдаче в конце.
+practice-test-retake = В конце будет ещё один такой вопрос. { $left ->
+    [0] Больше ошибаться нельзя.
+   *[other] Можно ошибиться ещё { $left } { PLURAL($left, "раз", "раза", "раз") }.
+}
+practice-test-retake-number = Пересдача { $number }/{ $count }
+practice-test-retake-missed = Это была пересдача, поэтому на этот раз тест не сдан.
+practice-test-spent = Ошибок больше { $allowed }: тест не сдан, пересдач не будет. Дойдите до конца и узнаете, что повторить.
+practice-sprint-after = { $last ->
+    [none] Время пошло. Ошибка стоит { $penalty } { PLURAL($penalty, "секунду", "секунды", "секунд") }.
+    [right] Верно. Вот следующая позиция.
+   *[missed] Ошибка отняла { $penalty } { PLURAL($penalty, "секунду", "секунды", "секунд") }. Вот следующая позиция.
+}
 
 practice-score = С первой попытки: { $right } из { $total }
 practice-run-line = { $title } · ваш рейтинг: { $rating }
@@ -47,6 +68,8 @@ practice-streak-done = Подряд без ошибок: { $count }
 practice-sprint-done = Время вышло: { $count } { PLURAL($count, "верный ответ", "верных ответа", "верных ответов") }
 practice-daily-done = Задача дня решена
 practice-daily-tomorrow = Завтра будет новая.
+practice-daily-past = Задача за тот день решена
+practice-daily-waiting = Сегодня вас ждёт новая.
 practice-test-ready = Можно садиться за настоящий стол
 practice-test-not-yet = Некоторые правила стоит повторить
 practice-test-again = Пройти тест заново

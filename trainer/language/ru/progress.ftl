@@ -10,7 +10,7 @@ progress-next-why = { $kind ->
 }
 
 progress-unrated = Рейтинга пока нет
-progress-unrated-line = Он появится с первым ответом, и задачи будут подбираться вам по силам.
+progress-unrated-line = Он появится с первым ответом без подсказки, и задачи будут подбираться вам по силам.
 progress-rating = Рейтинг: { $rating }
 progress-rating-line = Верно с первой попытки и без подсказок: { $right } из { $tries }.
 progress-rating-picture = Как менялся ваш рейтинг: вначале { $start }, наибольший { $best }, сейчас { $now }.

@@ -1,7 +1,5 @@
 """/progress: the next step, the rating, mastery by skill, finished games; `?view=data` moves or erases it."""
 
-from datetime import timedelta
-
 import streamlit as st
 from babel.dates import format_date
 
@@ -12,20 +10,20 @@ from trainer.match import details, headline, read_record
 from trainer.progress import Learner
 from trainer.progress.advice import next_thing
 from trainer.progress.pictures import rating_svg
-from trainer.progress.profile import Profile, moment
+from trainer.progress.profile import Profile
 from trainer.progress.ways import FinalTest
 from trainer.store.progress import SavedGame
 from trainer.web import shell
 from trainer.web.pages.progress.data import show_data
 from trainer.web.pages.puzzles.skills import show_skills
+from trainer.web.pages.puzzles.visitor import visiting_learner
 from trainer.web.shell import kit
 
 _RECENT_GAMES = 2
 
 
 def show() -> None:
-    learner = Learner(shell.store(), shell.learner())
-    (show_data if st.query_params.get("view") == "data" else _overview)(learner)
+    (show_data if st.query_params.get("view") == "data" else _overview)(visiting_learner())
 
 
 def _overview(learner: Learner) -> None:
@@ -36,7 +34,7 @@ def _overview(learner: Learner) -> None:
     kit.tiles([_next_tile(learner)])
     if FinalTest.name in learner.bests():
         kit.notice(Message("progress-ready"), "good")
-    _rating(profile)
+    _rating(profile, learner)
     _misconceptions(profile)
     show_skills(profile, learner.now(), fold_untried=True)
     _games(learner)
@@ -58,18 +56,17 @@ def _next_tile(learner: Learner) -> kit.Tile:
     return kit.Tile(title, shell.link("puzzles", skill=skill), line, icon="practise", primary=True)
 
 
-def _rating(profile: Profile) -> None:
+def _rating(profile: Profile, learner: Learner) -> None:
+    score = Message("progress-rating-line", right=profile.right, tries=profile.answered)
     if not profile.rated:
-        kit.section(Message("progress-unrated"), Message("progress-unrated-line"))
+        why = Message("progress-unrated-line")
+        kit.section(Message("progress-unrated"), (why, score) if profile.answered else why)
         return
     rating, curve = round(profile.rating), profile.curve
-    kit.section(
-        Message("progress-rating", rating=str(rating)),
-        Message("progress-rating-line", right=profile.right, tries=profile.rated),
-    )
+    kit.section(Message("progress-rating", rating=str(rating)), score)
     if profile.rated % profile.stride:
         curve = [*curve, rating]
-    first, last = (_day(at) for at in (profile.first_at, profile.last_at))
+    first, last = (_day(at, learner) for at in (profile.first_at, profile.last_at))
     told = Message("progress-rating-picture", start=str(curve[0]), now=str(rating), best=str(max(curve)))
     kit.picture(rating_svg(curve, first, last), told, width=520)
 
@@ -90,7 +87,7 @@ def _misconceptions(profile: Profile) -> None:
 
 def _games(learner: Learner) -> None:
     kit.section(Message("progress-games"))
-    tiles = [_game(saved) for saved in learner.games(_RECENT_GAMES)]
+    tiles = [_game(saved, learner) for saved in learner.games(_RECENT_GAMES)]
     if tiles:
         last = kit.Tile(Message("progress-all-games"), shell.link("review"), icon="play")
     else:
@@ -99,16 +96,15 @@ def _games(learner: Learner) -> None:
     kit.tiles([*tiles, last])
 
 
-def _game(saved: SavedGame) -> kit.Tile:
+def _game(saved: SavedGame, learner: Learner) -> kit.Tile:
     link = shell.link("review", game=saved.key)
     try:
         record = read_record(saved.record)
     except TrainerError:  # it came in an imported file; its own page says what is wrong
-        return kit.Tile(_day(saved.at), link, icon="warning")
-    line = Message("progress-game-line", details=details(record), day=_day(saved.at))
+        return kit.Tile(_day(saved.at, learner), link, icon="warning")
+    line = Message("progress-game-line", details=details(record), day=_day(saved.at, learner))
     return kit.Tile(headline(record), link, line, icon="search")
 
 
-def _day(at: int) -> str:
-    local = moment(at) - timedelta(minutes=st.context.timezone_offset or 0)
-    return format_date(local, "d\u00a0MMM\u00a0y", locale=shell.lang())
+def _day(at: int, learner: Learner) -> str:
+    return format_date(learner.local_time(at), "d\u00a0MMM\u00a0y", locale=shell.lang())

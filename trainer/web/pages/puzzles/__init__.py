@@ -1,8 +1,8 @@
 """/puzzles: the hub, a shelf (`?view=`), a puzzle (`?id=`), a generated exercise (`?ask=`), and runs.
 
 `?run=NAME`, `?theme=ID` and `?skill=SKILL` start or resume a run. The address then names the exercise on the
-table, with `run` beside it. For a learner who is at that point of that run it resumes the run; for anyone
-else the exercise stands alone.
+table, with `run` beside it. For a learner who is at that point of that run it resumes the run; for one who
+is past it, it shows how it went; for anyone else the exercise stands alone.
 """
 
 from functools import lru_cache
@@ -15,13 +15,14 @@ from trainer.progress import Learner
 from trainer.progress.ways import Way, way_named
 from trainer.web import shell
 from trainer.web.pages.puzzles.hub import show_hub
-from trainer.web.pages.puzzles.solving import enter, kept_run, show_alone, show_in_run
+from trainer.web.pages.puzzles.solving import enter, kept_run, show_alone, show_answered, show_in_run
 from trainer.web.pages.puzzles.summary import show_summary
 from trainer.web.pages.puzzles.topics import SHELVES, show_shelf
+from trainer.web.pages.puzzles.visitor import visiting_learner
 
 
 def show() -> None:
-    learner, query = Learner(shell.store(), shell.learner()), st.query_params.to_dict()
+    learner, query = visiting_learner(), st.query_params.to_dict()
     if "id" in query or "ask" in query:
         _exercise(learner, query)
     elif "summary" in query:
@@ -50,10 +51,12 @@ def _exercise(learner: Learner, query: dict[str, str]) -> None:
         if way and run and run.items[-1].link == link:  # the puzzle has left the bank since
             enter(way, learner, afresh=True)
         shell.bad_link(error.message)
-    if way and run and not run.over and run.items[-1].link == link:
-        show_in_run(exercise, way, run, learner)
+    if not (way and run and (number := run.number_of(link))):
+        show_alone(exercise, learner)
+    elif run.over or number < len(run.items):
+        show_answered(exercise, way, run, number, learner)
     else:
-        show_alone(exercise, way)
+        show_in_run(exercise, way, run, learner)
 
 
 @lru_cache(maxsize=256)

@@ -1,7 +1,7 @@
 """Every way to practise, with the one that suits this learner first."""
 
 from trainer.engine import Message
-from trainer.progress import Learner
+from trainer.progress import Learner, daily
 from trainer.progress.profile import Profile
 from trainer.progress.ways import RUN_LENGTH, Daily, Drill, FinalTest, ForYou, Sprint, Streak, Way
 from trainer.web import shell
@@ -14,13 +14,12 @@ def show_hub(learner: Learner) -> None:
     profile, bests = learner.profile(), learner.bests()
     kit.heading(Message("shell-route-puzzles"))
     kit.tiles([_for_you(profile)])
-    solved_today = bests.get(Daily.name) == learner.now().toordinal()
     rating = Message("progress-rating", rating=str(round(profile.rating)))
     standing = rating if profile.rated else Message("practice-progress-line")
     counting = Drill("track_cards")
     kit.tiles(
         [
-            _tile(Daily(), "calendar", done=solved_today),
+            _tile(Daily(), "calendar", done=daily.is_solved(learner)),
             _tile(Streak(), "flame", bests.get(Streak.name)),
             _tile(Sprint(), "clock", bests.get(Sprint.name)),
             _tile(FinalTest(), "star", done=FinalTest.name in bests),
@@ -41,7 +40,7 @@ def show_hub(learner: Learner) -> None:
 def _for_you(profile: Profile) -> kit.Tile:
     way = ForYou()
     run = kept_run(way)
-    under_way = len(run.items) - 1 if run and not run.over else 0
+    under_way = len(run.answered) if run and not run.over else 0
     state = "under-way" if under_way else "line" if profile.skills else "first"
     return kit.Tile(
         way.title,
@@ -54,5 +53,5 @@ def _for_you(profile: Profile) -> kit.Tile:
 
 
 def _tile(way: Way, icon: str, best: int | None = None, done: bool = False) -> kit.Tile:
-    line = Message("practice-best", best=best) if best else Message(f"practice-{way.name}-line")
+    line = Message("practice-best", best=best) if best else Message(f"practice-{way.name}-line", done=done)
     return kit.Tile(way.title, shell.link("puzzles", run=way.name), line, icon=icon, done=done)

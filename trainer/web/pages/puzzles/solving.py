@@ -6,18 +6,19 @@ from typing import NoReturn
 
 import streamlit as st
 
-from trainer.course import Attempt, Exercise, find, skill_name
+from trainer.course import Attempt, Exercise, find, plain_title
 from trainer.engine import Message
-from trainer.progress import Learner
+from trainer.progress import Learner, daily
 from trainer.progress.learner import identity
 from trainer.progress.run import Run, read_run, write_run
-from trainer.progress.ways import RUN_LENGTH, Drill, FinalTest, Sprint, Theme, Way
+from trainer.progress.ways import Daily, Sprint, Way, more_like
 from trainer.web import shell
-from trainer.web.exercise import NEXT, sit
-from trainer.web.table import Button, Dot, Heading, Scene, Tone, Verdict
+from trainer.web.exercise import NEXT, scene_of, sit
+from trainer.web.table import Button, Dot, Heading, Scene, Tone, Verdict, heard, table
 
 _BACK = Button("hub", Message("practice-back"), url=shell.link("puzzles"))
 _DOTS = {"open": Dot.CURRENT, "right": Dot.DONE, "helped": Dot.MISSED, "missed": Dot.MISSED}
+_TONES = {"right": Tone.RIGHT, "missed": Tone.WRONG}
 
 
 def kept_run(way: Way) -> Run | None:
@@ -40,6 +41,7 @@ def show_in_run(exercise: Exercise, way: Way, run: Run, learner: Learner) -> Non
 
     def on_answer(attempt: Attempt) -> None:
         nonlocal run
+        daily.credit(attempt, learner)
         if sprinting and attempt.done:
             on_press(NEXT.id, attempt)
         run = _keep(way, run.scored(attempt), learner)
@@ -50,30 +52,15 @@ def show_in_run(exercise: Exercise, way: Way, run: Run, learner: Learner) -> Non
         if attempt.done:
             _go(way, _keep(way, way.onward(run.scored(attempt), learner, Random()), learner))
 
-    def heading(attempt: Attempt) -> Heading:
-        length = way.length(run)
-        if length is None:
-            return Heading(
-                way.title, _BACK, note=f"✓ {run.right}", clock=way.seconds_left(run, learner.now())
-            )
-        if length > RUN_LENGTH:
-            return Heading(way.title, _BACK, note=f"{len(run.items)}/{length}")
-        dots = [_DOTS[item.result] for item in run.items] + [Dot.TODO] * (length - len(run.items))
-        return Heading(way.title, _BACK, dots if length > 1 else ())
-
     def dress(scene: Scene, attempt: Attempt) -> Scene:
         scene = _with_idea(scene, attempt)
         if not (way.hints or attempt.misses):  # after a miss, nobody is left stuck
             scene = replace(scene, buttons=[button for button in scene.buttons if button.id != "hint"])
-        if attempt.done and scene.verdict and isinstance(way, FinalTest) and way.will_retake(run):
-            told = scene.verdict.words, Message("practice-test-retake")
-            scene = replace(scene, verdict=replace(scene.verdict, words=told))
-        if sprinting and scene.verdict is None:
-            first = len(run.items) == 1
-            words = Message(
-                "practice-sprint-go" if first else "practice-sprint-right", penalty=Sprint.PENALTY
-            )
-            return replace(scene, verdict=Verdict(Tone.NEUTRAL, words))
+        remark = way.remark(run)
+        if remark and not attempt.log:
+            scene = replace(scene, verdict=Verdict(Tone.NEUTRAL, remark))
+        elif remark and attempt.done and scene.verdict:
+            scene = replace(scene, verdict=replace(scene.verdict, words=(scene.verdict.words, remark)))
         if attempt.done and way.is_complete(run):
             last = replace(NEXT, words=Message("practice-finish"))
             return replace(scene, buttons=[last if button == NEXT else button for button in scene.buttons])
@@ -82,7 +69,7 @@ def show_in_run(exercise: Exercise, way: Way, run: Run, learner: Learner) -> Non
     sit(
         exercise,
         f"run-{way.name}",
-        heading=heading,
+        heading=lambda attempt: _heading(way, run, len(run.items), learner),
         on_press=on_press,
         turn=f"{run.started}-{len(run.items)}",
         hints=not sprinting,  # a miss there leaves one answer
@@ -91,28 +78,55 @@ def show_in_run(exercise: Exercise, way: Way, run: Run, learner: Learner) -> Non
     )
 
 
-def show_alone(exercise: Exercise, way: Way | None) -> None:
-    """From a link. What follows is the run that the link came from, or more of the same kind."""
-    step = find(exercise.id) if exercise.id else None
-    if step and step.lesson.kind == "puzzles":
-        way = way or Theme(step.lesson)
-    following = way or Drill(exercise.skill)
+def show_answered(exercise: Exercise, way: Way, run: Run, number: int, learner: Learner) -> None:
+    """An exercise that the run has left behind, as the browser's Back brings it up."""
+    item, name = run.items[number - 1], f"run-{way.name}"
+    scene = scene_of(Attempt.start(exercise), f"answered/{run.started}-{number}")
+    if heard(name, scene.id):  # the way on, or the clock at zero
+        _go(way, run)
+    onward = replace(NEXT, words=Message("practice-finish" if run.over else "practice-go-on"))
+    again = Button("again", Message("practice-solve-again"), url=shell.link("puzzles", **item.link))
+    scene = replace(
+        scene,
+        heading=_heading(way, run, number, learner),
+        ask=None,
+        verdict=Verdict(
+            _TONES.get(item.result, Tone.NEUTRAL), Message("practice-answered", result=item.result)
+        ),
+        buttons=[again, onward] if run.over else [onward],
+    )
+    table(scene, name)
+
+
+def show_alone(exercise: Exercise, learner: Learner) -> None:
+    """From a link. What follows is more of the same kind."""
     name = f"puzzle-{identity(exercise).lstrip('#')}"
 
     def on_press(button: str, attempt: Attempt) -> None:
         shell.forget(f"attempt-{name}")
-        shell.go("puzzles", run=following.name)
+        way = more_like(exercise)
+        run = kept_run(way)
+        enter(way, learner, afresh=run is not None and run.items[-1].identity == identity(exercise))
 
-    title = step.lesson.title if step else skill_name(exercise.skill)
-    more = replace(NEXT, words=Message("practice-more"))
+    title = Daily().title if daily.is_todays(exercise, learner) else plain_title(exercise)
     sit(
         exercise,
         name,
         heading=lambda attempt: Heading(title, _BACK),
         on_press=on_press,
-        onward=[more],
+        onward=[replace(NEXT, words=Message("practice-more"))],
+        on_answer=lambda attempt: daily.credit(attempt, learner),
         dress=_with_idea,
     )
+
+
+def _heading(way: Way, run: Run, number: int, learner: Learner) -> Heading:
+    if counter := way.counter(run, number):
+        clock = None if run.over else way.seconds_left(run, learner.now())
+        return Heading(way.title, _BACK, note=counter, clock=clock)
+    dots = [_DOTS[item.result] for item in run.items]
+    dots += [Dot.TODO] * ((way.length(run) or 0) - len(dots))
+    return Heading(way.title, _BACK, dots if len(dots) > 1 else ())
 
 
 def _with_idea(scene: Scene, attempt: Attempt) -> Scene:

@@ -2,7 +2,8 @@
 
 from trainer.course import skill_name, slip_name, teaching
 from trainer.engine import Message
-from trainer.progress import Learner
+from trainer.language import Words
+from trainer.progress import Learner, daily
 from trainer.progress.pictures import results_svg
 from trainer.progress.run import Revisit, Run
 from trainer.progress.ways import Daily, FinalTest, ForYou, Sprint, Streak, Way
@@ -11,7 +12,7 @@ from trainer.web.shell import kit
 
 
 def show_summary(way: Way, run: Run, learner: Learner) -> None:
-    answered = [item for item in run.items if item.result != "open"]
+    answered = run.answered
     score = Message("practice-score", right=run.right, total=len(answered))
     title, line = _verdict(way, run, learner, score)
     kit.heading(title, line, back=shell.link("puzzles"))
@@ -30,18 +31,21 @@ def show_summary(way: Way, run: Run, learner: Learner) -> None:
     kit.links(links)
 
 
-def _verdict(way: Way, run: Run, learner: Learner, score: Message) -> tuple[Message, Message | None]:
+def _verdict(way: Way, run: Run, learner: Learner, score: Message) -> tuple[Message, Words | None]:
     match way:
         case FinalTest():
             return Message("practice-test-ready" if way.is_passed(run) else "practice-test-not-yet"), score
+        case Daily() if not daily.is_solved(learner):
+            return Message("practice-daily-past"), Message("practice-daily-waiting")
         case Daily():
             return Message("practice-daily-done"), Message("practice-daily-tomorrow")
         case Streak() | Sprint():
             best = learner.bests().get(way.name, 0)
             line = Message("practice-new-best" if 0 < best == run.right else "practice-best", best=best)
             return Message(f"practice-{way.name}-done", count=run.right), line if best else None
-    rating = str(round(learner.profile().rating))
-    return score, Message("practice-run-line", title=way.title, rating=rating)
+    profile = learner.profile()
+    line = Message("practice-run-line", title=way.title, rating=str(round(profile.rating)))
+    return score, line if profile.rated else way.title
 
 
 def _onward(way: Way, run: Run) -> kit.Tile:

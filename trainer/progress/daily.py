@@ -1,0 +1,37 @@
+"""The puzzle of the day. A date has the same one for everyone, and each learner's own midnight turns it."""
+
+import hashlib
+from datetime import date
+from functools import cache
+
+from trainer.course import Attempt, Exercise, themes
+from trainer.progress.learner import Learner
+
+NAME = "daily"  # of the way, and of the best score that holds the last day solved
+
+
+def puzzle_of(day: date) -> Exercise:
+    """No puzzle comes twice until all have had their day."""
+    return _rota()[day.toordinal() % len(_rota())]
+
+
+def is_todays(exercise: Exercise, learner: Learner) -> bool:
+    return exercise.id == puzzle_of(learner.now().date()).id
+
+
+def credit(attempt: Attempt, learner: Learner) -> None:
+    """Today's puzzle counts as soon as it is solved, however the learner came to it."""
+    if attempt.solved and is_todays(attempt.exercise, learner):
+        learner.record_score(NAME, learner.now().toordinal())
+
+
+def is_solved(learner: Learner) -> bool:
+    """The last day solved may be tomorrow, after a journey to the west."""
+    today = learner.now().date()
+    return learner.bests().get(NAME, 0) >= today.toordinal() and puzzle_of(today).id in learner.done
+
+
+@cache
+def _rota() -> list[Exercise]:
+    fitting = [puzzle for theme in themes() for puzzle in theme.exercises if puzzle.difficulty in (2, 3)]
+    return sorted(fitting, key=lambda puzzle: hashlib.sha256(puzzle.id.encode()).digest())
