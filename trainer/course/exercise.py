@@ -1,12 +1,12 @@
 """The one `Exercise`: a lesson step, a puzzle, a drill, a question to a class and a worksheet item alike."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Literal, NamedTuple
 
 from trainer.course.questions import QUESTIONS, Question, Setup
 from trainer.engine import Game
 from trainer.language import Indices, Text, Words
+from trainer.strategy.caching import cached_property
 
 # The whole table, or only the learner's cards, with or without the trump suit on show.
 Layout = Literal["table", "cards", "cards-and-trump"]
