@@ -151,6 +151,13 @@ def test_throwing_in_agrees_with_real_games_at_every_table(positions):
     assert varied == {"throw_in", "add_after_take", "six_at_most", "five_at_first"}
 
 
+@pytest.mark.parametrize("table", [1, 2, 3])
+def test_an_opponent_who_has_led_his_last_card_cannot_be_transferred_to(table):
+    verdict = told(Rules(), "transfer", perevodnoy=True, target="8S", card="8D", table=table, next=0)
+    assert verdict.finding.allowed is False
+    assert say(verdict.finding.why).endswith("holds none.")
+
+
 def test_transfers_agree_with_real_games_at_every_table(positions):
     cases = [
         (position, card)

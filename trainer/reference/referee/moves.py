@@ -120,7 +120,7 @@ def transfer(hearing: Hearing) -> Case:
             twins = [other for other in _of_rank(rules, card) if other not in (card, target)]
             table += map(Pair, twins[: int(lying.key) - 1])
             attack = Laid(note("unbeaten", count=len(table)), (target, *[None] * (len(table) - 1)))
-            exact = range(1, HAND_SIZE)
+            exact = range(HAND_SIZE)
             held = hearing.count("next", Message("referee-ask-receiver"), exact, NEIGHBOUR)
             seats[NEIGHBOUR] = [note("next"), note("holds", count=held, more=held not in exact)]
             if held > len(table):
@@ -128,7 +128,7 @@ def transfer(hearing: Hearing) -> Case:
                 notes.append(note("discard", empty=fresh))
     hands: list[Pile] = [[1], [card, None if fresh else len(table)], [held]]
     return Case(
-        stage(rules, hands, table, trump=trump),
+        stage(rules, hands, table, trump=trump, deck=None if held else [1]),  # or an empty hand is skipped
         partial(_on_given_cards, DEFENDER, Transfer(card)),
         Exhibit(seats, [attack, Laid(note("transferring"), (card,))], notes=notes),
         ["showing"] * (card.rank == target.rank),
