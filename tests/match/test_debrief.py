@@ -1,9 +1,22 @@
+from random import Random
+
 import pytest
 
 from trainer.course import Attempt
 from trainer.engine import read_game, read_move
 from trainer.language import say
-from trainer.match import Record, bad_habits, bout_number, bout_starts, details, headline, turning_points
+from trainer.match import (
+    Record,
+    bad_habits,
+    bout_number,
+    bout_starts,
+    details,
+    from_position,
+    headline,
+    read_record,
+    turning_points,
+    write_record,
+)
 from trainer.strategy import Level, count_choices
 
 SPOILT = ["attack 6S", "beat 6S with 7S", "pass"]
@@ -79,6 +92,13 @@ def test_bouts_are_counted_from_one():
 )
 def test_the_headline_is_the_result_for_the_records_seat(record, words):
     assert say(headline(record)) == words
+
+
+def test_a_game_that_was_given_up_is_not_listed_as_merely_unfinished():
+    match = from_position(ending(hands=("6S AH KC", "7S 7D 8C")), Level.SIMPLE, Random(0))
+    record = read_record(write_record(match.played(read_move("attack 6S")).resigned().record))
+    assert (say(headline(record)), say(headline(record), "ru")) == ("You gave up", "Вы сдались")
+    assert say(headline(record, own=False)) == "An unfinished game"
 
 
 def test_the_details_name_the_table():

@@ -39,7 +39,9 @@ def test_a_record_reads_like_this():
         "seat: 0",
         "level: simple",
         "trump: H",
-        "hands: [6S 7D, 8S QC]",
+        "hands:",
+        "- 6S 7D",
+        "- 8S QC",
         "moves:",
         "  # Bout 1",
         "  - attack 6S          # Hare",
@@ -71,6 +73,10 @@ def test_a_position_typed_by_hand_opens(encoding):
         (PLAIN + "cast: [1, 1]\n", 6, "2 different numbers"),
         (PLAIN + "cast: [1, 6]\n", 6, "2 different numbers"),
         (PLAIN + "teams: 2\nversion: 2\n", 7, "has version 2"),
+        ("version: 0\n" + PLAIN, 1, "If a newer one saved it"),
+        ("attack 6S", 1, "not the record of a game"),
+        ('{"format": "durak-trainer-progress", "version": 1, "tries": []}', 1, "a progress file"),
+        ("format: 1\nid: lead-low\nsteps: []\n", 1, "lessons or puzzles"),
         ("trump: H\nhands: [6S, 6S]\n", 2, "appears twice"),
         ("#" * 1_000_001, 1, "1 MB"),
     ],
@@ -104,3 +110,11 @@ def test_any_input_gives_a_record_or_our_own_error(content):
         assert all(say(error.message, lang) for lang in LANGS)
     else:
         assert read_record(write_record(record)) == record
+
+
+def test_a_long_move_with_its_comment_opens_as_written_now_and_as_released():
+    position = {"rules": {"several_at_once": True}, "trump": "H", "hands": ["10S 10H 10D", "6S 7S 8S"]}
+    record = Record(read_game(position | {"moves": ["attack 10S 10H 10D"]}))
+    text = write_record(record)
+    assert "10D  # Hare" in text
+    assert read_record(text) == read_record(text.replace("10D  #", "10D #")) == record

@@ -122,8 +122,11 @@ def bout_number(game: Game, index: int) -> int:
     return sum(start <= index for start in bout_starts(game))
 
 
-def headline(record: Record) -> Message:
+def headline(record: Record, own: bool = True) -> Message:
+    """A learner's `own` game against the computer is kept unfinished only when they gave it up."""
     position = record.game.position
+    if own and record.level and not position.over:
+        return Message("review-headline-given-up")
     if position.durak is None:
         return Message("review-headline-draw" if position.over else "review-headline-unfinished")
     if position.durak == record.seat:

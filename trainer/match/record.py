@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-import yaml
-
 from trainer.engine import (
     GAME_KEYS,
     MAX_PLAYERS,
@@ -15,14 +13,13 @@ from trainer.engine import (
     read_game,
     write_game,
 )
-from trainer.engine.notation.values import read_list, read_mapping, read_number, read_word, within
-from trainer.files import FileError, decode, load
+from trainer.engine.notation.records import VERSION, record_fields
+from trainer.engine.notation.values import read_list, read_number, read_word, within
+from trainer.files import FileError, decode, dump, load
 from trainer.language import Lang, Voice, seat_name
 from trainer.strategy import Level
 
-VERSION = 1
 MAX_BYTES = 1_000_000
-_KEYS = ("version", "seat", "level", "cast", *GAME_KEYS)
 
 
 @dataclass(frozen=True)
@@ -56,7 +53,7 @@ def write_record(record: Record, lang: Lang = "en") -> str:
     fields |= {key: value for key, value in write_game(game).items() if key != "moves"}
     lines = [
         f"# {voice.say(Message('review-record-title'))}",
-        yaml.safe_dump(fields, sort_keys=False, default_flow_style=None, width=200).rstrip(),
+        dump(fields).rstrip(),
         *["moves:"] * bool(game.moves),
     ]
     bouts = 0
@@ -65,17 +62,16 @@ def write_record(record: Record, lang: Lang = "en") -> str:
         if not bouts or not before.table:
             bouts += 1
             lines.append(f"  # {voice.say(Message('review-bout', number=bouts))}")
-        lines.append(f"  - {move!s:<18} # {seat_name(cast[before.turn], lang)}")
+        lines.append(f"  - {move!s:<17}  # {seat_name(cast[before.turn], lang)}")
     return "\n".join(lines) + "\n"
 
 
 def _record(data: object) -> Record:
-    # The version comes first: a newer record may well hold keys that mean nothing here.
-    if isinstance(data, Mapping) and data.get("version") is not None:
-        with within("version"):
-            if (version := read_number(data["version"])) != VERSION:
-                raise Unreadable(Message("review-record-version", version=str(version), known=VERSION))
-    given = read_mapping(data, _KEYS)
+    if not isinstance(data, Mapping):
+        raise Unreadable(Message("review-record-other", kind="text"))
+    if "format" in data and "hands" not in data:  # the app's other files all begin with it
+        raise Unreadable(Message("review-record-other", kind="progress" if "tries" in data else "lesson"))
+    given = record_fields(data)
     game = read_game({key: value for key, value in given.items() if key in GAME_KEYS})
     seats = len(game.start.hands)
     with within("seat"):

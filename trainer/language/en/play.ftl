@@ -134,7 +134,7 @@ play-series = Elimination series
 play-single-line = The durak of each game deals the next.
 play-series-line = Each game’s durak leaves the table, and the last one in wins the series.
 play-deal-anew = Start afresh
-play-ends-game = Starting afresh ends the game in progress. If you have moved in it, it stays among your past games.
+play-ends-game = Starting afresh gives up the game in progress. If you have moved in it, it stays among your past games.
 play-ends-series = Starting afresh ends the series in progress. Its games stay among your past games.
 play-own-table = Your own table
 

@@ -2,7 +2,12 @@
 
 review-record-title = A game of Durak. Open it on the Review page of Durak Trainer.
 review-record-empty = There is no game here: the text is empty.
-review-record-version = This record has version { $version }, and this Durak Trainer reads version { $known }. Update it to open the game.
+review-record-version = This record has version { $version }, and this Durak Trainer reads version { $known }. If a newer one saved it, update to open the game.
+review-record-other = { $kind ->
+    [progress] This is a progress file, not a game. Import it under “Your progress”.
+    [lesson] This is a file of lessons or puzzles, not a game.
+   *[text] This is not the record of a game. A record needs the trump and the hands, on lines that begin with “trump:” and “hands:”.
+}
 review-record-cast = “cast” needs { $seats } different numbers from 0 to { $last }, one for each seat.
 review-bout = Bout { $number }
 
@@ -30,6 +35,7 @@ review-headline-safe = { $players ->
 }
 review-headline-durak = You were the durak
 review-headline-draw = A draw
+review-headline-given-up = You gave up
 review-headline-unfinished = An unfinished game
 review-seat = Which player are you?
 review-thinking = The coach is going through your moves…

@@ -2,7 +2,12 @@
 
 review-record-title = Партия в дурака. Её можно открыть на странице «Разбор» в Durak Trainer.
 review-record-empty = Партии здесь нет: текст пуст.
-review-record-version = У этой записи версия { $version }, а эта программа читает версию { $known }. Обновите программу, чтобы открыть партию.
+review-record-version = У этой записи версия { $version }, а эта программа читает версию { $known }. Если запись сохранена в более новой программе, обновите свою.
+review-record-other = { $kind ->
+    [progress] Это файл с прогрессом, а не партия. Его загружают на странице «Ваши успехи».
+    [lesson] Это файл с уроком или задачами, а не партия.
+   *[text] Это не запись партии. В записи нужны козырь и карты игроков: строки, которые начинаются с «trump:» и «hands:».
+}
 review-record-cast = В «cast» нужны разные числа от 0 до { $last }, по одному на каждое место. Всего мест: { $seats }.
 review-bout = Заход { $number }
 
@@ -30,6 +35,7 @@ review-headline-safe = { $players ->
 }
 review-headline-durak = Вы остались в дураках
 review-headline-draw = Ничья
+review-headline-given-up = Вы сдались
 review-headline-unfinished = Недоигранная партия
 review-seat = За кого вы играли?
 review-thinking = Тренер разбирает ваши ходы…

@@ -27,7 +27,7 @@ from trainer.web.shell import kit
 
 def show_overview(subject: Subject) -> None:
     record = subject.record
-    kit.heading(headline(record), details(record), back=shell.link("review"))
+    kit.heading(headline(record, own=bool(subject.key)), details(record), back=shell.link("review"))
     if subject.key is None:
         _seats(subject)
     with st.container(), st.spinner(kit.label(Message("review-thinking"))):
