@@ -59,8 +59,8 @@ def show_in_run(exercise: Exercise, way: Way, run: Run, learner: Learner) -> Non
         remark = way.remark(run)
         if remark and not attempt.log:
             scene = replace(scene, verdict=Verdict(Tone.NEUTRAL, remark))
-        elif remark and attempt.done and scene.verdict:
-            scene = replace(scene, verdict=replace(scene.verdict, words=(scene.verdict.words, remark)))
+        elif remark and attempt.done and scene.verdict:  # it is about a miss, so it gets no tick
+            scene = replace(scene, verdict=Verdict(Tone.NEUTRAL, (scene.verdict.words, remark)))
         if attempt.done and way.is_complete(run):
             last = replace(NEXT, words=Message("practice-finish"))
             return replace(scene, buttons=[last if button == NEXT else button for button in scene.buttons])
