@@ -23,6 +23,12 @@ VISIBLE_POINT = """node => {
   throw new Error(`nothing of this can be tapped: ${node.outerHTML.slice(0, 200)}`);
 }"""
 
+# A test taps sooner than anyone could look, so it says that it has looked. True while frames play.
+LOOK = """tables => tables.some((table) => {
+  table.view.fresh = null;
+  return table.dataset.state === "playing";
+})"""
+
 
 class Table:
     def __init__(self, page, key=None):
@@ -44,7 +50,7 @@ class Table:
         # A button may lead to a page without a table, so its absence counts as rest too.
         while True:
             self.state("waiting", "bouncing").wait_for(state="detached")
-            if not self.state("playing").count():
+            if not self.root.evaluate_all(LOOK):
                 return
             self.page.keyboard.press("Escape")
 
@@ -60,6 +66,7 @@ class Table:
 
     def _tap(self, locator):
         point = locator.and_(self.root.locator("[role=button]")).evaluate(VISIBLE_POINT)
+        self.root.evaluate_all(LOOK)
         self.page.mouse.click(*point)
         self._settle()
 
@@ -75,6 +82,7 @@ class Table:
 
     def press(self, button_id):
         """The table's own buttons are "take", "pass", "confirm" and "suit-H"."""
+        self.root.evaluate_all(LOOK)
         self.button(button_id).click()
         self._settle()
 

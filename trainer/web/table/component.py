@@ -22,7 +22,7 @@ from trainer.web.table.payload import payload
 from trainer.web.table.scene import Scene
 
 _BROWSER = Path(__file__).parent / "browser"
-_SCRIPTS = ("dom", "layout", "felt", "motion", "panel", "fit", "input", "state", "element")
+_SCRIPTS = ("dom", "layout", "felt", "motion", "panel", "fit", "haste", "input", "state", "element")
 
 
 def heard(key: str, scene_id: str) -> Event | None:

@@ -24,7 +24,7 @@ class DurakTable extends HTMLElement {
     nodes.screen.append(nodes.heading, nodes.text, nodes.felt, nodes.options, nodes.palette);
     nodes.screen.append(nodes.reply, nodes.controls, nodes.tracker);
     root.append(el("style", "", STYLE), picture("sprite", "0 0 0 0", `<defs>${ART.parts}</defs>`), nodes.screen);
-    this.view = { key, host: this, root, nodes, scene: null, chosen: [], frames: [], tried: null, waiting: null };
+    this.view = { key, host: this, root, nodes, scene: null, chosen: [], frames: [], queue: [], tried: null, waiting: null };
   }
 
   connectedCallback() {

@@ -16,14 +16,40 @@ function listen(view, signal) {
 function click(view, event) {
   if (view.dropped) return;
   const node = event.target.closest("button, a, [role=button]");
+  const input = inputOf(view, event);
+  if (event.detail) {
+    // Enter and Space stay hotkeys after a click. They press a button only for one who came to it by keyboard.
+    view.root.activeElement?.blur();
+    view.hadFocus = false;
+  }
   const skipped = skipFrames(view);
   if (!node || (skipped && (!node.button || node.button.answer))) return;
+  inTurn(view, () => tap(view, input, node));
+}
+
+// Counting, editing and stepping go faster than the server, so they wait their turn. An answer never does.
+const queues = ({ scene, frames }) => !frames.length && (scene.projector || !asks(scene));
+
+function inTurn(view, action) {
+  if (!view.waiting) action();
+  else if (queues(view)) view.queue.push(action);
+}
+
+function catchUp(view) {
+  if (!queues(view)) view.queue = [];
+  while (view.queue.length && !view.waiting) view.queue.shift()();
+}
+
+function tap(view, input, node) {
+  if (!node.isConnected || !meant(view, input, node.button)) return;
   if (node.button) press(view, node.button);
-  else activate(view, node);
+  else if (node.matches("[role=button]")) activate(view, node);
 }
 
 function press(view, button) {
-  if (!button.url && !button.disabled) send(view, button.event ?? { kind: "press", id: button.id });
+  if (button.url || button.disabled) return;
+  view.pressed = labelOf(button);
+  send(view, button.event ?? { kind: "press", id: button.id });
 }
 
 // The app opens links without a reload when it sees them clicked.
@@ -34,7 +60,7 @@ function follow(view, button) {
 }
 
 function activate(view, { spot, box }) {
-  if (view.waiting) return;
+  view.pressed = null;
   const ask = askOf(view);
   const code = spot?.code;
   if (ask.mode === "seat") return send(view, { kind: "seat", seat: box.seat.seat });
@@ -97,8 +123,8 @@ function endDrag(view, event) {
   if (!drag?.moved) return;
   const slip = Math.hypot(event.clientX - drag.x, event.clientY - drag.y) < 20;
   if (askOf(view).mode === "play" && slip) view.chosen = view.chosen.slice(0, -1);
-  if (event.type === "pointerup" && slip) activate(view, drag.node);
-  else if (event.type === "pointerup") drop(view, drag.node.spot.code, pointOf(view, event));
+  if (event.type === "pointerup" && slip && !view.waiting) tap(view, inputOf(view, event), drag.node);
+  else if (event.type === "pointerup" && !slip) drop(view, drag.node.spot.code, pointOf(view, event));
   view.dropped = true; // the click that follows a drag is no tap
   setTimeout(() => (view.dropped = false), 50);
   draw(view);
@@ -137,6 +163,10 @@ function keyDown(view, event) {
   if (confirms && !ours && source.closest?.("button, a, summary, input")) return;
   if (skipFrames(view) && key !== "Tab") return event.preventDefault();
   const onFelt = ours && source.matches(".felt [role=button]");
+  const input = inputOf(view, event);
+  // A held key may step through moves, but it stops at a question and does not go on from one.
+  view.stuck = asks(view.scene) || (event.repeat && view.stuck);
+  const ignored = event.repeat && (view.stuck || view.waiting);
 
   if (key === "Escape" && (view.chosen.length || onFelt)) {
     const last = view.nodes.cards.byKey.get(view.chosen.at(-1));
@@ -146,9 +176,9 @@ function keyDown(view, event) {
     if (last) last.focus();
     else source.blur();
   } else if (confirms && onFelt) {
-    if (!event.repeat) activate(view, source);
+    if (!event.repeat) inTurn(view, () => tap(view, input, source));
   } else if (confirms && ours && source.button) {
-    return;
+    if (!ignored) return;
   } else if (key in STEPS && onFelt) {
     const aiming = source.matches(".target");
     stepFocus([...view.root.querySelectorAll(aiming ? ".target" : ".felt [role=button]")], source, STEPS[key]);
@@ -156,14 +186,26 @@ function keyDown(view, event) {
     const row = key === "ArrowUp" || key === "ArrowDown" ? view.scene.ask.palette.length / 4 : 1;
     stepFocus([...view.nodes.palette.children], source, Math.ceil(row) * STEPS[key]);
   } else {
-    const { heading, verdict } = view.scene;
-    const button = [...buttonsOf(view), heading?.back, verdict?.link].find((each) => each && hasKey(each, event));
+    const button = buttonFor(view, event);
+    const bounced = view.waiting && button?.primary && bounces(view.stroke, input);
+    view.stroke = input;
+    if (button) view.keyboard = ours && !(key in STEPS); // a clicker's arrows must not end up on the cards
+    if (!ignored && !bounced) inTurn(view, () => hotkey(view, input, event));
     if (!button) return;
-    view.keyboard = ours && !(key in STEPS); // a clicker's arrows must not end up on the cards
-    if (button.url) follow(view, button);
-    else press(view, button);
   }
   event.preventDefault();
+}
+
+function hotkey(view, input, event) {
+  const button = buttonFor(view, event);
+  if (!button || !meant(view, input, button)) return;
+  if (button.url) follow(view, button);
+  else press(view, button);
+}
+
+function buttonFor(view, event) {
+  const { heading, verdict } = view.scene;
+  return [...buttonsOf(view), heading?.back, verdict?.link].find((each) => each && hasKey(each, event));
 }
 
 // A letter is also known by its place on the keyboard, so that "h" works in the Russian layout.

@@ -15,21 +15,24 @@ function receive(view, scene) {
   if (!old && view.keyboard && document.activeElement.matches("a")) document.activeElement.blur();
   if (old?.id !== scene.id || old.ask.mode !== scene.ask.mode) view.chosen = [];
   view.chosen = view.chosen.filter((code) => scene.ask.cards?.includes(code));
+  noteScene(view, old, scene);
   startFrames(view);
   if (view.waiting && view.waiting.token === scene.heard) release(view);
   else if (old?.id !== scene.id && !view.waiting) view.tried = null;
   runClock(view);
   draw(view);
+  catchUp(view);
 }
 
 const holdsTry = ({ scene, tried }) => scene.felt.seats.some((seat) => seat.cards.includes(tried?.cards[0]));
 
-// Input is locked until a scene names this event as heard.
+// Input is queued or dropped until a scene names this event as heard.
 function send(view, event) {
   if (view.waiting) return;
   const message = { ...event, scene: view.scene.id, token: `${VISIT}-${++sequence}` };
   const post = () => senders.get(view.key)?.("event", message);
   const giveUp = () => {
+    view.queue = [];
     release(view);
     draw(view);
   };
