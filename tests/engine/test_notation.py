@@ -1,4 +1,5 @@
 import contextlib
+import pickle
 import re
 
 import pytest
@@ -6,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from trainer.engine import (
+    IllegalMove,
     Impossible,
     Rules,
     TrainerError,
@@ -170,6 +172,12 @@ def test_unreadable_text_names_its_cause(change, said):
 def test_an_impossible_position_names_its_cause(change, said):
     with pytest.raises(Impossible, match=said):
         read_position({"trump": "H", "hands": ["6S", "7S"]} | change)
+
+
+def test_a_refused_move_crosses_to_another_process_whole():
+    with pytest.raises(IllegalMove) as raised:
+        read_game({"trump": "H", "hands": ["6S", "7S"], "moves": ["take"]})
+    assert vars(pickle.loads(pickle.dumps(raised.value))) == vars(raised.value)
 
 
 def test_shorthands_fill_in_cards_that_do_not_matter():

@@ -42,6 +42,10 @@ class IllegalMove(TrainerError):
         self.move = move
         self.reason = refused.reason
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can be raised in another process."""
+        return IllegalMove, (self.move, Refusal(self.reason, self.message)), vars(self)
+
 
 def refusal(position: Position, move: Move) -> Refusal | None:
     """None if the move is legal."""

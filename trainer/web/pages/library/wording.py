@@ -27,9 +27,9 @@ def show_adding(library: Library) -> None:
     with words:
         lesson_id = _chosen_lesson(library)
         with st.form("adding"), refusals():
-            if lesson_id := _add(library, lesson_id, exercise) if lesson_id else _begin(library, exercise):
-                shell.keep(_LAST, lesson_id)
-                shell.go("library", lesson=lesson_id)
+            if changed := _add(library, lesson_id, exercise) if lesson_id else _begin(library, exercise):
+                shell.keep(_LAST, changed)
+                shell.go("library", lesson=changed)
 
 
 def _begin(library: Library, exercise: Exercise) -> str | None:
