@@ -9,7 +9,6 @@ from trainer.art import Style, position_svg
 from trainer.engine import Message, Move, Position, Rules, TrainerError
 from trainer.engine.notation.records import game_fields
 from trainer.engine.notation.values import read_word
-from trainer.files import FileError, load
 from trainer.language import LANGS, Lang, narrate, say
 
 
@@ -38,6 +37,8 @@ def read_position(source: str | Mapping[str, object]) -> Position:
     """From YAML or JSON text, or from a mapping. Any `moves` in it are played first."""
     if not isinstance(source, str):
         return engine.read_game(game_fields(source)).position
+    from trainer.files import FileError, load  # the solver's workers import this module, and read no files
+
     document = load(source)
     try:
         return engine.read_game(game_fields(document.data)).position

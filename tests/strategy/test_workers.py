@@ -96,7 +96,8 @@ def test_a_refusal_comes_back_as_it_was_raised(pool):
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no niceness")
 def test_a_worker_yields_to_the_server_and_loads_no_web_code(pool):
     assert think(os.nice, 0) == min(os.nice(0) + 10, 19)
-    assert not think(jobs.packages) & {"streamlit", "sqlalchemy", "pydantic", "babel", "fluent", "pytest"}
+    heavy = {"streamlit", "sqlalchemy", "pydantic", "babel", "fluent", "yaml", "chardet", "pytest"}
+    assert not think(jobs.packages) & heavy
 
 
 def test_a_dead_worker_is_replaced_and_the_job_is_done(pool, tmp_path):
