@@ -217,6 +217,11 @@ def test_a_link_names_a_plan_a_lesson_a_theme_a_step_or_an_exercise():
         named_presentation({"lesson": "nowhere"})
 
 
+def test_a_single_endgame_is_not_headed_with_its_solution():
+    theme = next(theme for theme in themes() if say(theme.title) == "Lead the pair")
+    assert "pair" not in say(named_presentation({"id": theme.exercises[0].id}).title)
+
+
 def test_the_class_is_not_seated_where_the_durak_sits():
     lost = {"trump": "H", "hands": ["6S 7S", "AS"], "moves": "attack 6S, beat 6S with AS"}
     assert Slide(exercise=read_exercise({"ask": "who-loses", "position": lost})).viewer is None

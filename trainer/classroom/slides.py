@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from trainer.course import Attempt, Exercise, Lesson, read_exercise, solved, write_exercise
 from trainer.engine import Game, Message, TrainerError
 from trainer.language import Text, Words
 from trainer.strategy import Level, computer_move
+from trainer.strategy.caching import cached_property
 
 FORMAT = 1
 MAX_PLAYED_OUT = 600  # moves

@@ -5,8 +5,9 @@ from typing import TypeVar
 
 from trainer.classroom.plans import plans
 from trainer.classroom.slides import Presentation
-from trainer.course import exercise_from_params, extras, find, lessons, themes
+from trainer.course import exercise_from_params, extras, find, lessons, plain_title, themes
 from trainer.engine import MAX_PLAYERS, Message, TrainerError, quoted, read_link
+from trainer.language import Text, say
 
 T = TypeVar("T")
 
@@ -20,8 +21,9 @@ def named_presentation(params: Mapping[str, str]) -> Presentation | None:
             shelf = {lesson.id: lesson for lesson in (*extras(), *lessons(), *themes())}
             return Presentation.of_lesson(_found(shelf.get(name), name))
         case {"id": name}:
-            lesson, exercise = _found(find(name), name)
-            return Presentation.of_exercise(exercise, lesson.title)
+            exercise = _found(find(name), name).exercise
+            title = plain_title(exercise)
+            return Presentation.of_exercise(exercise, Text(en=say(title, "en"), ru=say(title, "ru")))
         case {"ask": _}:
             return Presentation.of_exercise(exercise_from_params(params))
         case {"p": link}:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from trainer.engine import VARIANTS, Game, Message, Position, Who, legal_moves
 from trainer.language import Words
 from trainer.language.advice import hint_steps
-from trainer.strategy import Value, advise, is_endgame, no_endgame, repeats, solve
+from trainer.strategy import Value, hint, is_endgame, no_endgame, solve
 
 _MOST_NAMED = 4  # moves of one value
 
@@ -14,7 +14,7 @@ _MOST_NAMED = 4  # moves of one value
 def coach_says(game: Game) -> tuple[Words, Words]:
     """The move and why, to be worded for the seat on turn, which is all whose cards the coach sees."""
     assert game.position.turn is not None
-    advice = advise(game.view(game.position.turn), repeats=repeats(game))
+    advice = hint(game)
     return Message("board-coach-to", seat=Who(game.position.turn)), hint_steps(advice).answer
 
 

@@ -91,12 +91,13 @@ class Room:
 
     def verdict(self, slide: int, answer: str) -> Verdict:
         """Raises `TrainerError` for text that does not answer this question."""
-        with self._lock:
-            if (slide, answer) not in self._verdicts:
-                exercise = self.presentation.slides[slide].question
-                assert exercise
-                self._verdicts[slide, answer] = exercise.question.judge(Attempt.start(exercise).game, answer)
-            return self._verdicts[slide, answer]
+        if known := self._verdicts.get((slide, answer)):
+            return known
+        exercise = self.presentation.slides[slide].question
+        assert exercise
+        # Not under the lock: the solver may take a second, and the rest of the class must not wait.
+        verdict = exercise.question.judge(Attempt.start(exercise).game, answer)
+        return self._verdicts.setdefault((slide, answer), verdict)
 
     def steer(self, board: Board) -> None:
         with self._lock:

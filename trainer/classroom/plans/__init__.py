@@ -1,7 +1,7 @@
 """The ready plans: one YAML file each, beside this one. A slide there is written as a lesson's step is."""
 
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,7 @@ from trainer.course import read_exercise
 from trainer.engine import Cards, read_cards
 from trainer.files import load
 from trainer.language import Text
+from trainer.strategy.caching import cached_property
 
 
 @dataclass(frozen=True)

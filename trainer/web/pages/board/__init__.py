@@ -15,7 +15,7 @@ from trainer.engine import Message
 from trainer.web import shell
 from trainer.web.board import keep_board, kept_board, run_board
 from trainer.web.pages.board.chooser import show_chooser
-from trainer.web.school import chosen_material
+from trainer.web.school import chosen_material, school
 from trainer.web.shell import kit
 
 
@@ -25,6 +25,9 @@ def show() -> None:
     }
     if (presentation := chosen_material(params)) is None:
         return show_chooser()
+    if school().withholds(shell.learner(), presentation.slides):
+        kit.heading(presentation.title or Message("shell-route-board"), back=shell.link("teach"))
+        return kit.notice(Message("class-answers-withheld"))
     kept, part = kept_board(params, presentation), _asked_part(params)
     resumed = part is None and "resume" in st.query_params
 

@@ -1,7 +1,6 @@
 """A room's report: what to teach again, then by skill and by pupil."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime
 
 import streamlit as st
 
@@ -12,7 +11,7 @@ from trainer.language import Words
 from trainer.web import shell
 from trainer.web.markup import text
 from trainer.web.pages.classes.door import offer_to_end
-from trainer.web.pages.classes.words import lines, slip_counts, when
+from trainer.web.pages.classes.words import lines, local_time, slip_counts, when
 from trainer.web.polling import watch
 from trainer.web.school import confirmed
 from trainer.web.shell import kit
@@ -47,7 +46,7 @@ def show_report(me: Teacher, room: Room) -> None:
             st.download_button(
                 kit.label(Message(f"class-{kind}")),
                 write(report, shell.lang()),
-                file_name=f"durak-class-{datetime.fromtimestamp(row.opened):%Y-%m-%d-%H%M}.{kind}",
+                file_name=f"durak-class-{local_time(row.opened):%Y-%m-%d-%H%M}.{kind}",
                 mime=mime,
                 on_click="ignore",
                 key=kind,

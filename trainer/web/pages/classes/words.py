@@ -1,6 +1,8 @@
 """How a room, its times and its scores are put into words."""
 
-from datetime import datetime
+from datetime import datetime, timedelta, timezone
+
+import streamlit as st
 
 from trainer.classroom.live import Score
 from trainer.course import slip_name
@@ -9,8 +11,13 @@ from trainer.language import Words
 from trainer.web import shell
 
 
+def local_time(seconds: int) -> datetime:
+    """On the teacher's clock, wherever the server stands."""
+    return datetime.fromtimestamp(seconds, timezone(-timedelta(minutes=st.context.timezone_offset or 0)))
+
+
 def when(seconds: int) -> str:
-    return f"{datetime.fromtimestamp(seconds):%d.%m.%Y %H:%M}"
+    return f"{local_time(seconds):%d.%m.%Y %H:%M}"
 
 
 def spaced(code: str) -> str:

@@ -10,7 +10,6 @@ from trainer.classroom.live import Seat
 from trainer.classroom.tally import in_a_sentence
 from trainer.course import Exercise
 from trainer.engine import Message, TrainerError
-from trainer.web import shell
 from trainer.web import table as t
 from trainer.web.board import as_asked, opening_scene, slide_heading, slide_scene, unlabelled
 from trainer.web.exercise import TONES, answer_of
@@ -23,7 +22,6 @@ _drawing = threading.Lock()
 
 
 def follow(seat: Seat, board: Board) -> None:
-    shell.hide_bar()
     slide = seat.presentation.slides[board.slide]
     exercise = slide.question if board.at_question(slide) else None
     if exercise and not board.revealed:
