@@ -7,6 +7,7 @@ from trainer.classroom.live import School, for_homework, guesses, of_own_lesson
 from trainer.classroom.plans import plans
 from trainer.classroom.slides import Presentation
 from trainer.course import Attempt, lessons, themes
+from trainer.language import say
 from trainer.progress import Learner, backup
 from trainer.store import documents, learners
 
@@ -131,6 +132,8 @@ def test_deleting_a_pupils_data_leaves_the_teachers_report_and_a_brothers_work(s
     masha = enter(school, homework, "Маша", someone_else=True)
     for child in (petya, masha):
         work(school, homework, child, RIGHT)
+    warning = say(school.erasure_warning(masha), "en")
+    assert "stay in your teacher’s report" in warning and "others" in warning and "room" not in warning
     school.erase(masha)
     following = at(school, "phone")
     assert (school.nickname(following), school.seat(homework, following).sight().pupil) == ("", None)
@@ -145,6 +148,8 @@ def test_deleting_a_teachers_data_leaves_rooms_only_to_a_key(school, homework, h
     teacher = school.teacher("laptop")
     teacher.library.begin(LESSON.title, LESSON.exercises[0])
     key = has_key and teacher.new_key()
+    told = "signed out" if key else "1 room with its report and 1 own lesson. They will be deleted"
+    assert told in say(school.erasure_warning("laptop"), "en")
     school.erase("laptop")
     following = school.teacher(at(school, "laptop"))
     assert (following.holdings, following.has_key) == ((0, 0), False)

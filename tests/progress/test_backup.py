@@ -8,11 +8,14 @@ import pytest
 from tests.progress.attempts import Clock, go_through, wrong_answer
 from trainer.course import themes
 from trainer.course.drills import drill
-from trainer.engine import Message, TrainerError
+from trainer.engine import TrainerError
 from trainer.language import LANGS, say
 from trainer.progress import Learner, backup
 from trainer.progress.advice import next_thing
+from trainer.progress.run import Item, Run, write_run
 from trainer.store import documents
+
+NOTHING = backup.Imported(0, 0, 0)
 
 
 def busy(store, name, first):
@@ -44,8 +47,8 @@ def newcomer(store):
 def test_a_file_carries_everything_and_a_second_import_adds_nothing(store):
     old, new = busy(store, "old", 0), newcomer(store)
     file = backup.export(old)
-    assert backup.merge(new, file) == (4, 3, 1, 1, 0)
-    assert backup.merge(new, file) == (0, 0, 0, 0, 0)
+    assert backup.merge(new, file) == (4, 3, 1, {"rules", "scores"}, set())
+    assert backup.merge(new, file) == NOTHING
     assert (backup.export(new), new.profile()) == (file, old.profile())
 
 
@@ -54,7 +57,7 @@ def test_an_import_merges_and_the_device_keeps_its_own(store):
     keep(phone, "settings", {"lang": "en", "four_colour": True})
     keep(laptop, "settings", {"lang": "ru"})
     keep(phone, "match", {"moves": []})
-    assert backup.merge(laptop, backup.export(phone)) == (3, 3, 1, 2, 1)
+    assert backup.merge(laptop, backup.export(phone)) == (3, 3, 1, {"settings", "scores"}, {"rules"})
     assert (len(laptop.done), laptop.profile().rated, laptop.bests()) == (6, 6, {"streak": 6})
     assert kept(laptop) == {
         "house-rules": {"pack": 36},
@@ -63,20 +66,28 @@ def test_an_import_merges_and_the_device_keeps_its_own(store):
     }
 
 
+def test_an_import_is_counted_in_a_sentence():
+    told = backup.Imported(21, 3, 1).told
+    assert say(told, "en") == "Imported 21 tries, 3 finished exercises and 1 game."
+    assert say(told, "ru") == "Загружено: 21 попытка, 3 выполненных задания и 1 партия."
+
+
+def a_run(over):
+    return write_run(Run(1, (Item.of(themes()[0].exercises[0]),), over))
+
+
 @pytest.mark.parametrize(
-    ("lang", "settings", "told"),
+    ("name", "value", "told"),
     [
-        ("en", 0, "Imported 21 tries, 3 finished exercises and 1 game."),
-        ("ru", 0, "Загружено: 21 попытка, 3 выполненных задания и 1 партия."),
-        (
-            "en",
-            2,
-            "Imported 21 tries, 3 finished exercises and 1 game. Settings and unfinished work came too.",
-        ),
+        ("settings", {"lang": "ru"}, "Your settings came too."),
+        ("run-streak", a_run(over=False), "An unfinished run of puzzles came too."),
+        ("run-streak", a_run(over=True), "Everything in this file is here already."),
+        ("attempt-lesson", {"log": ["take"]}, "Everything in this file is here already."),
     ],
 )
-def test_an_import_is_told_in_a_sentence(lang, settings, told):
-    assert say(Message("progress-imported", **backup.Imported(21, 3, 1, settings, 0)._asdict()), lang) == told
+def test_an_import_names_only_what_came(learner, name, value, told):
+    keep(learner, name, value)
+    assert say(backup.merge(newcomer(learner.store), backup.export(learner)).told, "en") == told
 
 
 def test_no_identity_or_class_key_leaves_or_enters_by_file(learner):
@@ -89,14 +100,14 @@ def test_no_identity_or_class_key_leaves_or_enters_by_file(learner):
     assert kept(new) == {}
 
 
-def test_erasing_takes_a_game_in_progress_and_leaves_other_learners_and_a_teachers_classes(store):
+def test_erasing_takes_a_game_in_progress_and_leaves_other_learners(store):
     one, other = busy(store, "one", 0), busy(store, "other", 0)
     keep(one, "class-keys", ["key"])
     keep(one, "secret-game", {"moves": []})
     before = backup.export(other)
     backup.erase(one)
     assert (backup.export(one), one.profile()) == (backup.export(newcomer(store)), newcomer(store).profile())
-    assert (backup.export(other), kept(one)) == (before, {"class-keys": ["key"]})
+    assert (backup.export(other), kept(one)) == (before, {})
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
@@ -126,6 +137,7 @@ def changed(**fields):
         (lambda file: b'{"name": "a shopping list"}', "not a Durak Trainer progress file"),
         (lambda file: b"[" * 100_000, "not a Durak Trainer progress file"),
         (lambda file: b"\x89PNG\r\n\x1a\n\x00\x01", "a picture"),
+        (lambda file: b"\xff\xd8\xff\xe0\x00\x10JFIF\x00" + bytes(range(256)), "a picture.*Export to a file"),
         (lambda file: file[:-1], "cut short at line 1"),
         (lambda file: file + b" " * backup.MAX_BYTES, "the limit is 20 MB"),
         (lambda file: file.replace(b'"lead_low"', b'"poker"'), "damaged at “tries / 4”"),
@@ -187,5 +199,5 @@ def test_any_file_gives_a_value_or_our_own_error(learner):
             assert all(say(error.message, lang).encode() for lang in LANGS)
         else:
             accepted.append(next_thing(new))
-            assert not backup.merge(new, backup.export(new)).anything
+            assert backup.merge(new, backup.export(new)) == NOTHING
     assert 20 < len(accepted) < 400

@@ -13,16 +13,16 @@ from trainer.engine import Message, TrainerError
 from trainer.files import decode
 from trainer.progress.learner import Learner
 from trainer.progress.profile import Outcome, Profile, stamp, write_profile
+from trainer.progress.run import read_run
 from trainer.store import documents, progress
 from trainer.store.progress import SavedGame, Try
 
 FORMAT = "durak-trainer-progress"
 VERSION = 1
 MAX_BYTES = 20_000_000
-# Documents named like this hold a place in a class or a teacher's key: no file carries them, and they outlive
-# an erasure. A "secret" one, such as a game in progress with its hidden cards, is erased but never carried.
-_OF_CLASSES = ("class", "join", "room", "teacher")
-_PRIVATE = (*_OF_CLASSES, "secret")
+# No file carries documents named like this: a place in a class, or a game in progress with its hidden cards.
+_PRIVATE = ("class", "join", "room", "teacher", "secret")
+_PARTS = {"settings": "settings", "house-rules": "rules", "editor": "draft"}
 
 
 class Imported(NamedTuple):
@@ -31,12 +31,16 @@ class Imported(NamedTuple):
     tries: int
     finished: int
     games: int
-    documents: int
-    kept: int  # documents that differ, where this device's own stayed
+    came: frozenset[str] = frozenset()  # of "settings", "rules", "run", "draft" and "scores"
+    kept: frozenset[str] = frozenset()  # those that differ, where this device's own stayed
 
     @property
-    def anything(self) -> bool:
-        return any((self.tries, self.finished, self.games, self.documents))
+    def told(self) -> tuple[Message, ...]:
+        counts = Message("backup-imported", tries=self.tries, finished=self.finished, games=self.games)
+        new = [counts] * any((self.tries, self.finished, self.games))
+        new += [Message("backup-came", part=part) for part in sorted(self.came)]
+        kept = [Message("backup-kept", part=part) for part in sorted(self.kept)]
+        return (*new, *kept) or (Message("backup-nothing-new"),)
 
 
 def _among(*names: str) -> AfterValidator:
@@ -102,40 +106,43 @@ def merge(learner: Learner, content: bytes) -> Imported:
 
 
 def erase(learner: Learner) -> None:
-    """Everything that an export holds, and the games in progress."""
+    """Everything that an export holds, and what no export does: games in progress, the last class."""
 
     def wipe(connection: Connection) -> None:
         progress.erase_all(connection, learner.id)
-        for name in documents.read_all(connection, learner.id):
-            if not name.startswith(_OF_CLASSES):
-                documents.erase(connection, learner.id, name)
+        documents.erase_all(connection, learner.id)
 
     learner.store.write(wipe)
 
 
 def _read(content: bytes) -> _Backup:
-    text = decode(content, MAX_BYTES)
+    try:
+        text = decode(content, MAX_BYTES)
+    except TrainerError as error:
+        if FORMAT.encode() in content:
+            raise
+        raise TrainerError(Message("backup-file-other", cause=error.message)) from None
     try:
         # Stricter than `json`: it refuses NaN, half an emoji and nesting without end.
         data = from_json(text, allow_inf_nan=False)
     except ValueError as error:
         if FORMAT not in text:
-            raise TrainerError(Message("progress-file-foreign")) from None
+            raise TrainerError(Message("backup-file-foreign")) from None
         line, column = re.findall(r"\d+", str(error))[-2:]
-        raise TrainerError(Message("progress-file-broken", line=line, column=column)) from None
+        raise TrainerError(Message("backup-file-broken", line=line, column=column)) from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise TrainerError(Message("progress-file-foreign"))
+        raise TrainerError(Message("backup-file-foreign"))
     version = data.get("version")
     if isinstance(version, int) and version > VERSION:
-        raise TrainerError(Message("progress-file-newer"))
+        raise TrainerError(Message("backup-file-newer"))
     if version != VERSION:
-        raise TrainerError(Message("progress-file-damaged", place="version"))
+        raise TrainerError(Message("backup-file-damaged", place="version"))
     try:
         return _Backup.model_validate(data)
     except ValidationError as error:
         steps = error.errors(include_input=False)[0]["loc"][:2]
         place = " / ".join(str(step + 1) if isinstance(step, int) else step[:40] for step in steps)
-        raise TrainerError(Message("progress-file-damaged", place=place)) from None
+        raise TrainerError(Message("backup-file-damaged", place=place)) from None
 
 
 def _merge(connection: Connection, learner: Learner, backup: _Backup) -> Imported:
@@ -151,16 +158,21 @@ def _merge(connection: Connection, learner: Learner, backup: _Backup) -> Importe
     finished = set(backup.finished) - learner.done
     for exercise in finished:
         progress.add_finished(connection, learner.id, exercise)
+    bests = learner.bests()
     for name, score in backup.bests.items():
         learner.record_score(name, score)
     games = [SavedGame(key, min(at, now), record) for key, at, record in backup.games]
     new_games = sum(progress.add_game(connection, learner.id, game) for game in games)
-    return Imported(len(tries), len(finished), new_games, *_merge_documents(connection, learner.id, backup))
+    came, kept = _merge_documents(connection, learner.id, backup)
+    if any(score > bests.get(name, 0) for name, score in backup.bests.items()):
+        came.add("scores")
+    return Imported(len(tries), len(finished), new_games, frozenset(came), frozenset(kept))
 
 
-def _merge_documents(connection: Connection, learner: str, backup: _Backup) -> tuple[int, int]:
+def _merge_documents(connection: Connection, learner: str, backup: _Backup) -> tuple[set[str], set[str]]:
     own = documents.read_all(connection, learner)
-    added = kept = 0
+    came: set[str] = set()
+    kept: set[str] = set()
     for name, theirs in backup.documents.items():
         if name.startswith(_PRIVATE):
             continue
@@ -169,9 +181,17 @@ def _merge_documents(connection: Connection, learner: str, backup: _Backup) -> t
         if mine and name == "settings" and isinstance(value, dict) and isinstance(mine.value, dict):
             value = value | mine.value
         elif mine:
-            kept += mine.value != value
+            if mine.value != value:
+                kept |= _part(name, value)
             continue
         if not mine or mine.value != value:
             documents.write(connection, learner, name, value, mine.version if mine else theirs.version)
-            added += 1
-    return added, kept
+            came |= _part(name, value)
+    return came, kept
+
+
+def _part(name: str, value: object) -> set[str]:
+    """What a learner would call this document, unless it is only the trace of something finished."""
+    if name.startswith("run-") and (run := read_run(value)) and not run.over:
+        return {"run"}
+    return {_PARTS[name]} if name in _PARTS else set()

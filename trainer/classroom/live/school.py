@@ -87,6 +87,19 @@ class School:
         }
         return bool(asked) and not asked.isdisjoint(_questions(slides))
 
+    def erasure_warning(self, learner: str) -> tuple[Message, ...]:
+        """What `erase` would take, and what it would leave."""
+        device, teacher = Device.of(self.store, learner), self.teacher(learner)
+        applies = {
+            "sure": True,
+            "pupil": any(place.learner == learner for place in device.memberships),
+            "others": any(name for other, name in device.nicknames.items() if other != learner),
+            "signed-in": teacher.has_key,
+            "keyless": not teacher.has_key and any(teacher.holdings),
+        }
+        held = teacher.holdings._asdict()
+        return tuple(Message(f"backup-erase-{part}", **held) for part in applies if applies[part])
+
     def erase(self, learner: str) -> None:
         """All that the browser's next user could find of this one. A teacher with a key is signed out."""
         teacher = self.teacher(learner)

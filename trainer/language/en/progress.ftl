@@ -39,21 +39,3 @@ progress-all-games = All games
 progress-data = Your data
 progress-data-line = There is no account: your progress belongs to this browser. To take it to another device, export it to a file.
 progress-data-open = Export, import or erase
-progress-export = Export to a file
-progress-import = Import a file: it adds to what is here
-progress-imported = Imported { $tries } { PLURAL($tries, "try", "tries") }, { $finished } finished { PLURAL($finished, "exercise", "exercises") } and { $games } { PLURAL($games, "game", "games") }.{ $documents ->
-    [0] { "" }
-   *[other] { " " }Settings and unfinished work came too.
-}
-progress-nothing-new = Everything in this file is here already.
-progress-own-kept = This device has kept its own house rules and unfinished work.
-progress-unchanged = Nothing has been changed.
-progress-file-foreign = This is not a Durak Trainer progress file. Choose one made by “Export to a file”.
-progress-file-newer = This file comes from a newer Durak Trainer. Update the trainer to import it.
-progress-file-broken = This file is damaged or cut short at line { $line }, character { $column }. Export it again.
-progress-file-damaged = This file is damaged at “{ $place }”. Export it again.
-progress-erase = Erase my progress…
-progress-erase-sure = Erase your lessons done, tries, rating, games, drafts, settings and house rules? Only an exported file can bring them back.
-progress-erase-yes = Yes, erase it all
-progress-erase-no = Keep it
-progress-erased = Your progress has been erased.

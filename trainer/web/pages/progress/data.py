@@ -7,6 +7,7 @@ import streamlit as st
 from trainer.engine import Message, TrainerError
 from trainer.progress import Learner, backup
 from trainer.web import shell
+from trainer.web.school import school
 from trainer.web.shell import kit
 
 _NEWS, _UPLOADS, _ASKING = "progress.news", "progress.uploads", "progress.asking"
@@ -15,7 +16,7 @@ _NEWS, _UPLOADS, _ASKING = "progress.news", "progress.uploads", "progress.asking
 def show_data(learner: Learner) -> None:
     kit.heading(Message("progress-data"), Message("progress-data-line"), back=shell.link("progress"))
     st.download_button(
-        kit.label(Message("progress-export")),
+        kit.label(Message("backup-export")),
         partial(backup.export, learner),
         file_name=f"durak-progress-{learner.now():%Y-%m-%d}.json",
         mime="application/json",
@@ -25,7 +26,7 @@ def show_data(learner: Learner) -> None:
     )
     # A new key empties the widget, so that the same file can be chosen again.
     key = f"progress-import-{st.session_state.get(_UPLOADS, 0)}"
-    if file := st.file_uploader(kit.label(Message("progress-import")), key=key):
+    if file := st.file_uploader(kit.label(Message("backup-import")), key=key):
         _import(learner, file.getvalue())
     if news := st.session_state.pop(_NEWS, None):
         kit.notice(*news)
@@ -36,10 +37,9 @@ def _import(learner: Learner, content: bytes) -> None:
     try:
         new = backup.merge(learner, content)
     except TrainerError as error:
-        st.session_state[_NEWS] = (error.message, Message("progress-unchanged")), "warning"
+        st.session_state[_NEWS] = (error.message, Message("backup-unchanged")), "warning"
     else:
-        added = Message("progress-imported" if new.anything else "progress-nothing-new", **new._asdict())
-        st.session_state[_NEWS] = (added, Message("progress-own-kept") if new.kept else ""), "good"
+        st.session_state[_NEWS] = new.told, "good"
     st.session_state[_UPLOADS] = st.session_state.get(_UPLOADS, 0) + 1
     st.rerun()
 
@@ -47,18 +47,18 @@ def _import(learner: Learner, content: bytes) -> None:
 def _offer_erasing(learner: Learner) -> None:
     if not st.session_state.pop(_ASKING, False):
         ask = partial(st.session_state.update, {_ASKING: True})
-        st.button(kit.label(Message("progress-erase")), key="progress-erase", on_click=ask)
+        st.button(kit.label(Message("backup-erase")), key="progress-erase", on_click=ask)
         return
-    kit.notice(Message("progress-erase-sure"), "warning")
+    kit.notice(school().erasure_warning(learner.id), "warning")
     with st.container(horizontal=True):
-        kit.button(Message("progress-erase-no"), "progress-erase-no", primary=True)
+        kit.button(Message("backup-erase-no"), "progress-erase-no", primary=True)
         st.button(
-            kit.label(Message("progress-erase-yes")),
+            kit.label(Message("backup-erase-yes")),
             key="progress-erase-yes",
             on_click=partial(_erase, learner),
         )
 
 
 def _erase(learner: Learner) -> None:
-    backup.erase(learner)
-    st.session_state[_NEWS] = Message("progress-erased"), "good"
+    school().erase(learner.id)
+    st.session_state[_NEWS] = Message("backup-erased"), "good"
