@@ -45,6 +45,9 @@ def test_a_plans_worksheets_and_the_rules_sheet_are_a_tap_away(visit, idle):
     expect(preview(page)).to_have_attribute("src", re.compile("Perevodnoy"))
     idle(page)
     assert download(page) == ("durak-rules-en.pdf", 1)
+    open_in_app(page, "/settings")
+    expect(page.get_by_text("Your table")).to_be_visible()
+    expect(page.get_by_role("radio", name="Podkidnoy")).to_be_checked()
 
     open_in_app(page, "/paper?plan=chess")
     expect(page.get_by_text("no worksheet called “chess”")).to_be_visible()

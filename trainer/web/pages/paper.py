@@ -1,6 +1,6 @@
 """/paper: choose a worksheet or the rules sheet, see its first page, and download the PDF."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
 import streamlit as st
@@ -15,12 +15,14 @@ from trainer.classroom.paper import (
     topic_name,
     worksheet_pages,
 )
+from trainer.classroom.plans import plans
+from trainer.classroom.slides import Slide
 from trainer.engine import Message, quoted
 from trainer.language import Lang, Words
 from trainer.web import shell
-from trainer.web.house_rules import edit_house_rules
+from trainer.web.house_rules import edit_rules
 from trainer.web.markup import text
-from trainer.web.school import dress_page
+from trainer.web.school import dress_page, school
 from trainer.web.shell import kit
 
 _RULES = "rules"
@@ -46,7 +48,10 @@ def show() -> None:
 
 
 def _rules_sheet() -> Drawing:
-    page = rules_page(edit_house_rules(), shell.lang())
+    """It starts from the teacher's house rules, and a change here is for the sheet alone."""
+    rules = st.session_state.get("paper.rules") or shell.house_rules()
+    edit_rules(rules, partial(_set, "rules"), key="paper-rules")
+    page = rules_page(rules, shell.lang())
     _download(_RULES, lambda: [page])
     return page
 
@@ -58,6 +63,9 @@ def _worksheet(topic: str) -> Drawing:
     kit.dropdown(Message("paper-topic"), {each: _name(each) for each in TOPICS}, topic, "paper-topic", _open)
     counts = {count: str(count) for count in _VERSIONS}
     kit.choice(Message("paper-versions"), counts, versions, "paper-versions", partial(_set, "versions"))
+    if school().withholds(shell.learner(), _keyed_slides(topic, versions, seed)):
+        kit.notice(Message("class-answers-withheld"))
+        return task_page(_deal(topic, 1, seed), 0, lang)
     with st.container(horizontal=True):
         _download(f"{topic}-{seed}", lambda: worksheet_pages(_deal(topic, versions, seed), lang))
         st.button(
@@ -65,6 +73,14 @@ def _worksheet(topic: str) -> Drawing:
         )
     kit.text(Message("paper-holds", count=versions), quiet=True)
     return task_page(_deal(topic, 1, seed), 0, lang)
+
+
+def _keyed_slides(topic: str, versions: int, seed: int) -> Iterator[Slide]:
+    """What the key would give away: the worksheet's own questions, and its plan's, which are like them."""
+    if topic.startswith(PLAN):
+        yield from plans()[topic.removeprefix(PLAN)].presentation.slides
+    for version in _deal(topic, versions, seed).versions:
+        yield from (Slide(exercise=item.exercise) for item in version)
 
 
 def _download(name: str, pages: Callable[[], list[Drawing]]) -> None:
