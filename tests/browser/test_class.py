@@ -187,7 +187,7 @@ def test_homework_and_a_recovery_key(visit):
     expect(pupil.get_by_text("This browser has no such lesson")).to_be_visible()
     open_in_app(pupil, "/class")
     pupil.get_by_text("I have a key").click()
-    fill(pupil, "key", key)
+    fill(pupil, "key-0", key)
     press(pupil, "recover")
     pupil.get_by_role("link", name="Наш урок").click()
     pupil.get_by_role("link", name="Report").click()

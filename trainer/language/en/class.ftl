@@ -69,6 +69,7 @@ class-key = Recovery key
 class-key-about = Your rooms, reports and lessons belong to this browser. The key brings them to another browser, or to a new address of this trainer.
 class-key-make = Make my key
 class-key-once = Write it down now: it is shown only once. Keep it off the projector, for whoever has it can act as you.
+class-key-written = I have written it down
 class-key-replace = Replace my key
 class-key-replace-sure = The old key will stop working, and every other browser will be signed out. If these are a colleague’s rooms, sign out and make a key of your own.
 class-key-have = I have a key

@@ -29,6 +29,7 @@ class-answers-withheld = These questions are in a class or homework that was joi
 ## A shared device
 class-not-you = Not you?
 class-join-as = Join as { $nickname }
+class-someone-else = I am someone else
 class-other-nickname = It is me, under another nickname
 class-who = Who are you?
 class-who-about = Type your nickname. If you have used this device before, type the same one to get back to your work.

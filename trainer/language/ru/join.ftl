@@ -29,6 +29,7 @@ class-answers-withheld = Эти вопросы есть в занятии или
 ## Общее устройство
 class-not-you = Это не вы?
 class-join-as = Войти как { $nickname }
+class-someone-else = Я другой ученик
 class-other-nickname = Это я, но под другим именем
 class-who = Кто вы?
 class-who-about = Введите своё имя. Если вы уже занимались на этом устройстве, введите то же имя, что и раньше: ваша работа вернётся.

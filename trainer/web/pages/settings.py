@@ -4,13 +4,17 @@ from trainer.art import cards_svg
 from trainer.engine import Message, read_cards
 from trainer.web import shell
 from trainer.web.house_rules import edit_house_rules
+from trainer.web.school import school
 from trainer.web.shell import kit
 
 
 def show() -> None:
     now = shell.settings()
     kit.heading(Message("shell-route-settings"))
-    kit.tiles([kit.route_tile("progress", "progress")])
+    tiles = [kit.route_tile("progress", "progress")]
+    if nickname := school().nickname(shell.learner()):
+        tiles.append(kit.Tile(nickname, shell.link("join", who=1), Message("class-not-you"), icon="people"))
+    kit.tiles(tiles)
     kit.choice(
         Message("shell-language"),
         {"en": "English", "ru": "Русский"},

@@ -10,7 +10,7 @@ from trainer.classroom.live import Listing, Teacher
 from trainer.engine import Message, TrainerError
 from trainer.web import shell
 from trainer.web.pages.classes.door import show_door
-from trainer.web.pages.classes.recovery import show_recovery
+from trainer.web.pages.classes.recovery import show_new_key, show_recovery
 from trainer.web.pages.classes.report import show_report
 from trainer.web.pages.classes.setting_up import show_choice, show_setup
 from trainer.web.pages.classes.steering import steer
@@ -22,6 +22,8 @@ from trainer.web.shell import kit
 def show() -> None:
     me = teacher()
     dress_page()
+    if show_new_key():
+        return
     if (room_id := st.query_params.get("room")) is not None:
         _room(me, room_id)
     elif material := chosen_material(st.query_params.to_dict()):
