@@ -148,7 +148,7 @@ def test_deleting_a_teachers_data_leaves_rooms_only_to_a_key(school, homework, h
     teacher = school.teacher("laptop")
     teacher.library.begin(LESSON.title, LESSON.exercises[0])
     key = has_key and teacher.new_key()
-    told = "signed out" if key else "1 room with its report and 1 own lesson. They will be deleted"
+    told = "signed out" if key else "1 room with its report will be deleted too. 1 lesson"
     assert told in say(school.erasure_warning("laptop"), "en")
     school.erase("laptop")
     following = school.teacher(at(school, "laptop"))

@@ -90,15 +90,17 @@ class School:
     def erasure_warning(self, learner: str) -> tuple[Message, ...]:
         """What `erase` would take, and what it would leave."""
         device, teacher = Device.of(self.store, learner), self.teacher(learner)
+        lost = Holdings(0, 0) if teacher.has_key else teacher.holdings
         applies = {
             "sure": True,
             "pupil": any(place.learner == learner for place in device.memberships),
             "others": any(name for other, name in device.nicknames.items() if other != learner),
             "signed-in": teacher.has_key,
-            "keyless": not teacher.has_key and any(teacher.holdings),
+            "rooms": lost.rooms,
+            "lessons": lost.lessons,
+            "keyless": any(lost),
         }
-        held = teacher.holdings._asdict()
-        return tuple(Message(f"backup-erase-{part}", **held) for part in applies if applies[part])
+        return tuple(Message(f"backup-erase-{part}", **lost._asdict()) for part in applies if applies[part])
 
     def erase(self, learner: str) -> None:
         """All that the browser's next user could find of this one. A teacher with a key is signed out."""

@@ -1,7 +1,6 @@
 """An exercise as it is put on paper: its wording, what the pencil does, and what the key says."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Literal
 
 from trainer.classroom.tally import Answer, headline, offered_answers
@@ -9,6 +8,7 @@ from trainer.course import Choice, Exercise, Goal, Order, Pick
 from trainer.course.questions.endgames import best_play
 from trainer.engine import Card, Cards, Message, Pass, Who, by_cost, read_cards, read_move
 from trainer.language import Lang, Voice, Words
+from trainer.strategy.caching import cached_property
 
 Way = Literal["circle-all", "circle-one", "tick", "number", "order"]
 

@@ -80,8 +80,8 @@ class-recovered = Your rooms, reports and lessons are here.
 class-key-exists = These rooms and lessons already have a key.
 class-key-present = Your present key
 class-key-another = This key belongs to another teacher than the one signed in here. To open its rooms, use “I have a key”.
-class-key-keyless = This browser holds { $rooms } { PLURAL($rooms, "room", "rooms") } and { $lessons } { PLURAL($lessons, "lesson", "lessons") } made with no key. Unless you take them, they will be here again when you sign out.
-class-key-bring = They are mine: add them to my key
+class-key-keyless = This browser holds work that was made with no key (rooms: { $rooms }, lessons: { $lessons }). Unless you take it, it will be here again when you sign out.
+class-key-bring = It is mine: add it to my key
 
 ## Signing out
 class-sign-out = Sign out of this computer

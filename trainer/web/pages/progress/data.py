@@ -15,6 +15,8 @@ _NEWS, _UPLOADS, _ASKING = "progress.news", "progress.uploads", "progress.asking
 
 def show_data(learner: Learner) -> None:
     kit.heading(Message("progress-data"), Message("progress-data-line"), back=shell.link("progress"))
+    if st.session_state.pop(_ASKING, False):
+        return _ask_before_erasing(learner)
     st.download_button(
         kit.label(Message("backup-export")),
         partial(backup.export, learner),
@@ -30,7 +32,9 @@ def show_data(learner: Learner) -> None:
         _import(learner, file.getvalue())
     if news := st.session_state.pop(_NEWS, None):
         kit.notice(*news)
-    _offer_erasing(learner)
+    ask = partial(st.session_state.update, {_ASKING: True})
+    st.button(kit.label(Message("backup-erase")), key="progress-erase", on_click=ask)
+    return None
 
 
 def _import(learner: Learner, content: bytes) -> None:
@@ -44,11 +48,7 @@ def _import(learner: Learner, content: bytes) -> None:
     st.rerun()
 
 
-def _offer_erasing(learner: Learner) -> None:
-    if not st.session_state.pop(_ASKING, False):
-        ask = partial(st.session_state.update, {_ASKING: True})
-        st.button(kit.label(Message("backup-erase")), key="progress-erase", on_click=ask)
-        return
+def _ask_before_erasing(learner: Learner) -> None:
     kit.notice(school().erasure_warning(learner.id), "warning")
     with st.container(horizontal=True):
         kit.button(Message("backup-erase-no"), "progress-erase-no", primary=True)
