@@ -23,7 +23,7 @@ class-ended = { $homework ->
    *[false] This class has ended.
 }
 class-handed-in = All done. Your teacher has your answers.
-class-your-score = Right answers: { $right } of { $answered }.
+class-your-score = Right answers: { $right } of { $asked }.
 class-answers-withheld = These questions are in a class or homework that was joined on this device. Their answers will open here once the teacher closes it.
 
 ## A shared device

@@ -55,5 +55,5 @@ def _farewell(seat: Seat, handed_in: bool) -> None:
     ending = Message("class-handed-in") if handed_in else Message("class-ended", homework=seat.homework)
     kit.heading(seat.presentation.title or Message("shell-route-join"), ending)
     if (score := seat.own_score()).answered:
-        kit.notice(Message("class-your-score", right=score.right, answered=score.answered), "good")
+        kit.notice(Message("class-your-score", right=score.right, asked=score.asked), "good")
     kit.tiles([kit.route_tile("puzzles", "practise"), kit.route_tile("play", "play")])

@@ -21,7 +21,7 @@ def do_homework(seat: Seat, pupil: Pupil) -> None:
 
     def on_answer(attempt: Attempt) -> None:
         seat.hand_in(number, attempt)
-        if not tried and attempt.misses:
+        if not tried and not attempt.done and seat.own_answer(number) is not None:
             st.rerun()  # with hints, now that the first try is in
 
     def on_press(button: str, attempt: Attempt) -> None:
@@ -36,6 +36,10 @@ def do_homework(seat: Seat, pupil: Pupil) -> None:
         if slide.question and not tried and not attempt.done:  # or the cards would move when it comes
             later = Button("hint-later", Message("exercise-hint", step=1), disabled=True)
             scene = replace(scene, buttons=[*scene.buttons, later])
+        first = seat.own_verdict(number)
+        if scene.verdict and first and first.tone == "aside" and attempt.log == (seat.own_answer(number),):
+            words = scene.verdict.words, Message("class-no-point")
+            scene = replace(scene, verdict=replace(scene.verdict, words=words))
         return unlabelled(replace(scene, viewer=None if lost else slide.viewer))
 
     title = seat.presentation.title or Message("class-homework")
