@@ -11,7 +11,7 @@ def show() -> None:
 from trainer.web.hosting import Hosting, hosting
 from trainer.web.shell.bar import hide_bar
 from trainer.web.shell.frame import navigate
-from trainer.web.shell.keeping import forget, keep, kept, store
+from trainer.web.shell.keeping import forget, keep, kept, learner, store
 from trainer.web.shell.mishaps import bad_link
 from trainer.web.shell.preferences import (
     Settings,
@@ -23,7 +23,6 @@ from trainer.web.shell.preferences import (
     settings,
 )
 from trainer.web.shell.routes import MAX_LINK, go, link, share_link
-from trainer.web.shell.visitor import learner
 
 __all__ = [
     "MAX_LINK",

@@ -6,9 +6,9 @@ from typing import Any
 
 import streamlit as st
 
-from trainer.store import Store, documents
+from trainer.store import Store, documents, learners
 from trainer.web.hosting import hosting
-from trainer.web.shell.visitor import learner
+from trainer.web.shell.visitor import visitor
 
 _opening = threading.Lock()
 
@@ -17,6 +17,11 @@ def store() -> Store:
     """The one database of this server."""
     with _opening:
         return _open()
+
+
+def learner() -> str:
+    """The id of whoever is using this browser now. It never belongs in a link."""
+    return store().read(learners.present, visitor().browser)
 
 
 def kept(name: str, version: int = 1) -> Any:
@@ -51,5 +56,5 @@ def _open() -> Store:
 
 def _seen() -> dict[str, str]:
     """The revision of each document as this tab last saw it."""
-    seen: dict[str, str] = st.session_state.setdefault("shell.seen", {})
+    seen: dict[str, str] = st.session_state.setdefault(f"shell.seen.{learner()}", {})
     return seen

@@ -11,7 +11,7 @@ from trainer.web.shell import assets
 
 @dataclass(frozen=True)
 class Visitor:
-    learner: str
+    browser: str
     lang: Lang  # the first that we speak of those that the browser asks for
 
 
@@ -41,8 +41,3 @@ def greet() -> tuple[Visitor | None, object]:
 def visitor() -> Visitor:
     known: Visitor = st.session_state["shell.visitor"]
     return known
-
-
-def learner() -> str:
-    """The id under which this browser's records are stored. It never belongs in a link."""
-    return visitor().learner
