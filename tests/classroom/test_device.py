@@ -3,13 +3,14 @@
 import pytest
 
 from tests.classroom.test_live import HOUR, LESSON, RIGHT, SLIDES, TOO_LOW, Clock, refusal
+from tests.released.samples import LEARNER_TOKEN, restore_database
 from trainer.classroom.live import School, for_homework, guesses, of_own_lesson
 from trainer.classroom.plans import plans
 from trainer.classroom.slides import Presentation
 from trainer.course import Attempt, lessons, themes
 from trainer.language import say
 from trainer.progress import Learner, backup
-from trainer.store import documents, learners
+from trainer.store import Store, documents, learners
 
 
 @pytest.fixture
@@ -182,3 +183,10 @@ def test_each_question_is_known_again_in_a_rooms_copy(school):
         room = school.teacher("laptop").open_room(material)
         pupil = enter(school, room.row.id, "Маша", f"phone {number}")
         assert all(school.withholds(pupil, [slide]) == bool(slide.question) for slide in material.slides)
+
+
+def test_a_pupil_stored_by_the_first_release_can_pass_the_phone_on_and_get_it_back(tmp_path):
+    school, phone = School(Store(restore_database(tmp_path))), learners.learner_id(LEARNER_TOKEN)
+    assert school.nickname(phone) == "Маша"
+    assert enter(school, None, "Петя", phone, someone_else=True) != phone
+    assert enter(school, None, "Маша", phone, someone_else=True) == phone
