@@ -1,0 +1,67 @@
+// Draws the answers, the tools and the editor's palette.
+
+import { classes, el, fill, keyed, setAttributes, setStyle } from "../dom.js";
+import { chipPicture, markBadge, spoken, suitPicture, toneOf, withSuits } from "./pictures.js";
+import { buttonsOf, rankOf } from "./state.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Button, Piece, Scene, View } from "./types.js" */
+
+/** @param {Button} button @param {string} [className] @param {Child[]} children @returns {Piece} */
+export function control(button, className, ...children) {
+  const node = Object.assign(el(button.url ? "a" : "button", className, ...children), { button });
+  return setAttributes(node, { href: button.url, "data-button": button.id });
+}
+
+/** A couple of short answers share the bottom row with the tools; more than that stand by the question.
+ * @param {View} view */
+export function drawButtons(view) {
+  const { scene, nodes } = view;
+  const buttons = buttonsOf(view).filter((button) => !button.hidden);
+  const answers = buttons.filter((button) => button.answer);
+  const long = answers.length > 2 || (answers.length > 1 && answers.some(({ text }) => text.length > 8));
+  const apart = long || scene.projector; // there the tools are the teacher's, and the answers the class's
+  nodes.options.classList.toggle("sentences", answers.some(({ text }) => text.length > 20));
+  drawRow(scene, nodes.options, apart ? answers : []);
+  drawRow(scene, nodes.controls, apart ? buttons.filter((button) => !button.answer) : buttons);
+}
+
+/** @param {Scene} scene @param {Element} row @param {Button[]} buttons */
+function drawRow(scene, row, buttons) {
+  const items = buttons.map((button) => ({ ...button, key: `${button.id} ${button.url}` }));
+  const gone = keyed(row, items, control, (node, button) => {
+    const { answer, primary, suit, mark, text } = button;
+    node.button = button;
+    setAttributes(node, {
+      class: classes(answer ? "answer" : "tool", primary && "primary", suit && "of-suit", toneOf(mark)),
+      disabled: button.disabled && !button.url ? "" : null,
+      "aria-pressed": button.url ? null : button.chosen,
+      "aria-label": mark && spoken(scene, mark, text),
+    });
+    fill(node, [text, mark, scene.colours], () => [
+      suit && suitPicture(scene, suit),
+      el("span", "", ...withSuits(text)),
+      markBadge(mark),
+    ]);
+  });
+  gone.forEach((node) => node.remove());
+}
+
+/** @param {View} view */
+export function drawPalette({ scene, nodes }) {
+  const { palette = [], used = [] } = scene.ask;
+  const ranks = palette.length / 4;
+  setStyle(nodes.palette, { "--columns": Math.ceil(ranks > 9 ? ranks / 2 : ranks) });
+  const gone = keyed(nodes.palette, palette.map((key) => ({ key })), chip, (node, { key: code }) => {
+    setStyle(node, { "grid-column-start": ranks > 9 && rankOf(code) === rankOf(palette[0]) ? 1 : "" });
+    setAttributes(node, { "data-palette": code, "aria-label": scene.names[code], "aria-pressed": used.includes(code) });
+    fill(node, [scene.indices, scene.colours], () => [chipPicture(scene, code)]);
+  });
+  gone.forEach((node) => node.remove());
+}
+
+/** @param {{key: string}} card @returns {Piece} */
+function chip({ key }) {
+  const button = { id: key, text: "", keys: [], event: { kind: "tap", card: key, zone: "palette" } };
+  return Object.assign(el("button", "chip"), { button });
+}

@@ -1,0 +1,127 @@
+// Draws the felt: seats, piles, slots and cards, each one element that lasts as long as it is on show.
+
+import { classes, el, fill, keyed, setAttributes, setStyle } from "../dom.js";
+import { arrange, placesFor, targetSpot } from "./layout.js";
+import { journeysBetween, moveCard, removeCard } from "./motion.js";
+import { avatar, cardPicture, describe, icon, markBadge, spoken, suitPicture, toneOf } from "./pictures.js";
+import { askOf, focused, rankOf } from "./state.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Box, Felt, Mark, Piece, Plan, Seat, Spot, View } from "./types.js" */
+
+/** @returns {Piece} */
+const piece = () => el("div");
+
+/** @param {View} view @param {boolean} glide */
+export function drawFelt(view, glide) {
+  const { scene, nodes, drawn: before } = view;
+  const { clientWidth: width, clientHeight: height } = nodes.felt;
+  if (!width) return;
+  const { mode, cards = [], slots = [] } = askOf(view);
+  const felt = mode === "order" ? inHand(scene.felt) : (view.frames[0] ?? scene.felt);
+  const plan = arrange(felt, mode === "order" ? placesFor(cards) : slots, { width, height, projector: scene.projector });
+  view.drawn = { felt, plan, width, height };
+  plan.cards.forEach((spot) => displace(view, plan, spot));
+  setStyle(nodes.felt, { "--scale": plan.scale });
+
+  const hadFocus = focused(view);
+  keyed(nodes.boxes, plan.boxes, piece, (node, box) => drawBox(view, felt, node, box)).forEach((node) => node.remove());
+  const journeys = glide && before ? journeysBetween(before, view.drawn) : null;
+  const gone = keyed(nodes.cards, plan.cards, piece, (node, spot) => {
+    drawCard(view, felt, node, spot);
+    if (view.drag?.node !== node || !view.drag.moved) moveCard(node, spot, journeys);
+  });
+  gone.forEach((node) => removeCard(node, journeys));
+  if (hadFocus?.isConnected && focused(view) !== hadFocus) hadFocus.focus({ preventScroll: true });
+}
+
+/** Cards that are to be laid in order start in the hand, which leaves the middle free. @param {Felt} felt */
+function inHand(felt) {
+  const { loose, seats } = felt;
+  const hand = { seat: 0, open: true, cards: loose, count: loose.length };
+  return { ...felt, seats: loose.length ? [hand] : seats, pairs: [], loose: [] };
+}
+
+/** A card leaves its place in the plan when it is chosen, laid in order, or on its way as a try.
+ * @param {View} view @param {Plan} plan @param {Spot} spot */
+function displace(view, plan, spot) {
+  if (!spot.code) return;
+  const { mode } = askOf(view);
+  const chosen = view.chosen.indexOf(spot.code);
+  const tried = view.tried?.cards.indexOf(spot.code) ?? -1;
+  const target = view.tried && tried >= 0 && typeof spot.zone === "number" && targetSpot(plan, view.tried.target);
+  if (target) Object.assign(spot, { turn: 0 }, target, { x: target.x + tried * 0.3 * target.w, z: 200 + tried });
+  else if (chosen >= 0 && mode === "order") Object.assign(spot, targetSpot(plan, `place-${chosen}`));
+  else if (chosen >= 0 && mode) spot.y -= (spot.zone === "loose" ? 0.06 : 0.18) * spot.w;
+}
+
+/** @param {View} view @param {Felt} felt @param {Piece} node @param {Spot} spot */
+function drawCard(view, felt, node, spot) {
+  const { scene } = view;
+  const { mode, cards = [], targets = [] } = askOf(view);
+  const code = spot.code ?? "";
+  const mark = view.frames.length ? null : scene.marks[code];
+  const lit = felt.lit.includes(code);
+  const chosen = Boolean(mode) && view.chosen.includes(code);
+  const target = view.chosen.length > 0 && targets.includes(code);
+  const playable = cards.includes(code);
+  const picked = chosen && mode === "pick";
+  const draggable = playable && (mode === "play" || mode === "order");
+  const states = [lit && "lit", chosen && mode !== "order" && "chosen", target && "target", draggable && "draggable"];
+  setAttributes(node, { class: classes("card", ...states, toneOf(mark)), "data-card": spot.code, "data-zone": spot.zone });
+  const owner = felt.seats.find(({ seat }) => seat === spot.zone)?.name;
+  const where = spot.covers ? `${scene.words.cover}: ${scene.names[spot.covers]}` : (owner ?? scene.words[spot.zone]);
+  const label = code && spoken(scene, mark, scene.names[code], where, lit && scene.words.lit);
+  describe(node, label, playable || target, playable && mode !== "tap" && mode !== "edit" ? chosen : null);
+  fill(node, [code, scene.indices[rankOf(code)], scene.colours, mark, picked], () => [
+    cardPicture(view, code),
+    markBadge(mark) ?? (picked && el("span", "mark picked")),
+  ]);
+}
+
+/** @param {View} view @param {Felt} felt @param {Piece} node @param {Box} box */
+function drawBox(view, felt, node, box) {
+  const { scene } = view;
+  const { kind, seat } = box;
+  const ask = askOf(view);
+  const editable = ask.mode === "edit" && ["seat", "deck", "table"].includes(kind);
+  const target = view.chosen.length > 0 && (kind === "attack" || kind === "transfer");
+  const aimed = editable && ask.zone === (seat?.seat ?? kind);
+  const empty = kind === "deck" && !felt.deck?.count;
+  node.box = box;
+  setAttributes(node, { class: classes("box", kind, box.shape, aimed && "aimed", target && "target", empty && "empty") });
+  setAttributes(node, { "data-box": box.key });
+  setStyle(node, { left: `${box.x}px`, top: `${box.y}px`, "--width": `${box.w}px`, height: `${box.h}px` });
+
+  /** @param {string | null | undefined} label @param {unknown} shown @param {() => Child[]} build */
+  const show = (label, shown, build) => {
+    describe(node, label, editable || target || (ask.mode === "seat" && kind === "seat"));
+    fill(node, [shown, scene.lang, scene.colours], build);
+  };
+  const trumpSign = () => felt.trump && el("span", "sign", suitPicture(scene, felt.trump), el("b", "", scene.words.trump));
+
+  if (seat) {
+    const mark = view.frames.length ? null : scene.seatMarks[seat.seat];
+    const label = seat.name && spoken(scene, mark, seat.name, seat.says, seat.holds, seat.turn && scene.words.turn);
+    setAttributes(node, { "data-role": seat.role, "data-turn": seat.turn ? "" : null, "data-count": seat.count });
+    show(label, [seat, mark], () => [seat.name && plate(seat, mark)]);
+  } else if (kind === "deck") {
+    const label = spoken(scene, null, felt.deck?.says, felt.trumpSays);
+    show(label, [felt.deck?.count, felt.trump], () => [counter(felt.deck?.count), trumpSign()]);
+  } else if (kind === "discard") show(felt.discardSays, felt.discard, () => [counter(felt.discard)]);
+  else if (kind === "trump") show(felt.trumpSays, felt.trump, () => [trumpSign()]);
+  else if (kind === "table") show(editable ? scene.words.table : null, null, () => []);
+  else if (kind === "place") show(null, box.says, () => [el("b", "", box.says)]);
+  else show(box.says, box.says, () => [icon(kind), el("b", "", box.says)]);
+}
+
+/** @param {number} [count] */
+const counter = (count) => (count ? el("span", "count", count) : null);
+
+/** @param {Seat} seat @param {Mark | null} [mark] */
+function plate(seat, mark) {
+  const count = !seat.open && counter(seat.count);
+  const portrait = el("span", "portrait", avatar(seat.animal), count);
+  const words = el("span", "who", el("b", "", seat.name), seat.says && el("span", "role", seat.says));
+  return el("div", classes("plate", count && "counted"), portrait, words, markBadge(mark));
+}

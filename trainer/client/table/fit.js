@@ -1,0 +1,83 @@
+// Shares the window's height out between the felt and what surrounds it, so that nothing scrolls or jumps.
+// Only what changes is written, so a reply that leaves the shares as they are costs one layout.
+
+import { classes, setAttributes, setStyle } from "../dom.js";
+import { clamp } from "./layout.js";
+
+/** @import { Felt, View } from "./types.js" */
+
+const REPLY_HEIGHT = 106; // six lines: the longest verdict on a phone
+const TRACKER_HEIGHT = 96; // what it may take from the felt: a longer one makes the page scroll
+const MARGIN = 15; // the screen's padding, above and below together
+const GAP = 6;
+
+/** @param {View} view */
+export function fit(view) {
+  const { scene, nodes, host } = view;
+  const { felt } = scene;
+  const bare = !(felt.seats.length || felt.loose.length || felt.pairs.length || felt.trump || scene.frames.length);
+  const replies = Boolean(scene.ask.mode || scene.verdict || scene.frames.length || scene.buttons.length);
+  const worded = replies || Boolean(scene.heading) || !nodes.text.hidden || scene.tracker.length > 0;
+  nodes.reply.toggleAttribute("hidden", !replies);
+  setStyle(nodes.screen, { "--squeeze": 1 });
+  const height = heightLeft(host, scene.reserve);
+  const wide = worded && !bare && host.clientWidth >= 640 && host.clientWidth > 1.1 * height;
+  const four = scene.colours.D !== scene.colours.H;
+  const shapes = classes("screen", wide && "wide", bare && "bare", scene.projector && "projector", four && "four");
+  setStyle(setAttributes(nodes.screen, { class: shapes }), { "--height": `${height}px` });
+  if (wide) {
+    for (const node of [nodes.text, nodes.reply]) setStyle(node, { "min-height": "" });
+    setStyle(nodes.felt, { height: `${height}px` });
+    squeeze(nodes.screen, nodes.screen, height);
+  } else {
+    fitColumn(view, height, !replies ? 0 : scene.ask.mode === "edit" ? REPLY_HEIGHT / 2 : REPLY_HEIGHT, bare);
+  }
+}
+
+/** A table that starts far down a page is scrolled to, and then has most of the window.
+ * @param {HTMLElement} host @param {number} reserve */
+function heightLeft(host, reserve) {
+  const top = host.getBoundingClientRect().top + scrollY;
+  if (top > innerHeight / 2) return Math.min(innerHeight - 64, 620);
+  return Math.floor(clamp(innerHeight - top - reserve - MARGIN, 280, 1000));
+}
+
+/** The verdict's room is set aside beforehand. The text keeps a few lines that it has needed in this step,
+ * and the felt does not grow back while the question stands.
+ * @param {View} view @param {number} height @param {number} reply @param {boolean} bare */
+function fitColumn(view, height, reply, bare) {
+  const { scene, nodes } = view;
+  const place = [scene.heading?.title, scene.heading?.dots.indexOf("current")];
+  const step = JSON.stringify([view.host.clientWidth, height, scene.lang, place, scene.tracker.length > 0]);
+  const question = scene.question ?? view.fitted?.question;
+  const before = view.fitted?.step === step ? view.fitted : null;
+  const needed = nodes.prompt.offsetHeight;
+  const around = ["heading", "options", "palette", "controls"].map((name) => nodes[name].offsetHeight);
+  const taken = [...around, needed, reply, scene.tracker.length && TRACKER_HEIGHT];
+  const free = taken.reduce((left, each) => left - (each && each + GAP), height);
+  const least = leastFelt(scene.felt);
+  const slack = before ? clamp(before.text - needed, 0, Math.min(60, free - least)) : 0;
+  const felt = clamp(free - slack, least, before && before.question === question ? before.felt : 720);
+  const room = bare ? reply : clamp(reply + free - slack - felt, 0, reply);
+  view.fitted = { step, question, text: needed + slack, felt };
+  setStyle(nodes.text, { "min-height": `${needed + slack}px` });
+  setStyle(nodes.reply, { "min-height": `${room}px` });
+  setStyle(nodes.felt, { height: `${felt}px` });
+  if (!bare) squeeze(nodes.screen, nodes.reply, room);
+}
+
+/** Below this the page scrolls rather than the cards shrinking further. @param {Felt} felt */
+function leastFelt({ seats, pairs }) {
+  const open = seats.filter((seat) => seat.open);
+  const long = Math.min(2, open.filter((seat) => seat.count > (open.length > 2 ? 6 : 10)).length);
+  return 226 + 40 * long + (open.length > 2 ? 50 : 0) + (pairs.length > 3 ? 40 : 0);
+}
+
+/** Long words in a wide font get slightly smaller type before the page has to scroll.
+ * @param {HTMLElement} screen @param {HTMLElement} node @param {number} height */
+function squeeze(screen, node, height) {
+  for (const size of [0.94, 0.88, 0.83]) {
+    if (node.offsetHeight <= height) return;
+    setStyle(screen, { "--squeeze": size });
+  }
+}

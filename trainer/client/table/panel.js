@@ -1,0 +1,67 @@
+// Draws the words around the felt: heading, text, verdict and tracker.
+
+import { classes, el, fill, setAttributes } from "../dom.js";
+import { control } from "./buttons.js";
+import { chipPicture, describe, icon, spoken, withSuits } from "./pictures.js";
+import { askOf } from "./state.js";
+
+/** @import { Heading, View } from "./types.js" */
+
+/** @param {View} view */
+export function drawPanel(view) {
+  const { nodes } = view;
+  const { heading, badge, intro, question } = view.scene;
+  fill(nodes.heading, heading && { ...heading, clock: heading.clock !== null }, () =>
+    heading ? headingParts(view, heading) : [],
+  );
+  nodes.text.toggleAttribute("hidden", !(badge || intro || question));
+  fill(nodes.prompt, [badge, intro, question], () => [
+    intro && el("p", classes("intro", badge && !question && "badged"), ...withSuits(intro)),
+    question && el("p", classes("question", badge && "badged"), ...withSuits(question)),
+    badge && el("span", "badge", badge),
+  ]);
+  drawVerdict(view);
+  drawTracker(view);
+}
+
+/** @param {View} view @param {Heading} heading */
+function headingParts(view, { back, title, dots, progress, note, clock }) {
+  const row = dots.length > 0 && describe(el("span", "dots", ...dots.map((dot) => el("i", dot))), progress);
+  const arrow = back && setAttributes(control(back, "back", icon("back")), { "aria-label": back.text, title: back.text });
+  return [arrow, el("h1", "", title), row, note && el("b", "note", note), clock !== null && view.nodes.clock];
+}
+
+/** A frame's caption takes the verdict's place when that is free, and otherwise lies on the felt.
+ * @param {View} view */
+function drawVerdict(view) {
+  const { scene, nodes } = view;
+  const playing = view.frames.length > 0;
+  const verdict = playing && scene.verdict?.late ? null : scene.verdict;
+  const caption = view.frames[0]?.caption;
+  const ask = askOf(view);
+  const tip = playing ? scene.words.skip : ask.mode === "play" && view.chosen.length ? scene.words.aim : ask.tip;
+  setAttributes(nodes.verdict, { "data-tone": verdict?.tone });
+  fill(nodes.verdict, verdict, () => {
+    if (!verdict) return [];
+    const link = verdict.link && control(verdict.link, "link", verdict.link.text);
+    const badge = describe(el("span", "tone", icon(verdict.tone)), scene.words[verdict.tone]);
+    return [badge, el("p", "", el("span", "said", ...withSuits(verdict.text)), link && " ", link)];
+  });
+  const home = verdict && caption ? nodes.felt : nodes.reply;
+  if (nodes.caption.parentNode !== home) home.prepend(nodes.caption);
+  fill(nodes.caption, caption, () => (caption ? withSuits(caption) : []));
+  fill(nodes.tip, [!verdict && tip], () => [!verdict && tip]);
+}
+
+/** @param {View} view */
+function drawTracker({ scene, nodes }) {
+  fill(nodes.tracker, [scene.tracker, scene.indices, scene.colours], () =>
+    scene.tracker.map(({ label, cards, gone }) => {
+      const chips = cards.map((code) => {
+        const chip = el("span", classes("chip", gone.includes(code) && "gone"), chipPicture(scene, code));
+        return describe(chip, spoken(scene, null, scene.names[code], gone.includes(code) && scene.words.gone));
+      });
+      return el("div", "row", el("b", "", label), el("div", "chips", ...chips));
+    }),
+  );
+}
