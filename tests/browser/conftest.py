@@ -15,7 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 
 PATIENCE = 40  # seconds; only a failing test waits this long
 PHONE = (360, 740)
-BROKEN = '.st-key-mishap, [data-testid="stException"], [data-testid="stBidiComponent"] [role="alert"] pre'
+BROKEN = '.dt-broken, .st-key-mishap, [data-testid="stException"]'
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
@@ -74,7 +74,8 @@ class Server:
         """Kill and start again with the same port and data, then wait until these pages have reconnected."""
         self.kill()
         for page in pages:
-            expect(page.locator(".stApp")).not_to_have_attribute("data-test-connection-state", "CONNECTED")
+            lost = "#trainer[data-offline], .stApp:not([data-test-connection-state=CONNECTED])"
+            page.locator(lost).first.wait_for(state="attached")
         self.start()
         for page in pages:
             wait_until_idle(page)
@@ -89,13 +90,22 @@ class Server:
 
 def wait_until_idle(page):
     idle = ".stApp[data-test-connection-state=CONNECTED][data-test-script-state=notRunning] .dt-bar"
-    page.locator(idle).wait_for(state="attached")
+    idle += ", #trainer:not([data-busy], [data-offline]) main > *"
+    page.locator(idle).first.wait_for(state="attached")
 
 
 def open_in_app(page, address):
     """As a link does: far quicker than `page.goto`, but the caller must wait for what it expects there."""
     page.evaluate(
-        "to => { history.pushState({}, '', to); dispatchEvent(new PopStateEvent('popstate')); }", address
+        """to => {
+          const root = document.querySelector("#trainer");
+          if (!root) return history.pushState({}, '', to), dispatchEvent(new PopStateEvent('popstate'));
+          const link = root.appendChild(document.createElement("a"));
+          link.setAttribute("href", to.replace(/^\\//, ""));
+          link.click();
+          link.remove();
+        }""",
+        address,
     )
 
 

@@ -4,10 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.answering import solve
 from tests.browser.conftest import PHONE, expect_heading, open_in_app, overflow
 from tests.browser.keyboard import reach
 from tests.browser.table import Table
+from tests.screens.answering import solve
 from trainer.course import Attempt, Choice, Goal, Order, Pick, Watch, essentials, lessons
 from trainer.engine import Card, Message, Suit, Who
 from trainer.language import say

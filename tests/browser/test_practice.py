@@ -8,11 +8,11 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.answering import give, solve
 from tests.browser.conftest import expect_heading, open_in_app
 from tests.browser.table import Table
 from tests.progress.attempts import wrong_answer
 from tests.released.samples import LEARNER_TOKEN, restore_database
+from tests.screens.answering import give, solve
 from trainer.course import Attempt, exercise_from_params, find, teaching
 from trainer.language import say
 from trainer.progress.daily import puzzle_of

@@ -4,8 +4,9 @@ import logging
 import sqlite3
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -23,6 +24,7 @@ RECONNECT_SECONDS = 30
 
 _FAULTS = (DBAPIError, sqlite3.Error, OSError)
 _log = logging.getLogger(__name__)
+_companion: ContextVar[Callable[[Connection], object] | None] = ContextVar("companion", default=None)
 
 
 class Store:
@@ -54,7 +56,26 @@ class Store:
         self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """As `read`, for a query that changes something: all of it happens or none. It may be run twice."""
-        return self._run(lambda connection: query(connection, *args, **kwargs), writing=True)
+        companion = _companion.get()
+
+        def together(connection: Connection) -> T:
+            if companion:
+                companion(connection)
+            return query(connection, *args, **kwargs)
+
+        _companion.set(None)
+        return self._run(together, writing=True)
+
+    @contextmanager
+    def first_write_also(
+        self, query: Callable[Concatenate[Connection, P], object], /, *args: P.args, **kwargs: P.kwargs
+    ) -> Iterator[None]:
+        """If this block writes anything, the query is part of its first transaction."""
+        _companion.set(lambda connection: query(connection, *args, **kwargs))
+        try:
+            yield
+        finally:
+            _companion.set(None)
 
     def close(self) -> None:
         with self._lock:

@@ -15,6 +15,7 @@ from trainer.engine import Message, TrainerError
 from trainer.language import Words
 from trainer.web import shell
 from trainer.web.shell import kit
+from trainer.web.tabs import site
 
 _opening = threading.Lock()
 
@@ -78,4 +79,4 @@ def confirmed(words: Words, warning: Words, key: str) -> bool:
 
 @cache
 def _school() -> School:
-    return School(shell.store())
+    return site().school

@@ -10,12 +10,18 @@ from typing import Any
 import streamlit as st
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import Route, WebSocketRoute
 from streamlit import net_util
 from streamlit.components.v2 import manifest_scanner
 
 from trainer.language.catalogue import parse_ahead
+from trainer.strategy import workers
+from trainer.web.client_files import serve_file
 from trainer.web.hosting import Hosting, set_hosting
+from trainer.web.middleware import OwnOriginOnly, PageHead
+from trainer.web.posts import serve_post
 from trainer.web.reconnecting import keep_early_taps
+from trainer.web.socket import serve_socket
 from trainer.web.starting import no_garbage
 
 _PACKAGE = Path(__file__).parent.parent
@@ -33,12 +39,22 @@ def serve(hosting: Hosting, interface: str, on_start: Callable[[], None]) -> Non
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:
         threading.Thread(target=_warm_up, args=(on_start,), daemon=True).start()
-        yield
+        with workers.running():
+            yield
 
     app = st.App(
         _TOP / "app.py",
         lifespan=lifespan,
-        middleware=[Middleware(GZipMiddleware, compresslevel=4)],
+        routes=[
+            Route("/client/{version}/{name:path}", serve_file),
+            Route("/request", serve_post, methods=["POST"]),
+            WebSocketRoute("/socket", serve_socket),
+        ],
+        middleware=[
+            Middleware(OwnOriginOnly),
+            Middleware(GZipMiddleware, compresslevel=4),
+            Middleware(PageHead, prefix=""),
+        ],
         on_script_error=_on_script_error,
     )
     app.run(config=options(hosting, interface))
@@ -80,10 +96,9 @@ def _warm_up(on_start: Callable[[], None]) -> None:
     """Get the first page ready while the browser loads Streamlit, and the verdicts while it is read."""
     with no_garbage():
         on_start()
-        from trainer.web.shell import frame, store
+        from trainer.web.shell import store
 
         store()
-        frame.load_page("learn")
         from trainer.course import lessons
 
         lessons()

@@ -1,4 +1,4 @@
-"""One room or homework. It lives in memory, where pupils poll it; every change is stored before it shows."""
+"""One room or homework. It lives in memory, and every change is stored before it shows."""
 
 import json
 import threading
@@ -45,7 +45,13 @@ class Room:
     """Its teacher holds it; a pupil holds a `Seat`. Readers take no lock, so writers replace, not edit."""
 
     def __init__(
-        self, store: Store, clock: Callable[[], float], row: RoomRow, slides: str, state: str
+        self,
+        store: Store,
+        clock: Callable[[], float],
+        announce: Callable[[str], None],
+        row: RoomRow,
+        slides: str,
+        state: str,
     ) -> None:
         self._store, self._clock, self._lock = store, clock, threading.RLock()
         self._verdicts: dict[tuple[int, str], Verdict] = {}
@@ -57,10 +63,16 @@ class Room:
         for given in store.read(rooms.read_answers, row.id):
             self._answers.setdefault(given.slide, {})[given.pupil] = given
         self.changes = 0  # for the teacher's screen to poll
+        # Topics of news: every change is on the teacher's, and on the pupils' only those that they can see.
+        self._announce, self.teacher_topic, self.pupil_topic = announce, f"{row.id}/all", f"{row.id}/board"
 
     @property
     def open(self) -> bool:
         return self._clock() < self.row.ends
+
+    @property
+    def seconds_left(self) -> float:
+        return self.row.ends - self._clock()
 
     @property
     def pupils(self) -> list[Pupil]:
@@ -124,7 +136,7 @@ class Room:
             ends = min(int(self._clock()), self.row.ends)
             self._store.write(rooms.write_end, self.row.id, ends)
             self.row = self.row._replace(ends=ends)
-            self.changes += 1
+            self._changed(for_pupils=True)
 
     def admit(self, learner: str, typed: str) -> None:
         nickname = read_nickname(typed)
@@ -163,7 +175,7 @@ class Room:
             given = Given(pupil.number, slide, answer, verdict.tone, verdict.slip or "")
             self._store.write(rooms.write_answer, self.row.id, given)
             self._answers[slide] = {**self._answers.get(slide, {}), pupil.number: given}
-            self.changes += 1
+            self._changed(for_pupils=False)
             return True
 
     def move_on(self, learner: str, slide: int) -> None:
@@ -176,9 +188,16 @@ class Room:
     def _write_state(self, state: State) -> None:
         self._store.write(rooms.write_state, self.row.id, state.write())
         self.state = state
-        self.changes += 1
+        self._changed(for_pupils=True)
 
     def _write_pupil(self, pupil: Pupil) -> None:
         self._store.write(rooms.write_pupil, self.row.id, pupil)
+        before = self.everyone.get(pupil.number, pupil)
         self.everyone = {**self.everyone, pupil.number: pupil}
+        self._changed(for_pupils=(before.removed, before.learner) != (pupil.removed, pupil.learner))
+
+    def _changed(self, for_pupils: bool) -> None:
         self.changes += 1
+        self._announce(self.teacher_topic)
+        if for_pupils:
+            self._announce(self.pupil_topic)

@@ -6,6 +6,7 @@ import re
 import secrets
 import threading
 import time
+from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass
 from textwrap import wrap
@@ -30,6 +31,7 @@ from trainer.store.rooms import RoomRow
 LIFETIMES = {"hours": 12, "days": 30}  # of a live room, and of homework
 MAX_OPEN = 30  # rooms of one teacher
 _KEY_DIGITS = 24
+_KEPT_ROOMS = 200
 
 
 class Listing(NamedTuple):
@@ -45,10 +47,16 @@ class Holdings(NamedTuple):
 
 
 class School:
-    """One for a server. It holds each room in memory once, for as long as any screen shows it."""
+    """One for a server. It holds each room in memory once, and keeps those that were lately used."""
 
-    def __init__(self, store: Store, clock: Callable[[], float] = time.time) -> None:
-        self.store, self.clock = store, clock
+    def __init__(
+        self,
+        store: Store,
+        clock: Callable[[], float] = time.time,
+        announce: Callable[[str], None] = lambda topic: None,
+    ) -> None:
+        self.store, self.clock, self._announce = store, clock, announce
+        self._recent: OrderedDict[str, Room] = OrderedDict()
         self._lock = threading.Lock()
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._codes, self._keys = Guesses(clock), Guesses(clock)
@@ -169,7 +177,11 @@ class School:
         with self._lock:
             room = self._rooms.get(room_id)
             if room is None and (stored := self.store.read(rooms.read_room, room_id)):
-                room = self._rooms[room_id] = Room(self.store, self.clock, *stored)
+                room = self._rooms[room_id] = Room(self.store, self.clock, self._announce, *stored)
+            if room:
+                self._recent[room_id] = self._recent.pop(room_id, room)
+                if len(self._recent) > _KEPT_ROOMS:
+                    self._recent.popitem(last=False)
             return room
 
 

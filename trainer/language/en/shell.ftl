@@ -27,6 +27,11 @@ shell-offline = Reconnecting…
 
 ## The kit
 
+shell-skip = Skip to main content
+shell-cancel = Cancel
+shell-working = One moment…
+shell-not-sent = That did not get through. Check the connection and try again.
+shell-file-too-large = “{ $file }” is { $size } MB, and the limit here is { $limit } MB.
 shell-back = Back
 shell-here = You are here
 shell-done = Done

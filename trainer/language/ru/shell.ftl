@@ -27,6 +27,11 @@ shell-offline = Восстанавливаем связь…
 
 ## The kit
 
+shell-skip = Перейти к содержанию
+shell-cancel = Отмена
+shell-working = Секунду…
+shell-not-sent = Отправить не удалось. Проверьте связь и попробуйте ещё раз.
+shell-file-too-large = Файл «{ $file }» занимает { $size } МБ, а здесь можно не больше { $limit } МБ.
 shell-back = Назад
 shell-here = Вы здесь
 shell-done = Пройдено

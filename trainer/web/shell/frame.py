@@ -11,6 +11,7 @@ import streamlit as st
 
 from trainer.engine import Message
 from trainer.language import LANGS
+from trainer.web.plain_page import PLAIN_ROUTES
 from trainer.web.reconnecting import keep_early_taps
 from trainer.web.shell import mishaps
 from trainer.web.shell.bar import show_bar
@@ -70,6 +71,9 @@ def _show(route: str, drawn: object) -> None:
         mishaps.bad_link(Message("shell-no-page"))
     if sum(len(name) + len(value) for name, value in st.query_params.items()) > MAX_LINK:
         mishaps.bad_link(Message("shell-link-too-long"))
+    if route in PLAIN_ROUTES:
+        st.components.v2.component("leave", js="export default () => {\nlocation.reload();\n}")()
+        return
     try:
         load_page(route)()
     except Exception as error:

@@ -7,8 +7,8 @@ from typing import Any
 import streamlit as st
 
 from trainer.store import Store, documents, learners
-from trainer.web.hosting import hosting
 from trainer.web.shell.visitor import visitor
+from trainer.web.tabs import site
 
 _opening = threading.Lock()
 
@@ -51,7 +51,7 @@ def forget(name: str) -> None:
 
 @cache
 def _open() -> Store:
-    return Store(hosting().database_url or hosting().data_dir)
+    return site().store
 
 
 def _seen() -> dict[str, str]:

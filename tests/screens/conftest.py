@@ -1,0 +1,43 @@
+"""A site with an empty database, and users of it. A page that breaks fails the test."""
+
+import logging
+
+import pytest
+
+from tests.screens.user import User
+from trainer.screens.site import Site
+from trainer.store import Store
+
+
+@pytest.fixture
+def start_site(tmp_path, caplog):
+    """`start_site(reach="network")`. Each call opens the same database, and so stands for a restart."""
+    stores = []
+
+    def start(**options):
+        stores.append(Store(tmp_path / "data"))
+        announced = []
+        site = Site(stores[-1], announce=announced.append, **options)
+        site.announced = announced
+        return site
+
+    yield start
+    for store in stores:
+        store.close()
+    broken = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert not broken, logging.Formatter().format(broken[0])
+
+
+@pytest.fixture
+def site(start_site):
+    return start_site()
+
+
+@pytest.fixture
+def visit(request):
+    """`visit("learn?step=x", lang="ru")` opens a page in a new browser, and so as a new learner."""
+
+    def open_page(address="", site=None, **who):
+        return User(site or request.getfixturevalue("site"), **who).open(address)
+
+    return open_page

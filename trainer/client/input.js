@@ -1,0 +1,98 @@
+// Turns what is done on a page into events and links to open. The table hears its own taps.
+
+import { readFiles } from "./files.js";
+import { goTo } from "./page.js";
+
+const DOUBLE_TAP = { ms: 400, pixels: 30 };
+
+/**
+ * @param {HTMLElement} root
+ * @param {{open: (address: string) => void, send: (event: import("./types.js").UserEvent, heavy?: boolean) => Promise<void>}} app
+ */
+export function listen(root, app) {
+  let pressing = false;
+  /** @type {{event: MouseEvent, node: Element} | null} */
+  let last = null;
+
+  /** @type {typeof app.send} */
+  async function sendOnce(event, heavy) {
+    if (pressing) return;
+    pressing = true;
+    await app.send(event, heavy);
+    pressing = false;
+  }
+
+  /**
+   * The second tap of a double tap was not meant for whatever has appeared under the finger since the first.
+   * @param {MouseEvent} event
+   * @param {Element} node
+   */
+  function isEcho(event, node) {
+    if (!last || !event.detail || last.node === node) return false;
+    const apart = Math.hypot(event.clientX - last.event.clientX, event.clientY - last.event.clientY);
+    return event.timeStamp - last.event.timeStamp < DOUBLE_TAP.ms && apart < DOUBLE_TAP.pixels;
+  }
+
+  root.addEventListener("click", (event) => {
+    // The composed path reaches into the table, so its links work the same way.
+    const node = event.composedPath().find((each) => each instanceof Element && each.matches("a[href], button"));
+    if (!(node instanceof HTMLElement) || event.defaultPrevented) return;
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    if (root.contains(node) && isEcho(event, node)) return event.preventDefault();
+    last = { event, node };
+    const { dataset } = node;
+    const link = node.getAttribute("href");
+    if (link !== null) {
+      event.preventDefault();
+      if (!link.startsWith("#")) return app.open(link);
+      const place = document.getElementById(link.slice(1));
+      if (place) goTo(place);
+    } else if (dataset.copied) copy(node, dataset.copied);
+    else if (dataset.press) sendOnce({ kind: "press", id: dataset.press }, "download" in dataset);
+    if (dataset.press || "cancel" in dataset) closeConfirmation(node);
+  });
+
+  root.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    sendOnce({ kind: "submit", id: form.dataset.key, values: Object.fromEntries(new FormData(form)) });
+  });
+
+  root.addEventListener("change", async ({ target }) => {
+    const input = /** @type {HTMLInputElement} */ (target);
+    if (input.matches("select, [type=radio]")) app.send({ kind: "choose", id: input.name, value: JSON.parse(input.value) });
+    else if (input.files?.length) {
+      const files = await readFiles([...input.files], Number(input.dataset.limit));
+      input.value = ""; // so that the same file, corrected, can be chosen again
+      app.send({ kind: "upload", id: input.name, files }, true);
+    }
+  });
+
+  /** @param {Event} event */
+  const noteKeyboard = (event) =>
+    document.documentElement.toggleAttribute("data-keyboard", event instanceof KeyboardEvent && [" ", "Enter"].includes(event.key));
+  for (const type of ["keydown", "pointerdown"]) document.addEventListener(type, noteKeyboard);
+  root.addEventListener("toggle", ({ target }) => {
+    if (target instanceof HTMLElement && target.matches(".dt-confirm[open]")) target.scrollIntoView({ block: "nearest" });
+  }, true);
+}
+
+/** @param {HTMLElement} button */
+function closeConfirmation(button) {
+  const confirmation = button.closest(".dt-confirm");
+  confirmation?.removeAttribute("open");
+  confirmation?.querySelector("summary")?.focus();
+}
+
+/**
+ * The clipboard API needs HTTPS, which a classroom network does not have.
+ * @param {HTMLElement} button
+ * @param {string} done
+ */
+function copy(button, done) {
+  const label = button.textContent;
+  getSelection()?.selectAllChildren(button.previousElementSibling ?? button);
+  if (!document.execCommand("copy") || label === done) return;
+  button.textContent = done;
+  setTimeout(() => (button.textContent = label), 2000);
+}

@@ -1,0 +1,92 @@
+// The line to the server. One request is out at a time, and is sent again until it is answered.
+// The server knows a copy by its number, so a tap counts exactly once.
+
+import { connect } from "./socket.js";
+import { BASE, visitor } from "./visitor.js";
+
+/** @typedef {import("./types.js").Reply} Reply */
+/** @typedef {import("./types.js").Request} Request */
+
+const LONGEST_MESSAGE = 16000; // characters; a longer request is posted
+const PATIENCE_MS = 1500;
+
+/**
+ * @param {{news: (page: Reply) => void, online: (connected: boolean) => void}} on
+ * @param {(request: object) => void} [trigger] Streamlit's way in, which is tried first where there is one
+ */
+export function createLine(on, trigger) {
+  /** @type {{request: Request, posted: boolean, bySocket: boolean, answered: (reply: Reply | null) => void} | null} */
+  let out = null;
+  let number = 0;
+  let connected = false;
+
+  /** @param {Request} request */
+  const whole = (request) => ({ ...visitor(), ...request });
+
+  /** @param {Reply} reply */
+  function received(reply) {
+    if (out && reply.number === out.request.number) out.answered(reply);
+    else if (!out && reply.after === number) on.news(reply);
+  }
+
+  function resend() {
+    if (!out || out.posted) return;
+    const copy = whole({ ...out.request, again: true });
+    if (!connected) trigger?.(copy);
+    else if (!out.bySocket) socket.send(JSON.stringify(copy));
+    out.bySocket = connected;
+    socket.check();
+  }
+
+  const socket = connect({
+    received,
+    opened() {
+      connected = true;
+      if (out) out.bySocket = false;
+      resend();
+      on.online(true);
+    },
+    lost() {
+      if (connected || !trigger) on.online(false);
+      connected = false;
+    },
+  });
+
+  /** @param {object} request */
+  async function post(request) {
+    const headers = { "Content-Type": "application/json" };
+    const reply = await fetch(`${BASE}request`, { method: "POST", headers, body: JSON.stringify(request) })
+      .then((response) => (response.ok ? response.json() : null))
+      .catch(() => null);
+    out?.answered(reply);
+  }
+
+  /**
+   * @param {Omit<Request, "number">} asked
+   * @param {{heavy: boolean, live: boolean}} how a file goes by post, and news comes only by the socket
+   * @returns {Promise<Reply | null>} null if a posted request did not get through
+   */
+  function ask(asked, { heavy, live }) {
+    const request = { ...asked, number: ++number };
+    const text = JSON.stringify(whole(request));
+    const posted = heavy || text.length > LONGEST_MESSAGE;
+    const bySocket = !trigger || (live && connected);
+    return new Promise((resolve) => {
+      const timer = setInterval(resend, PATIENCE_MS);
+      /** @param {Reply | null} reply */
+      const answered = (reply) => {
+        clearInterval(timer);
+        // A live page that came another way is asked for again, so that the socket knows what to follow.
+        if (reply?.live && !out?.bySocket) socket.send(JSON.stringify(whole({ ...request, event: undefined, again: true })));
+        out = null;
+        resolve(reply);
+      };
+      out = { request, posted, bySocket: bySocket && connected, answered };
+      if (posted) post(whole(request));
+      else if (bySocket) socket.send(text);
+      else trigger?.(whole(request));
+    });
+  }
+
+  return { ask, received };
+}

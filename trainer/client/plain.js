@@ -1,0 +1,9 @@
+// The plain page: the client with nothing around it. `plain?at=ADDRESS` stands in for any other address.
+
+import { start } from "./app.js";
+import { BASE } from "./visitor.js";
+
+if (location.pathname.endsWith("/plain")) {
+  history.replaceState({}, "", BASE + (new URLSearchParams(location.search).get("at") ?? ""));
+}
+start({});

@@ -1,0 +1,22 @@
+"""What the learner sees when a link is bad or a page breaks."""
+
+import logging
+
+from trainer.engine import Message, TrainerError
+from trainer.screens.blocks import Heading, Notice
+from trainer.screens.layout import box, route_tile, tiles
+from trainer.screens.page import BadLink, Page
+from trainer.strategy.workers import Unavailable
+
+_log = logging.getLogger(__name__)
+
+
+def error_page(error: Exception) -> Page:
+    ways_on = tiles(map(route_tile, ("learn", "puzzles", "play"), ("learn", "practise", "play")))
+    if isinstance(error, BadLink):
+        heading = Heading(Message("shell-bad-link"), Message("shell-bad-link-advice"))
+        return Page([heading, Notice(error.reason, "warning"), ways_on])
+    if isinstance(error, TrainerError | Unavailable):
+        return Page([Notice(error.message, "warning"), ways_on])
+    _log.error("A page broke.", exc_info=error)
+    return Page([box(".dt-broken", Notice(Message("shell-mishap"), "warning")), ways_on])

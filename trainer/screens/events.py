@@ -1,0 +1,102 @@
+"""What the user did. It comes from a browser, so a screen trusts no id or value that it has not checked."""
+
+from base64 import b64decode
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import ceil
+from typing import Any
+
+from trainer.engine import Message, TrainerError
+from trainer.screens.table.gestures import Gesture, Pressed, read_gesture
+
+__all__ = [
+    "AtTable", "Chose", "Event", "Pressed", "Submitted", "Uploaded", "UploadedFile", "Value", "gesture_on",
+    "read_event",
+]  # fmt: skip
+
+Value = str | int | bool | None
+
+
+@dataclass(frozen=True)
+class Chose:
+    id: str
+    value: Value
+
+
+@dataclass(frozen=True)
+class Submitted:
+    id: str
+    values: Mapping[str, str]
+
+    def __getitem__(self, name: str) -> str:
+        return self.values.get(name, "")
+
+
+@dataclass(frozen=True)
+class UploadedFile:
+    name: str
+    size: int
+    limit: int
+    content: bytes | None  # None if it was too large to send
+
+    def read(self) -> bytes:
+        if self.content is None:
+            size, limit = ceil(self.size / 1e6), self.limit // 10**6
+            raise TrainerError(Message("shell-file-too-large", file=self.name, size=size, limit=limit))
+        return self.content
+
+
+@dataclass(frozen=True)
+class Uploaded:
+    id: str
+    files: tuple[UploadedFile, ...]  # at least one
+
+
+@dataclass(frozen=True)
+class AtTable:
+    scene: str
+    gesture: Gesture
+
+
+Event = Pressed | Chose | Submitted | Uploaded | AtTable
+
+
+def gesture_on(scene_id: str, event: Event | None) -> Gesture | None:
+    """What was done at the table, but only if it was done on this scene."""
+    return event.gesture if isinstance(event, AtTable) and event.scene == scene_id else None
+
+
+def read_event(sent: object) -> Event | None:
+    """None for anything that the client would never send."""
+    match sent:
+        case {"scene": str(scene)} if gesture := read_gesture(sent):
+            return AtTable(scene, gesture)
+        case {"kind": "press", "id": str(id)}:
+            return Pressed(id)
+        case {"kind": "choose", "id": str(id), "value": str() | int() | None as value}:
+            return Chose(id, value)
+        case {"kind": "submit", "id": str(id), "values": dict(values)}:
+            return Submitted(
+                id, {name: _whole(text) for name, text in values.items() if isinstance(text, str)}
+            )
+        case {"kind": "upload", "id": str(id), "files": list(sent_files)}:
+            files = tuple(filter(None, map(_file, sent_files)))
+            return Uploaded(id, files) if files else None
+    return None
+
+
+def _file(sent: Any) -> UploadedFile | None:
+    match sent:
+        case {"name": str(name), "size": int(size), "limit": int(limit), "content": str() | None as content}:
+            try:
+                return UploadedFile(
+                    _whole(name[:200]), size, limit, None if content is None else b64decode(content)
+                )
+            except ValueError:
+                return None
+    return None
+
+
+def _whole(text: str) -> str:
+    """JSON can carry half of an emoji, which no file or database takes."""
+    return text.encode(errors="replace").decode()

@@ -1,0 +1,109 @@
+"""One learner at one exercise: hear the tap, judge it, keep and record it, and set the table."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from zlib import crc32
+
+from trainer.course import HINT_STEPS, Attempt, Exercise, Goal, Watch, exercise_params
+from trainer.engine import Message, TrainerError
+from trainer.screens.events import Event, gesture_on
+from trainer.screens.exercise.scene import answer_of, scene_of
+from trainer.screens.table import Button, Heading, Pressed, Scene
+from trainer.screens.visit import Visit
+
+NEXT = Button("next", Message("exercise-next"), primary=True, keys=("Enter", "ArrowRight", "PageDown"))
+_RESTART = replace(NEXT, id="restart", words=Message("exercise-restart"), keys=("Enter",))
+_MISSES_BEFORE_HELP = 3
+_MAX_LOG = 500
+
+
+@dataclass(frozen=True)
+class Work:
+    """An attempt just after an event."""
+
+    attempt: Attempt
+    identity: str
+    answered: bool = False  # the event was an answer, and has been judged
+    pressed: str | None = None  # the event was this button, which is not the loop's own
+    replays: int = 0
+    replaying: bool = False
+
+    def scene(self, heading: Heading, onward: Sequence[Button] = (NEXT,), hints: bool = True) -> Scene:
+        """`onward` are the buttons that are shown once it is done."""
+        attempt, exercise = self.attempt, self.attempt.exercise
+        watching = isinstance(exercise.question, Watch)
+        scene = scene_of(attempt, _scene_id(self.identity, attempt))
+        if self.replaying:
+            scene = replace(scene, frames=scene_of(Attempt.start(exercise), scene.id).frames)
+        tools = list(onward) if attempt.done or watching else [_hint_button(attempt)] * hints
+        if attempt.lost:
+            tools = [*(replace(button, primary=False, keys=()) for button in tools), _RESTART]
+        at_start = attempt.last_move is None and (watching or not attempt.done)
+        if at_start and len(exercise.game.moves) > 1 - watching:
+            tools.insert(0, Button("replay", Message("exercise-replay")))
+        buttons = [*scene.buttons, *tools]
+        return replace(scene, heading=heading, buttons=buttons, replay=self.replays + attempt.misses)
+
+
+def work_on(
+    visit: Visit, event: Event | None, exercise: Exercise, name: str, turn: object = "", hints: bool = True
+) -> Work:
+    """The attempt is kept under `name`, to outlive a reload. `turn` tells apart two goes at it."""
+    identity = f"{exercise.id or crc32(repr(exercise_params(exercise)).encode())}/{turn}"
+    before = _resumed(visit, exercise, name, identity)
+    gesture = gesture_on(_scene_id(identity, before), event)
+    button = gesture.id if isinstance(gesture, Pressed) and answer_of(gesture) is None else None
+    watched = isinstance(exercise.question, Watch) and button == NEXT.id
+    answer = before.solution if watched else answer_of(gesture)
+
+    attempt, answered = before, False
+    if answer is not None and not before.done:
+        with suppress(TrainerError):  # not an answer to this question, so the table did not send it
+            attempt, answered = before.answered(answer), True
+    elif button == "hint" and hints:
+        attempt = before.hinted()
+    elif button == _RESTART.id:
+        attempt = before.restarted()
+    if attempt is not before:
+        visit.keep(f"attempt-{name}", {"exercise": identity, "log": attempt.log})
+    if answered:
+        visit.learner.record(attempt)
+    if isinstance(exercise.question, Goal) and not attempt.done:
+        visit.site.in_background(partial(_think_ahead, attempt))
+
+    replays = visit.recall("replays", 0)
+    if button == "replay":
+        visit.remember("replays", replays := replays + 1)
+    pressed = None if button in ("hint", "replay", _RESTART.id) else button
+    return Work(attempt, identity, answered, pressed, replays, replaying=button == "replay")
+
+
+def forget_attempt(visit: Visit, name: str) -> None:
+    visit.forget(f"attempt-{name}")
+
+
+def _scene_id(identity: str, attempt: Attempt) -> str:
+    return f"{identity}/{len(attempt.game.moves)}{'/done' * attempt.done}"
+
+
+def _resumed(visit: Visit, exercise: Exercise, name: str, identity: str) -> Attempt:
+    match visit.kept(f"attempt-{name}"):
+        case {"exercise": kept_for, "log": list(log)} if kept_for == identity and len(log) <= _MAX_LOG:
+            with suppress(TrainerError):  # the exercise has been edited since
+                return Attempt.replay(exercise, log)
+    return Attempt.start(exercise)
+
+
+def _think_ahead(attempt: Attempt) -> None:
+    """The coach or the solver thinks while the learner does."""
+    with suppress(TrainerError):
+        attempt.answered(attempt.solution)
+
+
+def _hint_button(attempt: Attempt) -> Button:
+    words = Message("exercise-hint", step=min(attempt.hint_step + 1, HINT_STEPS))
+    all_told = attempt.hint_step == HINT_STEPS and attempt.verdict is None
+    offered = attempt.misses >= _MISSES_BEFORE_HELP and not all_told
+    return Button("hint", words, primary=offered, keys=("h",), disabled=all_told)

@@ -1,0 +1,45 @@
+"""What a screen gives back."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from trainer.language import Words
+from trainer.screens.blocks import Content, Notice
+
+
+class File(NamedTuple):
+    name: str
+    media_type: str
+    content: bytes
+
+
+class Live(NamedTuple):
+    """The page is made again, and pushed to the browser, when there is news on this topic."""
+
+    topic: str
+    seconds: float | None = None  # and after this long in any case, as when a room closes by the clock
+
+
+@dataclass(frozen=True)
+class Page:
+    blocks: list[Content]
+    bar: bool = True  # without it the page has the whole window, as for a projector or a pupil
+    live: Live | None = None
+    download: File | None = None  # in answer to an `Action` that is marked `download`
+
+
+@dataclass(frozen=True)
+class Redirect:
+    """After an event it is a step in the browser's history. On opening an address it replaces that."""
+
+    link: str
+    replace: bool = False  # the same page with other parameters: no step in the history, and no scrolling
+    notice: Notice | None = None  # shown once, under the next page's heading
+
+
+class BadLink(Exception):
+    """Raised anywhere in a screen, it gives the page for a damaged or stale link."""
+
+    def __init__(self, reason: Words) -> None:
+        super().__init__(reason)
+        self.reason = reason

@@ -1,0 +1,51 @@
+"""/learn: the course map, a step (`?step=ID`), and the end of a lesson (`?end=ID`).
+
+With `path=quick`, a step leads on along the fifteen-minute path instead of through its lesson.
+"""
+
+from trainer.course import Exercise, find
+from trainer.course.route import Route
+from trainer.engine import Message
+from trainer.screens.blocks import Table
+from trainer.screens.events import Event
+from trainer.screens.exercise import NEXT, forget_attempt, work_on
+from trainer.screens.page import BadLink, Page, Redirect
+from trainer.screens.pages.learn.course_map import QUICK, course_map, quick_route
+from trainer.screens.pages.learn.ending import ending
+from trainer.screens.routes import link
+from trainer.screens.table import Button, Dot, Heading
+from trainer.screens.visit import Visit
+
+
+def screen(visit: Visit, event: Event | None) -> Page | Redirect:
+    if step_id := visit.params.get("step"):
+        return _step(visit, event, step_id)
+    if ended := visit.params.get("end"):
+        return ending(visit, ended)
+    return course_map(visit)
+
+
+def _step(visit: Visit, event: Event | None, step_id: str) -> Page | Redirect:
+    step = find(step_id)
+    if step is None:
+        raise BadLink(Message("learn-no-step", id=step_id[:40]))
+    lesson, exercise = step
+    quick = visit.params.get("path") == QUICK and exercise.essential
+    route = quick_route() if quick else Route(lesson.exercises)
+
+    work = work_on(visit, event, exercise, "lesson")
+    if work.pressed == NEXT.id:
+        forget_attempt(visit, "lesson")
+        if following := route.after(step_id):
+            return Redirect(link("learn", step=following.id, path=QUICK if quick else None))
+        return Redirect(link("learn", end=QUICK if quick else lesson.id))
+
+    done = visit.learner.done
+
+    def dot(each: Exercise) -> Dot:
+        if each is exercise:
+            return Dot.DONE if work.attempt.solved else Dot.CURRENT
+        return Dot.DONE if each.id in done else Dot.TODO
+
+    back = Button("map", Message("learn-map"), url=link("learn"))
+    return Page([Table(work.scene(Heading(lesson.title, back, list(map(dot, route.steps)))), "lesson")])

@@ -1,0 +1,94 @@
+"""The course at a glance: the next thing to do, and every lesson with how far it has got."""
+
+from collections.abc import Collection, Iterable
+
+from trainer.art import Style, cards_svg
+from trainer.course import PLAY_SKILLS, Lesson, essentials, extras, lessons
+from trainer.course.route import Route, emblem, next_lesson
+from trainer.engine import Message
+from trainer.screens.blocks import Heading, Meter, Tile
+from trainer.screens.layout import section, tiles
+from trainer.screens.page import Page
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+
+QUICK = "quick"
+
+
+def course_map(visit: Visit) -> Page:
+    learner = visit.learner
+    done, quick = learner.done, quick_route()
+    # Someone who has done only essentials is on the quick path; any other step means the full course.
+    in_course = any(
+        step.id in done for lesson in lessons() for step in lesson.exercises if not step.essential
+    )
+    upcoming = next_lesson(lessons(), done)
+    if not in_course and quick.to_do(done):
+        first, upcoming = [_quick_tile(done, primary=True)], None
+    elif upcoming and (in_course or learner.games(limit=1)):
+        first = [continue_tile(upcoming, done), _quick_tile(done)]
+    else:
+        first = [game_tile(primary=True), _quick_tile(done)]
+
+    def shelf(part: Iterable[Lesson]) -> list[Tile]:
+        return [_lesson_tile(lesson, done, lesson is upcoming, visit.style) for lesson in part]
+
+    added = [section(Message("learn-extra")), tiles(shelf(extras()))] if extras() else []
+    return Page(
+        [
+            Heading(Message("learn-title"), Message("learn-welcome")),
+            tiles(first),
+            *added,
+            section(Message("learn-rules")),
+            tiles(shelf(lesson for lesson in lessons() if lesson.skill not in PLAY_SKILLS)),
+            section(Message("learn-playing-well")),
+            tiles([*shelf(lesson for lesson in lessons() if lesson.skill in PLAY_SKILLS), game_tile()]),
+        ]
+    )
+
+
+def quick_route() -> Route:
+    return Route([step.exercise for step in essentials()])
+
+
+def continue_tile(lesson: Lesson, done: Collection[str]) -> Tile:
+    title = Message("learn-continue", title=lesson.title)
+    return Tile(title, _entry(lesson, done), lesson.summary, icon="learn", primary=True)
+
+
+def game_tile(primary: bool = False) -> Tile:
+    guided = link("play", guided=1)
+    return Tile(Message("learn-game"), guided, Message("learn-game-line"), icon="play", primary=primary)
+
+
+def _quick_tile(done: Collection[str], primary: bool = False) -> Tile:
+    quick = quick_route()
+    finished = quick.finished(done)
+    return Tile(
+        Message("learn-quick"),
+        link("learn", step=quick.entry(done).id, path=QUICK),
+        Message("learn-quick-line" if finished else "learn-quick-start"),
+        icon="clock",
+        progress=Meter(finished, len(quick.steps)) if finished else None,
+        done=not quick.to_do(done),
+        primary=primary,
+    )
+
+
+def _entry(lesson: Lesson, done: Collection[str]) -> str:
+    return link("learn", step=Route(lesson.exercises).entry(done).id)
+
+
+def _lesson_tile(lesson: Lesson, done: Collection[str], here: bool, style: Style) -> Tile:
+    route = Route(lesson.exercises)
+    return Tile(
+        lesson.title
+        if lesson in extras()
+        else Message("learn-numbered", number=lessons().index(lesson) + 1, title=lesson.title),
+        _entry(lesson, done),
+        lesson.summary,
+        picture=cards_svg(emblem(lesson), style, fan=True),
+        progress=Meter(route.finished(done), len(lesson.exercises)),
+        done=not route.to_do(done),
+        here=here,
+    )

@@ -1,0 +1,67 @@
+"""The end of a lesson or of the fifteen-minute path: a small celebration, and where to go next."""
+
+from collections.abc import Collection
+
+from trainer.course import PLAY_SKILLS, Lesson, extras, lessons
+from trainer.course.route import Route, emblem, next_lesson
+from trainer.engine import Cards, Message, read_cards
+from trainer.language import Words
+from trainer.screens.blocks import Block, Box, CardFace, Heading, Icon, Tile
+from trainer.screens.layout import box, tiles
+from trainer.screens.page import BadLink, Page
+from trainer.screens.pages.learn.course_map import QUICK, continue_tile, game_tile, quick_route
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+
+
+def ending(visit: Visit, ended: str) -> Page:
+    lesson = next((lesson for lesson in (*lessons(), *extras()) if lesson.id == ended), None)
+    if lesson is None and ended != QUICK:
+        raise BadLink(Message("learn-no-step", id=ended[:40]))
+    done, route = visit.learner.done, Route(lesson.exercises) if lesson else quick_route()
+    onward = _onward(lesson, done) if lesson else [game_tile(primary=True)]
+    top: Block
+    if skipped := route.to_do(done):
+        top = Heading(
+            Message("learn-unfinished", title=lesson.title if lesson else Message("learn-quick-short"))
+        )
+        left = Message("learn-skipped", count=len(route.steps) - route.finished(done))
+        onward.insert(
+            1, Tile(left, link("learn", step=skipped.id, path=None if lesson else QUICK), icon="back")
+        )
+    elif lesson:
+        tally = _tally(done) if lesson in lessons() else None
+        top = _cheer(emblem(lesson), Message("learn-finished", title=lesson.title), lesson.summary, tally)
+    else:
+        top = _cheer(
+            read_cards("AS AH AC"), Message("learn-quick-finished"), Message("learn-quick-finished-line")
+        )
+    course_map = Tile(Message("learn-map"), link("learn"), Message("learn-map-line"), icon="learn")
+    return Page([top, tiles([*onward, course_map])])
+
+
+def _onward(lesson: Lesson, done: Collection[str]) -> list[Tile]:
+    shelf = extras() if lesson in extras() else lessons()
+    following = next_lesson(shelf[shelf.index(lesson) + 1 :], done)
+    onward = [continue_tile(following, done) if following else game_tile(primary=True)]
+    if following and following.skill in PLAY_SKILLS and lesson.skill not in PLAY_SKILLS:
+        onward.append(game_tile())  # that was the last of the rules
+    if lesson.skill:
+        drill = link("puzzles", skill=lesson.skill)
+        onward.append(Tile(Message("learn-practise"), drill, Message("learn-practise-line"), icon="practise"))
+    return onward
+
+
+def _cheer(cards: Cards, title: Words, line: Words, tally: Box | None = None) -> Box:
+    """The cards fan out on the felt."""
+    fan = box(".dt-cheer-fan", *map(CardFace, cards), box("b", Icon("tick")))
+    return box(".dt-cheer", fan, box("h1", title), box("p", line), tally)
+
+
+def _tally(done: Collection[str]) -> Box:
+    """A pip for each lesson of the course."""
+    finished = [not Route(lesson.exercises).to_do(done) for lesson in lessons()]
+    pips = box(".dt-pips", *(box("i.dt-won" if each else "i") for each in finished))
+    return box(
+        "div", pips, box("small", Message("learn-lessons-done", done=sum(finished), count=len(finished)))
+    )

@@ -1,0 +1,90 @@
+"""A page as the JSON that the client draws, worded in one language."""
+
+from base64 import b64encode
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import Any
+
+from trainer.art import Style
+from trainer.engine import Card, Message
+from trainer.language import Lang, Text, Voice, say
+from trainer.screens.blocks import Block, Table
+from trainer.screens.page import Page
+from trainer.screens.routes import SECTIONS
+from trainer.screens.table.felt import Json
+from trainer.screens.table.payload import payload as scene_payload
+from trainer.screens.visit import Visit
+
+_MAIN = {"learn": "learn", "puzzles": "practise", "play": "play", "rules": "rules", "teach": "teach"}
+_WORDS = "name menu skip offline not-saved back here done copy copied working not-sent"
+
+
+def page_payload(page: Page, visit: Visit) -> Json:
+    lang, trouble, file = visit.lang, visit.site.store.trouble, page.download
+    return {
+        "lang": lang,
+        "title": _title(visit.route if visit.route in SECTIONS else None, lang),
+        "words": _words(lang),
+        "bar": _bar(SECTIONS.get(visit.route), lang) if page.bar else None,
+        "trouble": trouble and say(trouble, lang),
+        "blocks": _plain(page.blocks, Voice(lang, None, visit.settings.indices), visit.style),
+        "live": page.live is not None,
+        "download": file
+        and {"name": file.name, "type": file.media_type, "content": b64encode(file.content).decode()},
+    }
+
+
+def _plain(value: Any, voice: Voice, style: Style) -> Any:
+    match value:
+        case Table(scene, key):
+            # A class asks for one scene all at once. A scene is not hashable, but its repr holds all of it.
+            worded = _memo(repr(scene), voice.lang, style)
+            if not worded:
+                worded.append(scene_payload(scene, voice.lang, style))
+            return {"type": "Table", "scene": worded[0] | {"key": key}}
+        case Block():
+            fields = {name: _plain(each, voice, style) for name, each in vars(value).items()}
+            return {"type": type(value).__name__, **fields}
+        case Card():
+            return {
+                "index": style.index(value.rank),
+                "suit": value.suit.letter,
+                "colour": style.colour(value.suit),
+            }
+        case Message() | Text() | tuple():
+            return voice.say(value)
+        case list():
+            return [_plain(each, voice, style) for each in value if each is not None]
+        case Mapping():
+            return {name: _plain(each, voice, style) for name, each in value.items()}
+    return value
+
+
+@lru_cache(maxsize=256)
+def _memo(scene: str, lang: Lang, style: Style) -> list[Json]:
+    return []
+
+
+@cache
+def _title(route: str | None, lang: Lang) -> str:
+    name = say(Message("shell-name"), lang)
+    return f"{say(Message(f'shell-route-{route}'), lang)} · {name}" if route else name
+
+
+@cache
+def _words(lang: Lang) -> dict[str, str]:
+    return {name: say(Message(f"shell-{name}"), lang) for name in _WORDS.split()}
+
+
+@cache
+def _bar(section: str | None, lang: Lang) -> Json:
+    def entry(route: str, icon: str) -> Json:
+        label = say(Message(f"shell-route-{route}"), lang)
+        return {"link": route, "icon": icon, "label": label, "current": route == section}
+
+    other: Lang = "en" if lang == "ru" else "ru"
+    return {
+        "main": [entry(route, icon) for route, icon in _MAIN.items()],
+        "language": {"lang": other, "label": say(Message("shell-switch-language"), other)},
+        "side": [entry("progress", "progress"), entry("settings", "settings")],
+    }

@@ -1,0 +1,84 @@
+"""From a visit to its page: find the route's screen and follow its redirects."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import replace
+from importlib import import_module
+from typing import NamedTuple
+
+from trainer.engine import Message
+from trainer.language import LANGS
+from trainer.screens.events import AtTable, Event, Pressed
+from trainer.screens.page import BadLink, Page, Redirect
+from trainer.screens.routes import MAX_LINK, SECTIONS, link, read_address
+from trainer.screens.visit import Outdated, Visit
+
+Screen = Callable[[Visit, Event | None], Page | Redirect]
+
+SWITCH_LANGUAGE = Pressed("language")  # heard on every page, and at any table
+_MOST_REDIRECTS = 8
+# Two threads importing one package from different ends can deadlock.
+_importing = threading.Lock()
+
+
+class Arrival(NamedTuple):
+    page: Page
+    moved_to: str | None = None  # the page's address, if it is not the one that was asked for
+    new_step: bool = False  # in the browser's history
+
+
+def screen_of(route: str) -> Screen:
+    module = "classes" if route == "class" else route  # a keyword cannot name a package
+    with _importing:
+        screen: Screen = import_module(f"trainer.screens.pages.{module}").screen
+    return screen
+
+
+def arrive(visit: Visit, event: Event | None) -> Arrival:
+    """The visit ends at the address of the page that it is given."""
+    return _followed(visit, _language_settled(visit, event))
+
+
+def _language_settled(visit: Visit, event: Event | None) -> Event | None:
+    """A link's `?lang=` counts when it is opened, and a tap on the switch whenever it comes."""
+    if (event.gesture if isinstance(event, AtTable) else event) == SWITCH_LANGUAGE:
+        visit.set_settings(lang="en" if visit.lang == "ru" else "ru")
+        return None
+    if event is None and (linked := visit.params.get("lang")) in LANGS and visit.recall("lang", "") != linked:
+        visit.set_settings(lang=linked)
+        visit.remember("lang", linked)
+    return event
+
+
+def _followed(visit: Visit, event: Event | None) -> Arrival:
+    moved_to, new_step, notice = None, False, None
+    for _ in range(_MOST_REDIRECTS):
+        outcome = _outcome(visit, event)
+        if isinstance(outcome, Redirect):
+            moved_to, notice = outcome.link, outcome.notice or notice
+            new_step = new_step or (event is not None and not outcome.replace)
+            visit.route, visit.params = read_address(outcome.link)
+            event = None
+            continue
+        if visit.params.get("lang") in LANGS and visit.params["lang"] != visit.lang:
+            moved_to = link(visit.route, **{**visit.params, "lang": visit.lang})  # or a reload would undo it
+            visit.remember("lang", visit.lang)
+        if notice:
+            outcome = replace(outcome, blocks=[*outcome.blocks[:1], notice, *outcome.blocks[1:]])
+        return Arrival(outcome, moved_to, new_step)
+    raise RuntimeError(f"{visit.route} redirects in a circle")
+
+
+def _outcome(visit: Visit, event: Event | None) -> Page | Redirect:
+    if visit.route not in SECTIONS:
+        raise BadLink(Message("shell-no-page"))
+    if sum(len(name) + len(value) for name, value in visit.params.items()) > MAX_LINK:
+        raise BadLink(Message("shell-link-too-long"))
+    try:
+        screen = screen_of(visit.route)
+    except ModuleNotFoundError:  # while pages move
+        return Page([])
+    try:
+        return screen(visit, event)
+    except Outdated:
+        return screen(visit, None)

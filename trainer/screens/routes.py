@@ -1,0 +1,40 @@
+"""The app's addresses. People bookmark and print them, so a route is never renamed."""
+
+from collections.abc import Mapping
+from urllib.parse import parse_qsl, urlencode
+
+MAX_LINK = 12_000  # characters after the "?"
+
+# Each route, which is also the name of its module in `pages`, and the part of the bar that it lights.
+SECTIONS = {
+    "learn": "learn",
+    "puzzles": "puzzles",
+    "progress": "progress",
+    "play": "play",
+    "review": "play",
+    "rules": "rules",
+    "referee": "rules",
+    "teach": "teach",
+    "board": "teach",
+    "editor": "teach",
+    "paper": "teach",
+    "class": "teach",
+    "join": None,
+    "library": "teach",
+    "settings": "settings",
+}
+HOME = "learn"
+
+
+def link(route: str, /, **params: object) -> str:
+    """A relative address, leaving out parameters that are None. A tap on it does not reload the app."""
+    if route not in SECTIONS:
+        raise ValueError(f"no route {route!r}")
+    query = urlencode({name: str(value) for name, value in params.items() if value is not None})
+    return f"{route}?{query}" if query else route
+
+
+def read_address(address: str) -> tuple[str, Mapping[str, str]]:
+    """The route, which may be none of ours, and the parameters."""
+    route, _, query = address.partition("?")
+    return route or HOME, dict(parse_qsl(query, keep_blank_values=True))

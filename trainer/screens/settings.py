@@ -1,0 +1,32 @@
+"""A learner's language and card faces."""
+
+from dataclasses import dataclass
+
+from trainer.art import Style
+from trainer.language import LANGS, Indices, Lang
+
+
+@dataclass(frozen=True)
+class Settings:
+    lang: Lang = "en"
+    chosen_indices: Indices | None = None  # None follows the language
+    four_colour: bool = False
+
+    @staticmethod
+    def read(kept: object, usual_lang: Lang) -> "Settings":
+        chosen = kept if isinstance(kept, dict) else {}
+        lang, indices = chosen.get("lang"), chosen.get("indices")
+        return Settings(
+            lang=lang if lang in LANGS else usual_lang,
+            chosen_indices=indices if indices in ("latin", "russian") else None,
+            four_colour=chosen.get("four_colour") is True,
+        )
+
+    @property
+    def indices(self) -> Indices:
+        return self.chosen_indices or ("russian" if self.lang == "ru" else "latin")
+
+    @property
+    def style(self) -> Style:
+        """How to draw cards for this learner."""
+        return Style(self.indices, self.four_colour)

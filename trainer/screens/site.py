@@ -1,0 +1,36 @@
+"""What all visits share. A host makes one."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from trainer.language import Lang
+from trainer.store import Store
+
+if TYPE_CHECKING:
+    from trainer.classroom.live import School
+
+Reach = Literal["computer", "network", "internet"]
+
+
+@dataclass
+class Site:
+    store: Store
+    lang: Lang | None = None  # for visitors who have not chosen; None follows their browser
+    base_url: str | None = None  # the address to give to other people; None if only this computer has one
+    reach: Reach = "computer"
+    has_content: bool = False  # a folder of the teacher's own lessons was given
+    announce: Callable[[str], None] = lambda topic: None  # tells the pages that are `Live` on a topic
+    in_background: Callable[[Callable[[], object]], object] = lambda work: None  # for what may be left undone
+    _school: "School | None" = None
+    _opening: threading.Lock = field(default_factory=threading.Lock)
+
+    @property
+    def school(self) -> "School":
+        with self._opening:
+            if self._school is None:
+                from trainer.classroom.live import School  # slow, and a learner alone never needs it
+
+                self._school = School(self.store, announce=self.announce)
+            return self._school

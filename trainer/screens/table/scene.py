@@ -1,0 +1,195 @@
+"""Everything that one screen of the table shows and asks, as words and engine values."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Flag, StrEnum, auto
+
+from trainer.engine import Card, Position, Suit
+from trainer.language import Indices, Words
+from trainer.screens.table.gestures import Zone
+
+
+@dataclass(frozen=True)
+class Button:
+    """A press comes back as `Pressed(id)`; with a `url` (relative: "rules?rule=limit") it is a link instead.
+
+    Answers (Yes, No, a number, a sentence) stand together, before the tools (Hint, Next, Take back).
+    `keys` are page-wide hotkeys, as the browser names them: "ArrowRight", "PageDown", "Enter", "h".
+    """
+
+    id: str
+    words: Words
+    primary: bool = False
+    answer: bool = False
+    keys: Sequence[str] = ()
+    mark: "Mark | None" = None
+    chosen: bool | None = None  # for a switch or a given answer: drawn pressed in
+    disabled: bool = False
+    hidden: bool = False  # not drawn: only its keys work
+    url: str | None = None
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A tick (`right=True`) or a cross (`right=False`), and a count such as the pupils who chose this."""
+
+    right: bool | None = None
+    count: int | None = None
+
+
+class Dot(StrEnum):
+    """One step in the heading's row of progress dots."""
+
+    TODO = auto()
+    CURRENT = auto()
+    DONE = auto()
+    MISSED = auto()
+
+
+@dataclass(frozen=True)
+class Heading:
+    title: Words
+    back: Button | None = None  # drawn as an arrow; its words are its spoken name
+    dots: Sequence[Dot] = ()
+    note: Words | None = None  # a few characters at the end of the line: a score, a streak
+    clock: float | None = None  # seconds left: counts down by itself and sends `Pressed("clock")` at zero
+
+
+class Tone(StrEnum):
+    RIGHT = auto()
+    WRONG = auto()
+    NEUTRAL = auto()
+    HINT = auto()
+
+
+@dataclass(frozen=True)
+class VerdictLine:
+    tone: Tone
+    words: Words
+    link: Button | None = None
+    after_frames: bool = False  # held back until the frames have played, as for the result of a game
+
+
+class Hide(Flag):
+    """Parts of a position that are left out, because they are the question or would only distract."""
+
+    NOTHING = 0
+    ROLES = auto()  # who attacks, who defends, whose turn it is, who is out
+    TRUMP = auto()  # the sign that names the trump suit; a face-up card under the deck still shows
+    PILES = auto()  # the deck and the discard
+    OTHERS = auto()  # every seat but the bottom one
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A moment on the way to the scene's position. It stays for `Scene.pace`, longer with a long caption."""
+
+    position: Position
+    caption: Words | None = None
+    lit: Collection[Card] = ()
+    shown: Collection[Card] = ()  # face up even in a closed hand, like the lowest trump after the deal
+    hide: Hide = Hide.NOTHING  # as well as what the scene hides
+
+
+@dataclass(frozen=True)
+class TrackerRow:
+    label: Words
+    cards: Sequence[Card]
+    gone: Collection[Card] = ()  # struck out
+
+
+@dataclass(frozen=True)
+class Play:
+    """Make a move for the seat on turn, if its hand is open. Comes back as `Played`, legal or not."""
+
+    transfer: bool | None = None  # the transfer slot: always, never, or (None) when the rules have transfers
+    shortcut: bool = True  # a card with exactly one legal move needs no second tap; may give a puzzle away
+    take_and_pass: bool = True  # adds the button that fits, Take or Pass, which comes back as `Played` too
+
+
+@dataclass(frozen=True)
+class Pick:
+    """Choose any number of cards, or none, and confirm. Comes back as `Picked`."""
+
+    among: Collection[Card] | None = None  # by default the loose cards, or else the bottom hand
+
+
+@dataclass(frozen=True)
+class Order:
+    """Lay out the loose cards, or else the bottom hand, in order and confirm. Comes back as `Ordered`."""
+
+    among: Collection[Card] | None = None
+
+
+@dataclass(frozen=True)
+class TapCard:
+    """Tap one card. Comes back as `Tapped`."""
+
+    among: Collection[Card] | None = None  # by default every card that is face up
+
+
+@dataclass(frozen=True)
+class PickSeat:
+    """Tap a seat. Comes back as `SeatPicked`."""
+
+
+@dataclass(frozen=True)
+class PickSuit:
+    """Choose one of the four suits. Comes back as `SuitPicked`."""
+
+
+@dataclass(frozen=True)
+class Edit:
+    """A tap on any card, hand, the deck, the table or the palette comes back as `Tapped`."""
+
+    palette: Sequence[Card] = ()  # a grid beside the felt, a suit to a row; cards in the position are dimmed
+    zone: Zone | None = None  # outlined as the place that cards will go to
+
+
+Ask = Play | Pick | Order | TapCard | PickSeat | PickSuit | Edit
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene:
+    """One screen. Only `id` is required.
+
+    `id` names the state that an answer applies to, such as an exercise's id and the number of moves made.
+    Build it from what survives a server restart, and keep it the same across hints and wrong tries: an
+    event made on another id is dropped, and cards picked so far stay picked while it lasts.
+    """
+
+    id: str
+
+    heading: Heading | None = None
+    intro: Words | None = None
+    question: Words | None = None
+    ask: Ask | None = None
+    verdict: VerdictLine | None = None
+    buttons: Sequence[Button] = ()
+
+    position: Position | None = None
+    viewer: int | None = 0  # sits at the bottom as "you"; with None nobody is "you" and seat 0 sits there
+    open: Collection[int] | None = None  # the hands that lie face up; by default only the viewer's
+    shown: Collection[Card] = ()  # face up even in a closed hand
+    hide: Hide = Hide.NOTHING
+    dealer: int | None = None
+    cast: Sequence[int] | None = None  # by seat, whose name and face it bears once players have left a series
+    badge: Words | None = None  # names the variant or a house rule
+
+    loose: Sequence[Card] = ()  # spread on the felt in this order, where the bout would lie
+    hand: Sequence[Card] = ()  # without a position: a hand at the bottom, in this order
+    trump: Suit | None = None  # without a position: the trump sign
+
+    lit: Collection[Card] = ()
+    marks: Mapping[Card, Mark] = field(default_factory=dict)
+    seat_marks: Mapping[int, Mark] = field(default_factory=dict)
+    suit_marks: Mapping[Suit, Mark] = field(default_factory=dict)
+
+    frames: Sequence[Frame] = ()  # play once when they change; a lone change of position glides by itself
+    replay: int = 0  # change it to play the same frames again
+    pace: float = 0.9  # seconds a frame
+
+    tracker: Sequence[TrackerRow] = ()
+    indices: Indices | None = None  # overrides the learner's setting
+    projector: bool = False  # the largest cards and text; hands are opened by `open`, as ever
+    reserve: int = 0  # pixels of the window left free under the table, for the page's own widgets

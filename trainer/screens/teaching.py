@@ -1,0 +1,60 @@
+"""What the teacher's pages share: who the teacher is, and the material that they choose from."""
+
+from collections.abc import Iterable
+
+from trainer.art import Style, cards_svg
+from trainer.classroom.live import Teacher, of_own_lesson
+from trainer.classroom.plans import plans
+from trainer.classroom.slides import Presentation
+from trainer.classroom.sources import named_presentation
+from trainer.course import Lesson, extras, lessons, themes
+from trainer.course.route import emblem
+from trainer.engine import Cards, Message, TrainerError
+from trainer.screens.blocks import Box, Content, Fold, Tile
+from trainer.screens.layout import section, tiles
+from trainer.screens.page import BadLink
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+
+
+def teacher(visit: Visit) -> Teacher:
+    return visit.site.school.teacher(visit.learner_id)
+
+
+def chosen_material(visit: Visit) -> Presentation | None:
+    """What the address names, `own=` being one of this teacher's lessons."""
+    try:
+        if "own" in visit.params:
+            return of_own_lesson(teacher(visit).library.lesson(visit.params["own"]))
+        return named_presentation(visit.params)
+    except TrainerError as error:
+        raise BadLink(error.message) from None
+
+
+def plan_tiles(route: str, style: Style) -> Box:
+    return tiles(
+        Tile(plan.title, link(route, plan=plan.id), plan.summary, picture=_fan(plan.cover, style))
+        for plan in plans().values()
+    )
+
+
+def lesson_tile(lesson: Lesson, to: str, style: Style) -> Tile:
+    steps = Message("library-steps", count=len(lesson.exercises))
+    return Tile(lesson.title, to, steps, picture=_fan(emblem(lesson), style))
+
+
+def shelves(route: str, own: Iterable[Lesson], style: Style) -> list[Content]:
+    """Links to `route` with `plan=`, `own=`, `lesson=` or `theme=`. The two long shelves start folded."""
+    blocks: list[Content] = [section(Message("board-plans")), plan_tiles(route, style)]
+    for title, name, few in (("shell-route-library", "own", own), ("library-shared", "lesson", extras())):
+        if shelf := [lesson_tile(each, link(route, **{name: each.id}), style) for each in few]:
+            blocks += [section(Message(title)), tiles(shelf)]
+    blocks.append(section(Message("board-course")))
+    for title, name, many in (("board-lessons", "lesson", lessons()), ("board-puzzles", "theme", themes())):
+        shelf = [Tile(each.title, link(route, **{name: each.id})) for each in many]
+        blocks.append(Fold(f"shelf-{name}", Message(title, count=len(many)), [tiles(shelf)]))
+    return blocks
+
+
+def _fan(cards: Cards, style: Style) -> str:
+    return cards_svg(cards or [None], style, fan=True)

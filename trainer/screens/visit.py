@@ -1,0 +1,105 @@
+"""Who is looking at which address, and what they keep."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+from urllib.parse import urljoin
+
+from trainer.art import Style
+from trainer.engine import Rules, TrainerError, read_rules, write_rules
+from trainer.language import Lang, Voice, Words
+from trainer.progress import Learner
+from trainer.screens.routes import link
+from trainer.screens.settings import Settings
+from trainer.screens.site import Site
+from trainer.store import documents
+
+T = TypeVar("T")
+
+
+class Outdated(Exception):
+    """Another tab has moved on. The event is dropped, and the page is made again from what that tab kept."""
+
+
+@dataclass(frozen=True)
+class Browser:
+    id: str  # the hash of its token; it never belongs in a link
+    lang: Lang = "en"  # the first that we speak of those that it asks for
+    utc_offset: int = 0  # minutes east of Greenwich
+    base_url: str = ""  # where it found the app
+    ip: str = ""  # for the limit on guesses
+
+
+@dataclass
+class Visit:
+    site: Site
+    browser: Browser
+    learner_id: str  # of the person who is using that browser now
+    settings: Settings
+    route: str
+    params: Mapping[str, str]
+    memory: dict[str, Any]
+    _revisions: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def learner(self) -> Learner:
+        return Learner(self.site.store, self.learner_id, utc_offset=self.browser.utc_offset)
+
+    @property
+    def lang(self) -> Lang:
+        return self.settings.lang
+
+    @property
+    def style(self) -> Style:
+        return self.settings.style
+
+    def say(self, words: Words, viewer: int | None = None) -> str:
+        """Blocks word themselves. This is for text that is needed sooner, or where a seat is "you"."""
+        return Voice(self.lang, viewer, self.settings.indices).say(words)
+
+    def share_link(self, route: str, /, **params: object) -> str:
+        """The full address, for another device."""
+        base = f"{self.site.base_url}/" if self.site.base_url else self.browser.base_url
+        return urljoin(base, link(route, **params))
+
+    def recall(self, name: str, default: T) -> T:
+        """What this tab was told to `remember`, if it is of the default's type."""
+        value = self.memory.get(name)
+        return value if isinstance(value, type(default)) else default
+
+    def remember(self, name: str, value: str | int | None) -> None:
+        """Until a reload or a link to another route. The browser holds it, so never anything secret."""
+        self.memory[name] = value
+
+    def kept(self, name: str, version: int = 1) -> Any:
+        """The learner's JSON value of this name, or None if there is none in this version of its format."""
+        document = self.site.store.read(documents.read, self.learner_id, name)
+        self._revisions[name] = document.revision if document else documents.ABSENT
+        return document.value if document and document.version == version else None
+
+    def keep(self, name: str, value: Any, version: int = 1) -> None:
+        """Raises `Outdated` if another tab has changed it since this visit read it."""
+        seen = self._revisions.get(name)
+        revision = self.site.store.write(documents.write, self.learner_id, name, value, version, seen)
+        if revision is None:
+            raise Outdated
+        self._revisions[name] = revision
+
+    def forget(self, name: str) -> None:
+        self.site.store.write(documents.erase, self.learner_id, name)
+        self._revisions[name] = documents.ABSENT
+
+    def set_settings(self, **changes: object) -> None:
+        """Change `lang`, `indices` or `four_colour`, and leave the others as any tab last set them."""
+        kept = self.kept("settings")
+        self.keep("settings", chosen := (kept if isinstance(kept, dict) else {}) | changes)
+        self.settings = Settings.read(chosen, self.lang)
+
+    def house_rules(self) -> Rules:
+        try:
+            return read_rules(self.kept("house-rules") or {})
+        except TrainerError:  # an imported file may have put anything there
+            return Rules()
+
+    def set_house_rules(self, rules: Rules) -> None:
+        self.keep("house-rules", write_rules(rules))

@@ -1,0 +1,79 @@
+"""What happens to every request before Streamlit or our routes see it."""
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import Response
+from starlette.routing import request_response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from trainer.screens.routes import SECTIONS
+from trainer.web import client_files
+from trainer.web.hosting import hosting
+from trainer.web.plain_page import PLAIN_ROUTES, plain_page
+
+# Streamlit's bundle needs iterator helpers, and without them shows nothing at all.
+_LEAVE_IF_OLD = """<script>
+if (![].values().map) {
+  location.replace("plain?at=" + encodeURIComponent(location.pathname.split("/").pop() + location.search));
+}
+</script>"""
+_ASKING_FOR_LESS = (b"accept-encoding", b"if-none-match", b"if-modified-since", b"range")
+
+
+class OwnOriginOnly:
+    """Other sites' pages may not use our sockets. Streamlit would also ask outside hosts about them."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = self._app
+        if scope["type"] != "lifespan" and _is_foreign(Headers(scope=scope)):
+            app = WebSocketClose() if scope["type"] == "websocket" else Response(status_code=403)
+        await app(scope, receive, send)
+
+
+class PageHead:
+    """Adds the client to Streamlit's page. Pupils, and a mistyped address, get the plain page instead."""
+
+    def __init__(self, app: ASGIApp, prefix: str) -> None:
+        self._app, self._prefix = app, f"{prefix}/"
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        route = scope.get("path", "").removeprefix(self._prefix)
+        if scope.get("method") != "GET" or "/" in route or route in ("favicon.png", "manifest.json"):
+            await self._app(scope, receive, send)
+        elif (route or "learn") in PLAIN_ROUTES or (route and route not in SECTIONS):
+            await request_response(plain_page)(scope, receive, send)
+        else:
+            headers = [header for header in scope["headers"] if header[0] not in _ASKING_FOR_LESS]
+            await self._app({**scope, "headers": headers}, receive, send)  # while pages move
+
+
+def _is_foreign(headers: Headers) -> bool:
+    if (origin := headers.get("origin")) is None:  # only a browser can be misled, and it always says
+        return False
+    return origin.partition("://")[2] not in (headers.get("host"), urlsplit(hosting().base_url).netloc)
+
+
+def _adding_head(send: Send) -> Send:
+    start: Message = {}
+    parts: list[bytes] = []
+
+    async def adding(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            start.update(message)
+            return
+        parts.append(message.get("body", b""))
+        if message.get("more_body"):
+            return
+        body = b"".join(parts).replace(b"<head>", f"<head>{_LEAVE_IF_OLD}".encode(), 1)
+        body = body.replace(b"</head>", f"{client_files.head()}</head>".encode(), 1)
+        headers = MutableHeaders(scope=start)
+        headers.update({"content-length": str(len(body)), "cache-control": "no-store"})
+        await send(start)
+        await send({"type": "http.response.body", "body": body})
+
+    return adding

@@ -1,0 +1,17 @@
+"""Requests that are too large for a socket, or whose reply is: those that carry a file."""
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from trainer.web import tabs
+
+MAX_BYTES = 30 * 2**20  # 20 MB of files, in base64
+
+
+async def serve_post(request: Request) -> Response:
+    length = request.headers.get("content-length", "")
+    if not length.isdecimal() or int(length) > MAX_BYTES:
+        return Response(status_code=413)
+    body, ip = await request.body(), request.client.host if request.client else ""
+    answered = await tabs.in_thread(lambda: tabs.answer(tabs.decoded(body), ip))
+    return Response(answered[1], media_type="application/json") if answered else Response(status_code=400)

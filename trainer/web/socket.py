@@ -1,0 +1,117 @@
+"""Our socket: requests in, replies and news out. Each browser has its own task, so none holds up another."""
+
+import asyncio
+import time
+from collections import deque
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from starlette import status
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from trainer.web import tabs
+from trainer.web.tabs import news
+
+if TYPE_CHECKING:
+    from trainer.screens.tab import Tab
+
+MAX_MESSAGE = 32_000  # characters; the client posts anything longer
+PER_SECOND, BURST = 30, 60  # messages; faster ones wait
+MAX_WAITING = 8  # the client sends one request at a time
+NEWS_PAUSE = 0.1  # seconds between pushes, so that a class's answers reach its teacher in batches
+SEND_SECONDS = 20  # a phone that takes nothing for this long is dropped, and reconnects when it can
+
+
+class _Refused(Exception):
+    """The browser has broken a limit. The argument is the code to close with."""
+
+
+async def serve_socket(socket: WebSocket) -> None:
+    await socket.accept()
+    connection = _Connection(socket)
+    jobs = [asyncio.create_task(job) for job in (connection.listen(), connection.speak())]
+    try:
+        with suppress(WebSocketDisconnect, TimeoutError):
+            await next(asyncio.as_completed(jobs))
+    except _Refused as refusal:
+        await socket.close(*refusal.args)
+    finally:
+        for job in jobs:
+            job.cancel()
+        await asyncio.gather(*jobs, return_exceptions=True)
+
+
+class _Connection:
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket, self._ip = socket, socket.client.host if socket.client else ""
+        self._waiting: deque[str] = deque()
+        self._alarm = asyncio.Event()  # a request has come, or there is news
+        self._tab: Tab | None = None
+        self._seen = 0  # the count of news when the page was last made
+        self._last_news = ""
+
+    async def listen(self) -> None:
+        """Apart from `speak`, so that a ping is answered while a screen thinks."""
+        due = time.monotonic()
+        while (message := await self._socket.receive())["type"] == "websocket.receive":
+            text = message.get("text")
+            if text is None or len(text) > MAX_MESSAGE:
+                raise _Refused(status.WS_1009_MESSAGE_TOO_BIG)
+            now = time.monotonic()
+            due = max(due, now) + 1 / PER_SECOND
+            if (early := due - now - BURST / PER_SECOND) > 0:
+                await asyncio.sleep(early)
+            if text == "ping":
+                await self._send("pong")
+            elif len(self._waiting) == MAX_WAITING:
+                raise _Refused(status.WS_1008_POLICY_VIOLATION)
+            else:
+                self._waiting.append(text)
+                self._alarm.set()
+
+    async def speak(self) -> None:
+        while True:
+            await self._something_to_say()
+            self._seen = news.count
+            if self._waiting:
+                await self._send(await tabs.in_thread(self._reply))
+            else:
+                if (page := await tabs.in_thread(self._news)) and page != self._last_news:
+                    await self._send(page)
+                    self._last_news = page
+                await asyncio.sleep(NEWS_PAUSE)
+
+    async def _something_to_say(self) -> None:
+        live = self._tab and self._tab.live
+        self._alarm.clear()
+        if self._waiting:
+            return
+        if not live:
+            await self._alarm.wait()
+            return
+        news.follow(live.topic, self._alarm)
+        try:
+            if not news.since(live.topic, self._seen):
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(live.seconds):
+                        await self._alarm.wait()
+        finally:
+            news.leave(live.topic, self._alarm)
+
+    def _reply(self) -> str:
+        sent = tabs.decoded(self._waiting.popleft())
+        answered = tabs.answer(sent, self._ip)
+        if answered is None:
+            raise _Refused(status.WS_1008_POLICY_VIOLATION)
+        if isinstance(sent, dict) and "again" in sent:  # the reply may be an old one
+            self._seen = 0
+        self._tab, reply = answered
+        return reply
+
+    def _news(self) -> str | None:
+        page = self._tab and self._tab.news()
+        return tabs.encoded(page) if page else None
+
+    async def _send(self, text: str) -> None:
+        async with asyncio.timeout(SEND_SECONDS):
+            await self._socket.send_text(text)

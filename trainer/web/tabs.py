@@ -1,0 +1,92 @@
+"""The open tabs of all browsers, and the threads in which their screens run."""
+
+import asyncio
+import json
+import threading
+from collections import OrderedDict
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from trainer.screens.routes import SECTIONS
+from trainer.web import client_files
+from trainer.web.hosting import hosting
+from trainer.web.news import News
+from trainer.web.plain_page import PLAIN_ROUTES
+
+if TYPE_CHECKING:
+    from trainer.screens.request import Request
+    from trainer.screens.site import Site
+    from trainer.screens.tab import Tab
+
+T = TypeVar("T")
+
+_REMEMBERED = 3000  # tabs; one that is forgotten loses only its last reply
+news = News()
+_threads = ThreadPoolExecutor(64, "screen")  # many, since some will be waiting for the solver
+_background = ThreadPoolExecutor(1, "ahead")
+_tabs: "OrderedDict[str, Tab]" = OrderedDict()
+_lock = threading.RLock()
+
+
+def site() -> "Site":
+    with _lock:
+        return _open_site()
+
+
+def tab_of(request: "Request") -> "Tab":
+    from trainer.screens.tab import Tab
+
+    name = request.browser.id + request.tab
+    with _lock:
+        tab = _tabs[name] = _tabs.pop(name) if name in _tabs else Tab(site())
+        if len(_tabs) > _REMEMBERED:
+            _tabs.popitem(last=False)
+    return tab
+
+
+def answer(sent: object, ip: str) -> "tuple[Tab, str] | None":
+    """The tab that sent this and the reply to it, or None if it is no request."""
+    from trainer.screens.request import read_request  # the screens load while the browser loads Streamlit
+
+    if (request := read_request(sent, ip)) is None:
+        return None
+    tab = tab_of(request)
+    reply = tab.answer(request)
+    route = (reply["movedTo"] or request.address).partition("?")[0] or "learn"
+    if route in SECTIONS and route not in PLAIN_ROUTES:  # while pages move: it reloads into the old shell
+        return tab, json.dumps(reply | {"version": ""})
+    return tab, encoded(reply)
+
+
+def decoded(text: str | bytes) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+
+
+def encoded(reply: dict[str, Any]) -> str:
+    return json.dumps(reply | {"version": client_files.version()}, separators=(",", ":"))
+
+
+async def in_thread(work: Callable[[], T]) -> T:
+    return await asyncio.get_running_loop().run_in_executor(_threads, work)
+
+
+@cache
+def _open_site() -> "Site":
+    from trainer.screens.site import Site
+    from trainer.store import Store
+
+    given = hosting()
+    return Site(
+        Store(given.database_url or given.data_dir),
+        lang=given.lang,
+        base_url=None if given.loopback_only else given.base_url,
+        reach=given.reach,
+        has_content=bool(given.content),
+        announce=news.announce,
+        in_background=_background.submit,
+    )
