@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 import click
 
 from trainer.cli.console import lang_option, write
-from trainer.engine import IllegalMove, Message, Place, TrainerError
+from trainer.engine import IllegalMove, KeyPath, Message, TrainerError
 from trainer.engine.notation.records import game_fields
 from trainer.files import MAX_BYTES, Document, Fault, FileError, decode, load, read_bytes
 from trainer.language import Lang, Words, say
@@ -29,7 +29,7 @@ class Answer(NamedTuple):
 
 class _Asked(NamedTuple):
     document: Document
-    place: Place = ()
+    place: KeyPath = ()
     lines_before: int = 0
 
 

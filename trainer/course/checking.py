@@ -11,7 +11,7 @@ from trainer.course.exercise import Exercise, Lesson
 from trainer.course.questions import Watch
 from trainer.course.reading import MOST_FAULTS, read_lesson
 from trainer.course.schema import TEXT_KEYS
-from trainer.engine import Message, Place, TrainerError
+from trainer.engine import KeyPath, Message, TrainerError
 from trainer.files import Fault, FileError, load, read_bytes
 from trainer.language import Text
 
@@ -90,13 +90,15 @@ class Report:
             self.faults.append(Fault(str(path), error.line, error.cause))
 
     def _claim(
-        self, kind: str, id: str, name: str, line: int, place: Place
-    ) -> Iterator[tuple[Place, Message]]:
+        self, kind: str, id: str, name: str, line: int, place: KeyPath
+    ) -> Iterator[tuple[KeyPath, Message]]:
         if (kind, id) in self._homes:
             yield place, Message("content-id-twice", id=id, first=self._homes[kind, id])
         self._homes.setdefault((kind, id), f"{name}:{line}")
 
-    def _untranslated(self, place: Place, texts: dict[str, Text | None]) -> Iterator[tuple[Place, Message]]:
+    def _untranslated(
+        self, place: KeyPath, texts: dict[str, Text | None]
+    ) -> Iterator[tuple[KeyPath, Message]]:
         for key, text in texts.items():
             if self.both_languages and text and not (text.en and text.ru):
                 yield (

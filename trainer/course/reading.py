@@ -17,7 +17,17 @@ from trainer.course.schema import (
     TextModel,
 )
 from trainer.course.skills import SKILLS
-from trainer.engine import Game, Message, Place, Suit, TrainerError, pack, read_cards, read_game, write_cards
+from trainer.engine import (
+    Game,
+    KeyPath,
+    Message,
+    Suit,
+    TrainerError,
+    pack,
+    read_cards,
+    read_game,
+    write_cards,
+)
 from trainer.engine.notation.values import closest, quoted, read_word, unknown, within
 from trainer.language import Text
 
@@ -29,7 +39,7 @@ class Reading(NamedTuple):
     """The lesson holds the exercises that could be read; `places` says where each of them stands."""
 
     lesson: Lesson | None
-    places: list[Place]
+    places: list[KeyPath]
     errors: list[TrainerError]
 
 
@@ -48,7 +58,7 @@ def read_lesson(data: object) -> Reading:
         skill = _skill(head.skill if head else "")
     except TrainerError as error:
         errors.append(error)
-    exercises: dict[Place, Exercise] = {}
+    exercises: dict[KeyPath, Exercise] = {}
     for index, step in enumerate(steps):
         model, found = _validated(StepModel, step)
         try:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
-Place = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]  # the keys and indices that lead to a value in nested data
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ class Message:
 class TrainerError(ValueError):
     """Input that cannot be used. `place` leads to the key or item at fault, where there is one."""
 
-    def __init__(self, message: Message, place: Place = ()) -> None:
+    def __init__(self, message: Message, place: KeyPath = ()) -> None:
         super().__init__(message)
         self.message = message
         self.place = place

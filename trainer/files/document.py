@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from trainer.engine import Message, Place
+from trainer.engine import KeyPath, Message
 from trainer.files.text import FileError, decode
 
 MAX_DEPTH = 20
@@ -28,10 +28,10 @@ _HASH = re.compile(r" #| +#\S")  # a comment that is surely one has two spaces b
 @dataclass(frozen=True)
 class Document:
     data: object
-    lines: dict[Place, int]
-    cut: list[Place]  # unquoted values that end at a `#` which may have been meant as text
+    lines: dict[KeyPath, int]
+    cut: list[KeyPath]  # unquoted values that end at a `#` which may have been meant as text
 
-    def line(self, place: Place) -> int:
+    def line(self, place: KeyPath) -> int:
         """Where the value stands, or failing that the nearest one around it."""
         return next((self.lines[place[:n]] for n in range(len(place), -1, -1) if place[:n] in self.lines), 1)
 
@@ -82,8 +82,8 @@ class _Builder:
         self.text = text
         self.starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
         self.events: Iterator[Any] = yaml.parse(text, _LOADER)
-        self.cut: list[Place] = []
-        self.lines: dict[Place, int] = {}
+        self.cut: list[KeyPath] = []
+        self.lines: dict[KeyPath, int] = {}
         self.anchors: dict[str, tuple[object, int]] = {}
         self.values = self.aliased = 0
 
@@ -97,7 +97,7 @@ class _Builder:
                 data = data if found is None else found
         return Document(data, self.lines, self.cut)
 
-    def _value(self, event: Any, place: Place) -> object:
+    def _value(self, event: Any, place: KeyPath) -> object:
         self.lines.setdefault(place, _line(event))
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event)
@@ -125,7 +125,7 @@ class _Builder:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             yield event
 
-    def _mapping(self, place: Place, in_braces: bool) -> dict[str, object]:
+    def _mapping(self, place: KeyPath, in_braces: bool) -> dict[str, object]:
         mapping: dict[str, object] = {}
         continued: dict[str, slice] = {}
         key, first = "", None
@@ -153,7 +153,7 @@ class _Builder:
             return merged | mapping
         return mapping
 
-    def _note_cut(self, event: Any, place: Place) -> None:
+    def _note_cut(self, event: Any, place: KeyPath) -> None:
         if not event.style and _HASH.match(self.text, self._offset(event.end_mark)):
             self.cut.append(place)
 
