@@ -4,7 +4,7 @@ import pytest
 
 from tests.classroom.test_live import HOUR, LESSON, RIGHT, SLIDES, TOO_LOW, Clock, refusal
 from tests.released.samples import LEARNER_TOKEN, restore_database
-from trainer.classroom.live import School, for_homework, guesses, of_own_lesson
+from trainer.classroom.live import School, for_homework, of_own_lesson, rate_limit
 from trainer.classroom.plans import plans
 from trainer.classroom.slides import Presentation
 from trainer.course import Attempt, lessons, themes
@@ -75,7 +75,7 @@ def test_a_refused_nickname_changes_nobody_and_another_phones_pupil_is_out_of_re
 def test_a_newcomer_keeps_the_language_and_gets_no_fresh_guesses(school, homework):
     masha = enter(school, homework, "Маша")
     school.store.write(documents.write, masha, "settings", {"lang": "ru"})
-    for _ in range(guesses.PER_BROWSER):
+    for _ in range(rate_limit.PER_BROWSER):
         refusal(school.find, "1", masha, "home")
     petya = enter(school, homework, "Петя", someone_else=True)
     assert school.store.read(documents.read, petya, "settings").value == {"lang": "ru"}

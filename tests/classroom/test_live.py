@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from trainer.classroom.board import Board
-from trainer.classroom.live import ClassReport, School, guesses, write_csv  # fmt: skip
+from trainer.classroom.live import ClassReport, School, rate_limit, write_csv  # fmt: skip
 from trainer.classroom.live import room as rooms
 from trainer.classroom.live.material import for_homework
 from trainer.classroom.live.nicknames import read_nickname
@@ -169,15 +169,15 @@ def test_a_room_has_a_size_and_a_lifetime_but_its_report_stays(school, room, clo
 def test_guessing_is_limited_by_browser_and_by_address(school, room, clock):
     code, key = room.row.code, school.teacher("teacher").new_key()
     for look_up, right in ((school.find, code), (school.recover, key)):
-        for _ in range(guesses.PER_BROWSER):
+        for _ in range(rate_limit.PER_BROWSER):
             assert refusal(look_up, "1", "one", "home") in ("class-no-code", "class-no-key")
         assert refusal(look_up, right, "one", "elsewhere") == "class-too-many-guesses"
-        for number in range(guesses.PER_ADDRESS - guesses.PER_BROWSER):
+        for number in range(rate_limit.PER_ADDRESS - rate_limit.PER_BROWSER):
             refusal(look_up, "1", f"browser {number}", "home")
         assert refusal(look_up, right, "fresh", "home") == "class-too-many-guesses"
     assert school.find(f" {code[:3]} {code[3:]}", "fresh", "elsewhere") == room.row.id
     assert seated(school, room, "one").answer(0, RIGHT), "the link still works"
-    clock.now += 60 * guesses.MINUTES
+    clock.now += 60 * rate_limit.MINUTES
     assert school.find(code, "one", "home") == room.row.id
 
 

@@ -46,14 +46,16 @@ class Device:
 
         self._store.write(change)
 
-    def forget(self, learner: str) -> None:
+    def forget(self, learner: str) -> str:
         """A new learner takes their place, so nothing here leads to their seats in rooms any more."""
+        successor = new_learner()
 
         def change(connection: Connection) -> None:
             learners.erase(connection, learner)
-            learners.make_present(connection, self.browser, new_learner(), "")
+            learners.make_present(connection, self.browser, successor, "")
 
         self._store.write(change)
+        return successor
 
     @property
     def teacher(self) -> str:

@@ -17,8 +17,8 @@ from sqlalchemy import Connection
 
 from trainer.classroom.library import Library
 from trainer.classroom.live.device import Device, new_learner
-from trainer.classroom.live.guesses import Guesses
 from trainer.classroom.live.nicknames import read_nickname
+from trainer.classroom.live.rate_limit import RateLimit
 from trainer.classroom.live.room import Room, State
 from trainer.classroom.live.seat import Seat
 from trainer.classroom.slides import Presentation, Slide, write_presentation
@@ -59,7 +59,7 @@ class School:
         self._recent: OrderedDict[str, Room] = OrderedDict()
         self._lock = threading.Lock()
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
-        self._codes, self._keys = Guesses(clock), Guesses(clock)
+        self._codes, self._keys = RateLimit(clock), RateLimit(clock)
 
     def teacher(self, learner: str) -> "Teacher":
         """Whoever is signed in at this learner's browser."""
@@ -110,15 +110,15 @@ class School:
         }
         return tuple(Message(f"backup-erase-{part}", **lost._asdict()) for part in applies if applies[part])
 
-    def erase(self, learner: str) -> None:
-        """All that the browser's next user could find of this one. A teacher with a key is signed out."""
+    def erase(self, learner: str) -> str:
+        """All that the browser's next user, who is returned, could find. A teacher with a key signs out."""
         teacher = self.teacher(learner)
         if teacher.has_key:
             teacher.sign_out()
         else:
             teacher.delete_all()
         backup.erase(Learner(self.store, learner))
-        Device.of(self.store, learner).forget(learner)
+        return Device.of(self.store, learner).forget(learner)
 
     def seat(self, room_id: str, learner: str) -> Seat:
         """A room's id is too long to guess, so whoever has its link may ask to join."""

@@ -18,7 +18,7 @@ class _Miss(NamedTuple):
     address: str
 
 
-class Guesses:
+class RateLimit:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._lock = threading.Lock()
