@@ -75,7 +75,6 @@ paper-topic = Topic
 paper-plan = Plan: { $title }
 paper-versions = Versions, so that neighbours differ
 paper-download = Download PDF
-paper-making = Making the PDF…
 paper-again = Other cards
 paper-holds = { $count } { PLURAL($count, "page", "pages") } of tasks, then the answer key. Print on one side.
 paper-preview = The first page, as it will print

@@ -75,7 +75,6 @@ paper-topic = Тема
 paper-plan = Занятие «{ $title }»
 paper-versions = Сколько вариантов, чтобы у соседей были разные
 paper-download = Скачать PDF
-paper-making = Готовим PDF…
 paper-again = Другие карты
 paper-holds = { $count } { PLURAL($count, "страница", "страницы", "страниц") } с заданиями, затем ответы. Печатайте на одной стороне.
 paper-preview = Первая страница, как она выйдет на печати

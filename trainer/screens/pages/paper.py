@@ -1,0 +1,108 @@
+"""/paper: choose a worksheet or the rules sheet, see its first page, and download the PDF."""
+
+import json
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from trainer.classroom import paper
+from trainer.classroom.paper import PLAN, TOPICS, Drawing, Worksheet, topic_name
+from trainer.classroom.plans import plans
+from trainer.classroom.slides import Slide
+from trainer.engine import Message, TrainerError, quoted, read_rules, write_rules
+from trainer.language import Words
+from trainer.screens.blocks import Action, Choice, Content, Heading, Notice, Picture
+from trainer.screens.events import Chose, Event, Pressed
+from trainer.screens.house_rules import rules_after, rules_editor
+from trainer.screens.layout import columns, options, panel, row, stack, text
+from trainer.screens.page import BadLink, File, Page, Redirect
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+
+_RULES = "rules"
+_VERSIONS = (1, 2, 3, 4)
+_DOWNLOAD = Action("download", Message("paper-download"), primary=True, download=True)
+_deal = lru_cache(maxsize=32)(Worksheet.deal)
+
+
+class _Printout(NamedTuple):
+    name: str
+    controls: list[Content]
+    preview: Drawing
+    pages: Callable[[], list[Drawing]] | None  # None if this visitor may not have them
+
+
+def screen(visit: Visit, event: Event | None) -> Page | Redirect:
+    plan = visit.params.get("plan")
+    topic = visit.params.get("topic", "mixed") if plan is None else PLAN + plan
+    if topic not in (*TOPICS, _RULES):
+        raise BadLink(Message("paper-unknown", id=quoted(plan or topic)))
+    match event:
+        case Chose("topic", chosen):
+            return Redirect(link("paper", topic=chosen), replace=True)
+        case Chose("kind", rules):
+            chosen = _RULES if rules else visit.recall("topic", "mixed")
+            return Redirect(link("paper", topic=chosen), replace=True)
+    printout, file = _rules_sheet(visit, event) if topic == _RULES else _worksheet(visit, event, topic), None
+    if event == Pressed(_DOWNLOAD.id) and printout.pages:
+        from trainer.classroom.paper.pdf import write_pdf  # slow, and most visits to the app print nothing
+
+        content = write_pdf(printout.pages(), visit.lang)
+        file = File(f"durak-{printout.name}-{visit.lang}.pdf", "application/pdf", content)
+    kinds = options({False: Message("paper-worksheets"), True: Message("paper-rules")})
+    controls = stack(Choice("kind", Message("paper-kind"), kinds, topic == _RULES), *printout.controls)
+    preview = panel(Picture(printout.preview.svg(), Message("paper-preview"), width=640))
+    heading = Heading(Message("shell-route-paper"), Message("paper-about"), link("teach"))
+    return Page([heading, columns(controls, preview, (5, 6))], download=file)
+
+
+def _rules_sheet(visit: Visit, event: Event | None) -> _Printout:
+    """It starts from the teacher's house rules, and a change here is for the sheet alone."""
+    try:
+        rules = read_rules(json.loads(visit.recall("rules", "")))
+    except (ValueError, TrainerError):
+        rules = visit.house_rules()
+    rules = rules_after(rules, event)
+    visit.remember("rules", json.dumps(write_rules(rules)))
+    page = paper.rules_page(rules, visit.lang)
+    return _Printout(_RULES, [rules_editor(rules), _DOWNLOAD], page, lambda: [page])
+
+
+def _worksheet(visit: Visit, event: Event | None, topic: str) -> _Printout:
+    wanted = (
+        event.value if isinstance(event, Chose) and event.id == "versions" else visit.recall("versions", 2)
+    )
+    versions = next((count for count in _VERSIONS if count == wanted), 2)
+    seed = visit.recall("seed", 1) + (event == Pressed("again"))
+    for name, value in (("topic", topic), ("versions", versions), ("seed", seed)):
+        visit.remember(name, value)
+    topics, counts = options({each: _name(each) for each in TOPICS}), options({n: str(n) for n in _VERSIONS})
+    controls: list[Content] = [
+        Choice("topic", Message("paper-topic"), topics, topic, dropdown=True),
+        Choice("versions", Message("paper-versions"), counts, versions),
+    ]
+    preview = paper.task_page(_deal(topic, 1, seed), 0, visit.lang)
+    if visit.site.school.withholds(visit.learner_id, _keyed_slides(topic, versions, seed)):
+        return _Printout(topic, [*controls, Notice(Message("class-answers-withheld"))], preview, None)
+    controls += [
+        row(_DOWNLOAD, Action("again", Message("paper-again"))),
+        text(Message("paper-holds", count=versions), quiet=True),
+    ]
+    return _Printout(
+        f"{topic}-{seed}",
+        controls,
+        preview,
+        lambda: paper.worksheet_pages(_deal(topic, versions, seed), visit.lang),
+    )
+
+
+def _keyed_slides(topic: str, versions: int, seed: int) -> Iterator[Slide]:
+    """What the key would give away: the worksheet's own questions, and its plan's, which are like them."""
+    if topic.startswith(PLAN):
+        yield from plans()[topic.removeprefix(PLAN)].presentation.slides
+    for version in _deal(topic, versions, seed).versions:
+        yield from (Slide(exercise=item.exercise) for item in version)
+
+
+def _name(topic: str) -> Words:
+    return Message("paper-plan", title=topic_name(topic)) if topic.startswith(PLAN) else topic_name(topic)
