@@ -8,7 +8,9 @@ import { browsers, oldest } from "./browsers.js";
 
 // The compat plugin sees only globals. This finds methods such as `showModal` that no object has in an old browser.
 const { api, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
-const members = Object.values({ ...api, ...javascript.builtins }).flatMap(Object.entries);
+const members = Object.values({ ...api, ...javascript.builtins })
+  .flatMap(Object.entries)
+  .map(([name, data]) => [name.replace(/_static$/, ""), data]);
 const namesIn = (browser, version) => {
   const works = ({ version_added, flags, prefix }) => parseFloat(`${version_added}`.replace("≤", "")) <= version && !flags && !prefix;
   return new Set(members.filter(([, data]) => [data.__compat?.support[browser] ?? []].flat().some(works)).map(([name]) => name));

@@ -7,8 +7,8 @@ import { createPage } from "./page.js";
 import { createTable } from "./table/index.js";
 import { BASE } from "./visitor.js";
 
-/** @typedef {import("./types.js").Reply} Reply */
-/** @typedef {import("./types.js").UserEvent} UserEvent */
+/** @import { Reply, UserEvent } from "./types.js" */
+
 /**
  * An event on the page at `address` or, without one, the opening of that address.
  * @typedef {{address: string, event?: UserEvent, heavy?: boolean, step?: boolean, scroll?: number, done?: () => void}} Task

@@ -1,16 +1,18 @@
 // The bar at the top of a page, and the notice under it when progress is not being saved.
 
-import { h } from "./elements.js";
+import { h } from "./dom.js";
 import { icon } from "./icons.js";
+
+/** @import { BarEntry, Reply } from "./types.js" */
 
 const LOGO = new URL("icon.svg", import.meta.url).href;
 
-/** @param {import("./types.js").Reply} page */
+/** @param {Reply} page */
 export function header({ bar, trouble, words }) {
   const parts = [];
   if (bar) {
     /** @param {string} kind */
-    const entry = (kind) => (/** @type {import("./types.js").BarEntry} */ { link, icon: name, label, current }) =>
+    const entry = (kind) => (/** @type {BarEntry} */ { link, icon: name, label, current }) =>
       h("a", { class: kind, href: link, "aria-current": current && "page" }, icon(name), h("span", {}, label));
     const { lang, label } = bar.language;
     parts.push(

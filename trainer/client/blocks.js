@@ -1,15 +1,15 @@
 // The blocks that only show something.
 
-import { h, svg } from "./elements.js";
+import { cardFace } from "./cards.js";
+import { classes, h } from "./dom.js";
 import { icon } from "./icons.js";
+
+/** @import { Drawers } from "./types.js" */
 
 /** @param {string} picture */
 const pictureUrl = (picture) => `data:image/svg+xml,${encodeURIComponent(picture)}`;
 
-/** @param {Record<string, unknown>} wanted */
-export const classes = (wanted) => Object.keys(wanted).filter((name) => wanted[name]).join(" ");
-
-/** @type {import("./types.js").Drawers} */
+/** @type {Drawers} */
 export const BLOCKS = {
   Box: ({ tag, attributes, blocks }, { draw }) => h(tag, attributes, ...blocks.map(draw)),
 
@@ -35,9 +35,8 @@ export const BLOCKS = {
   Icon: ({ name }) => icon(name),
 
   CardFace({ card, description, kind }, { art }) {
-    const face = card ? art.faces[card.index].replaceAll("?", card.suit) : '<use href="#blank"/><use href="#back"/>';
     const named = description ? { role: "img", "aria-label": description } : {};
-    return h("span", { class: `dt-face ${kind}`, style: card && `color:${card.colour}`, ...named }, svg("0 0 100 140", face));
+    return h("span", { class: `dt-face ${kind}`, ...named }, cardFace(art, card));
   },
 
   Meter: ({ done, total, words }) =>
@@ -51,7 +50,7 @@ export const BLOCKS = {
   Tile: ({ title, link, line, icon: name, picture, progress, done, here, primary }, { words, draw }) =>
     h(
       "a",
-      { class: classes({ "dt-tile": true, "dt-primary": primary, "dt-reached": here && !done }), href: link },
+      { class: classes("dt-tile", primary && "dt-primary", here && !done && "dt-reached"), href: link },
       picture ? h("img", { src: pictureUrl(picture), alt: "" }) : name && h("span", { class: "dt-medal" }, icon(name)),
       h("span", { class: "dt-words" }, h("b", {}, title), line && h("span", {}, line), progress && draw(progress)),
       done
@@ -59,7 +58,7 @@ export const BLOCKS = {
         : here && h("span", { class: "dt-here" }, words.here),
     ),
 
-  Link: ({ words, link, primary }) => h("a", { class: classes({ "dt-button": true, "dt-go": primary }), href: link }, words),
+  Link: ({ words, link, primary }) => h("a", { class: classes("dt-button", primary && "dt-go"), href: link }, words),
 
   Fold: ({ id, title, blocks, open }, { draw }) =>
     h(

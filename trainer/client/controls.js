@@ -1,19 +1,20 @@
 // The blocks that can be used. They carry their ids as data attributes, which input.js reads.
 
-import { classes } from "./blocks.js";
-import { h } from "./elements.js";
+import { classes, h } from "./dom.js";
+
+/** @import { Attributes, Drawers } from "./types.js" */
 
 /**
  * @param {string} words
  * @param {boolean} primary
- * @param {Parameters<typeof h>[1]} attributes
+ * @param {Attributes} attributes
  */
 const button = (words, primary, attributes) =>
-  h("button", { class: classes({ "dt-button": true, "dt-go": primary }), type: "button", ...attributes }, words);
+  h("button", { class: classes("dt-button", primary && "dt-go"), type: "button", ...attributes }, words);
 
 /** @typedef {{value: unknown, words: string}} Option */
 
-/** @type {import("./types.js").Drawers} */
+/** @type {Drawers} */
 export const CONTROLS = {
   Action: ({ id, words, primary, disabled, download }) =>
     button(words, primary, { "data-key": id, "data-press": id, "data-download": download, disabled }),

@@ -1,5 +1,7 @@
 // Files on their way in and out, as base64 in JSON.
 
+import { h } from "./dom.js";
+
 const MOST_BYTES = 20 * 2 ** 20; // of all the files chosen at once; trainer/web/posts.py allows for this
 
 /**
@@ -34,6 +36,6 @@ function encoded(file) {
 export function save({ name, type, content }) {
   const bytes = Uint8Array.from(atob(content), (character) => character.charCodeAt(0));
   const href = URL.createObjectURL(new Blob([bytes], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }

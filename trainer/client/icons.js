@@ -1,6 +1,6 @@
 // Strokes on a 24 × 24 grid, in the colour of the text around them.
 
-import { h, svg } from "./elements.js";
+import { h, svg } from "./dom.js";
 
 /** @type {Record<string, string>} */
 const STROKES = {
@@ -24,6 +24,11 @@ const STROKES = {
   back: "M14 5l-7 7 7 7",
   info: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 11v6M12 7.5h.01",
   warning: "M12 3l10 18H2zM12 10v5M12 18h.01",
+  cross: "M7 7l10 10M17 7L7 17",
+  remark: "M12 11v7M12 6.5v.1",
+  hint: "M9.5 20h5M10 16.5c0-3-3.5-3.5-3.5-7a5.5 5.5 0 0 1 11 0c0 3.5-3.5 4-3.5 7z",
+  attack: "M12 6v12M6 12h12",
+  transfer: "M5 15q2-7 13-6M14 4.5l4.5 4.5l-4.5 4.5",
 };
 
 /** @param {string} name */

@@ -3,11 +3,13 @@
 import { readFiles } from "./files.js";
 import { goTo } from "./page.js";
 
+/** @import { UserEvent } from "./types.js" */
+
 const DOUBLE_TAP = { ms: 400, pixels: 30 };
 
 /**
  * @param {HTMLElement} root
- * @param {{open: (address: string) => void, send: (event: import("./types.js").UserEvent, heavy?: boolean) => Promise<void>}} app
+ * @param {{open: (address: string) => void, send: (event: UserEvent, heavy?: boolean) => Promise<void>}} app
  */
 export function listen(root, app) {
   let pressing = false;

@@ -4,8 +4,7 @@
 import { connect } from "./socket.js";
 import { BASE, visitor } from "./visitor.js";
 
-/** @typedef {import("./types.js").Reply} Reply */
-/** @typedef {import("./types.js").Request} Request */
+/** @import { Reply, Request } from "./types.js" */
 
 const LONGEST_MESSAGE = 16000; // characters; a longer request is posted
 const PATIENCE_MS = 1500;

@@ -2,29 +2,33 @@
 
 import { header } from "./bar.js";
 import { BLOCKS } from "./blocks.js";
+import { sprite } from "./cards.js";
+import { updateChildren } from "./children.js";
 import { CONTROLS, resetChoices } from "./controls.js";
-import { h, svg, updateChildren } from "./elements.js";
+import { h } from "./dom.js";
+
+/** @import { createTable } from "./table/index.js" */
+/** @import { Art, Kit, Reply } from "./types.js" */
 
 const DRAWERS = { ...BLOCKS, ...CONTROLS };
 
 /**
- * @param {import("./types.js").Art} art
- * @param {HTMLElement & {show: (scene: any) => void}} table
+ * @param {Art} art
+ * @param {ReturnType<typeof createTable>} table
  */
 export function createPage(art, table) {
-  const top = h("header", {});
+  const top = h("header");
   const main = h("main", { id: "main", tabindex: -1 });
   const status = h("p", { class: "dt-status", role: "status" });
-  const sprite = h("div", { class: "dt-unseen" }, svg("0 0 0 0", `<defs>${art.parts}</defs>`));
-  const root = h("div", { id: "trainer" }, top, main, status, sprite);
+  const root = h("div", { id: "trainer" }, top, main, status, sprite(art));
   let topShown = "";
 
   /**
-   * @param {import("./types.js").Reply} page
+   * @param {Reply} page
    * @param {number | null} scrollTo for a page at a new address
    */
   function show(page, scrollTo) {
-    /** @type {import("./types.js").Kit} */
+    /** @type {Kit} */
     const kit = {
       art,
       words: page.words,

@@ -2,12 +2,14 @@
 
 import { BASE } from "./visitor.js";
 
+/** @import { Reply } from "./types.js" */
+
 const RETRY_MS = { least: 250, most: 2000 };
 const PING_MS = 15000;
 const SILENCE_MS = 5000; // a socket that takes longer to open, or to answer a ping, is dead
 
 /**
- * @param {{opened: () => void, lost: () => void, received: (reply: import("./types.js").Reply) => void}} on
+ * @param {{opened: () => void, lost: () => void, received: (reply: Reply) => void}} on
  */
 export function connect(on) {
   /** @type {WebSocket | null} */

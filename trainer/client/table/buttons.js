@@ -1,15 +1,16 @@
 // Draws the answers, the tools and the editor's palette.
 
-import { classes, el, fill, keyed, setAttributes, setStyle } from "../dom.js";
+import { fill, keyed } from "../children.js";
+import { classes, h, setAttributes, setStyle } from "../dom.js";
 import { chipPicture, markBadge, spoken, suitPicture, toneOf, withSuits } from "./pictures.js";
 import { buttonsOf, rankOf } from "./state.js";
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../types.js" */
 /** @import { Button, Piece, Scene, View } from "./types.js" */
 
 /** @param {Button} button @param {string} [className] @param {Child[]} children @returns {Piece} */
 export function control(button, className, ...children) {
-  const node = Object.assign(el(button.url ? "a" : "button", className, ...children), { button });
+  const node = Object.assign(h(button.url ? "a" : "button", { class: className }, ...children), { button });
   return setAttributes(node, { href: button.url, "data-button": button.id });
 }
 
@@ -34,13 +35,13 @@ function drawRow(scene, row, buttons) {
     node.button = button;
     setAttributes(node, {
       class: classes(answer ? "answer" : "tool", primary && "primary", suit && "of-suit", toneOf(mark)),
-      disabled: button.disabled && !button.url ? "" : null,
-      "aria-pressed": button.url ? null : button.chosen,
+      disabled: button.disabled && !button.url,
+      "aria-pressed": !button.url && button.chosen?.toString(),
       "aria-label": mark && spoken(scene, mark, text),
     });
     fill(node, [text, mark, scene.colours], () => [
       suit && suitPicture(scene, suit),
-      el("span", "", ...withSuits(text)),
+      h("span", {}, ...withSuits(text)),
       markBadge(mark),
     ]);
   });
@@ -54,7 +55,7 @@ export function drawPalette({ scene, nodes }) {
   setStyle(nodes.palette, { "--columns": Math.ceil(ranks > 9 ? ranks / 2 : ranks) });
   const gone = keyed(nodes.palette, palette.map((key) => ({ key })), chip, (node, { key: code }) => {
     setStyle(node, { "grid-column-start": ranks > 9 && rankOf(code) === rankOf(palette[0]) ? 1 : "" });
-    setAttributes(node, { "data-palette": code, "aria-label": scene.names[code], "aria-pressed": used.includes(code) });
+    setAttributes(node, { "data-palette": code, "aria-label": scene.names[code], "aria-pressed": String(used.includes(code)) });
     fill(node, [scene.indices, scene.colours], () => [chipPicture(scene, code)]);
   });
   gone.forEach((node) => node.remove());
@@ -63,5 +64,5 @@ export function drawPalette({ scene, nodes }) {
 /** @param {{key: string}} card @returns {Piece} */
 function chip({ key }) {
   const button = { id: key, text: "", keys: [], event: { kind: "tap", card: key, zone: "palette" } };
-  return Object.assign(el("button", "chip"), { button });
+  return Object.assign(h("button", { class: "chip" }), { button });
 }

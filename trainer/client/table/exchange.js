@@ -7,7 +7,8 @@ import { noteScene } from "./guard.js";
 import { shake } from "./motion.js";
 import { asks, onShow, pieces } from "./state.js";
 
-/** @import { Scene, TableEvent, View } from "./types.js" */
+/** @import { UserEvent } from "../types.js" */
+/** @import { Scene, View } from "./types.js" */
 
 const UNNOTICED_MS = 100;
 
@@ -28,7 +29,7 @@ export function receive(view, scene, old) {
   else draw(view);
 }
 
-/** @param {View} view @param {TableEvent} event */
+/** @param {View} view @param {UserEvent} event */
 export function send(view, event) {
   view.waiting = view.scene;
   view.host.dataset.state = "waiting";

@@ -1,16 +1,19 @@
 // Draws the felt: seats, piles, slots and cards, each one element that lasts as long as it is on show.
 
-import { classes, el, fill, keyed, setAttributes, setStyle } from "../dom.js";
+import { cardFace } from "../cards.js";
+import { fill, keyed } from "../children.js";
+import { classes, h, setAttributes, setStyle } from "../dom.js";
+import { icon } from "../icons.js";
 import { arrange, placesFor, targetSpot } from "./layout.js";
 import { journeysBetween, moveCard, removeCard } from "./motion.js";
-import { avatar, cardPicture, describe, icon, markBadge, spoken, suitPicture, toneOf } from "./pictures.js";
+import { avatar, cardOf, describe, markBadge, spoken, suitPicture, toneOf } from "./pictures.js";
 import { askOf, focused, rankOf } from "./state.js";
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../types.js" */
 /** @import { Box, Felt, Mark, Piece, Plan, Seat, Spot, View } from "./types.js" */
 
 /** @returns {Piece} */
-const piece = () => el("div");
+const piece = () => h("div");
 
 /** @param {View} view @param {boolean} glide */
 export function drawFelt(view, glide) {
@@ -74,8 +77,8 @@ function drawCard(view, felt, node, spot) {
   const label = code && spoken(scene, mark, scene.names[code], where, lit && scene.words.lit);
   describe(node, label, playable || target, playable && mode !== "tap" && mode !== "edit" ? chosen : null);
   fill(node, [code, scene.indices[rankOf(code)], scene.colours, mark, picked], () => [
-    cardPicture(view, code),
-    markBadge(mark) ?? (picked && el("span", "mark picked")),
+    cardFace(view.art, code ? cardOf(scene, code) : null),
+    markBadge(mark) ?? (picked && h("span", { class: "mark picked" })),
   ]);
 }
 
@@ -98,12 +101,12 @@ function drawBox(view, felt, node, box) {
     describe(node, label, editable || target || (ask.mode === "seat" && kind === "seat"));
     fill(node, [shown, scene.lang, scene.colours], build);
   };
-  const trumpSign = () => felt.trump && el("span", "sign", suitPicture(scene, felt.trump), el("b", "", scene.words.trump));
+  const trumpSign = () => felt.trump && h("span", { class: "sign" }, suitPicture(scene, felt.trump), h("b", {}, scene.words.trump));
 
   if (seat) {
     const mark = view.frames.length ? null : scene.seatMarks[seat.seat];
     const label = seat.name && spoken(scene, mark, seat.name, seat.says, seat.holds, seat.turn && scene.words.turn);
-    setAttributes(node, { "data-role": seat.role, "data-turn": seat.turn ? "" : null, "data-count": seat.count });
+    setAttributes(node, { "data-role": seat.role, "data-turn": seat.turn, "data-count": seat.count });
     show(label, [seat, mark], () => [seat.name && plate(seat, mark)]);
   } else if (kind === "deck") {
     const label = spoken(scene, null, felt.deck?.says, felt.trumpSays);
@@ -111,17 +114,17 @@ function drawBox(view, felt, node, box) {
   } else if (kind === "discard") show(felt.discardSays, felt.discard, () => [counter(felt.discard)]);
   else if (kind === "trump") show(felt.trumpSays, felt.trump, () => [trumpSign()]);
   else if (kind === "table") show(editable ? scene.words.table : null, null, () => []);
-  else if (kind === "place") show(null, box.says, () => [el("b", "", box.says)]);
-  else show(box.says, box.says, () => [icon(kind), el("b", "", box.says)]);
+  else if (kind === "place") show(null, box.says, () => [h("b", {}, box.says)]);
+  else show(box.says, box.says, () => [icon(kind), h("b", {}, box.says)]);
 }
 
 /** @param {number} [count] */
-const counter = (count) => (count ? el("span", "count", count) : null);
+const counter = (count) => (count ? h("span", { class: "count" }, count) : null);
 
 /** @param {Seat} seat @param {Mark | null} [mark] */
 function plate(seat, mark) {
   const count = !seat.open && counter(seat.count);
-  const portrait = el("span", "portrait", avatar(seat.animal), count);
-  const words = el("span", "who", el("b", "", seat.name), seat.says && el("span", "role", seat.says));
-  return el("div", classes("plate", count && "counted"), portrait, words, markBadge(mark));
+  const portrait = h("span", { class: "portrait" }, avatar(seat.animal), count);
+  const words = h("span", { class: "who" }, h("b", {}, seat.name), seat.says && h("span", { class: "role" }, seat.says));
+  return h("div", { class: classes("plate", count && "counted") }, portrait, words, markBadge(mark));
 }

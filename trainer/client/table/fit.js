@@ -18,7 +18,7 @@ export function fit(view) {
   const bare = !(felt.seats.length || felt.loose.length || felt.pairs.length || felt.trump || scene.frames.length);
   const replies = Boolean(scene.ask.mode || scene.verdict || scene.frames.length || scene.buttons.length);
   const worded = replies || Boolean(scene.heading) || !nodes.text.hidden || scene.tracker.length > 0;
-  nodes.reply.toggleAttribute("hidden", !replies);
+  setAttributes(nodes.reply, { hidden: !replies });
   setStyle(nodes.screen, { "--squeeze": 1 });
   const height = heightLeft(host, scene.reserve);
   const wide = worded && !bare && host.clientWidth >= 640 && host.clientWidth > 1.1 * height;

@@ -1,6 +1,7 @@
 // The card table: it draws a scene and reports what was tried there, legal or not.
 
-import { el, picture } from "../dom.js";
+import { sprite } from "../cards.js";
+import { h } from "../dom.js";
 import { runClock } from "./clock.js";
 import { watchDrags } from "./drags.js";
 import { draw, refit } from "./drawing.js";
@@ -10,14 +11,15 @@ import { watchKeys } from "./keys.js";
 import { createView } from "./state.js";
 import { watchTaps } from "./taps.js";
 
-/** @import { Art, Scene, Send, View } from "./types.js" */
+/** @import { Art } from "../types.js" */
+/** @import { Scene, Send, View } from "./types.js" */
 
 class DurakTable extends HTMLElement {
   /** @param {{art: Art, style: string}} kit @param {Send} send */
   constructor({ art, style }, send) {
     super();
     const root = this.attachShadow({ mode: "open" });
-    root.append(el("style", "", style), picture("sprite", "0 0 0 0", `<defs>${art.parts}</defs>`));
+    root.append(h("style", {}, style), sprite(art));
     this.setting = { host: this, root, art, post: send };
     /** @type {View | null} */
     this.view = null;

@@ -1,8 +1,10 @@
 // Draws the words around the felt: heading, text, verdict and tracker.
 
-import { classes, el, fill, setAttributes } from "../dom.js";
+import { fill } from "../children.js";
+import { classes, h, setAttributes } from "../dom.js";
+import { icon } from "../icons.js";
 import { control } from "./buttons.js";
-import { chipPicture, describe, icon, spoken, withSuits } from "./pictures.js";
+import { chipPicture, describe, spoken, toneIcon, withSuits } from "./pictures.js";
 import { askOf } from "./state.js";
 
 /** @import { Heading, View } from "./types.js" */
@@ -14,11 +16,11 @@ export function drawPanel(view) {
   fill(nodes.heading, heading && { ...heading, clock: heading.clock !== null }, () =>
     heading ? headingParts(view, heading) : [],
   );
-  nodes.text.toggleAttribute("hidden", !(badge || intro || question));
+  setAttributes(nodes.text, { hidden: !(badge || intro || question) });
   fill(nodes.prompt, [badge, intro, question], () => [
-    intro && el("p", classes("intro", badge && !question && "badged"), ...withSuits(intro)),
-    question && el("p", classes("question", badge && "badged"), ...withSuits(question)),
-    badge && el("span", "badge", badge),
+    intro && h("p", { class: classes("intro", badge && !question && "badged") }, ...withSuits(intro)),
+    question && h("p", { class: classes("question", badge && "badged") }, ...withSuits(question)),
+    badge && h("span", { class: "badge" }, badge),
   ]);
   drawVerdict(view);
   drawTracker(view);
@@ -26,9 +28,9 @@ export function drawPanel(view) {
 
 /** @param {View} view @param {Heading} heading */
 function headingParts(view, { back, title, dots, progress, note, clock }) {
-  const row = dots.length > 0 && describe(el("span", "dots", ...dots.map((dot) => el("i", dot))), progress);
+  const row = dots.length > 0 && describe(h("span", { class: "dots" }, ...dots.map((dot) => h("i", { class: dot }))), progress);
   const arrow = back && setAttributes(control(back, "back", icon("back")), { "aria-label": back.text, title: back.text });
-  return [arrow, el("h1", "", title), row, note && el("b", "note", note), clock !== null && view.nodes.clock];
+  return [arrow, h("h1", {}, title), row, note && h("b", { class: "note" }, note), clock !== null && view.nodes.clock];
 }
 
 /** A frame's caption takes the verdict's place when that is free, and otherwise lies on the felt.
@@ -44,8 +46,8 @@ function drawVerdict(view) {
   fill(nodes.verdict, verdict, () => {
     if (!verdict) return [];
     const link = verdict.link && control(verdict.link, "link", verdict.link.text);
-    const badge = describe(el("span", "tone", icon(verdict.tone)), scene.words[verdict.tone]);
-    return [badge, el("p", "", el("span", "said", ...withSuits(verdict.text)), link && " ", link)];
+    const badge = describe(h("span", { class: "tone" }, toneIcon(verdict.tone)), scene.words[verdict.tone]);
+    return [badge, h("p", {}, h("span", { class: "said" }, ...withSuits(verdict.text)), link && " ", link)];
   });
   const home = verdict && caption ? nodes.felt : nodes.reply;
   if (nodes.caption.parentNode !== home) home.prepend(nodes.caption);
@@ -58,10 +60,10 @@ function drawTracker({ scene, nodes }) {
   fill(nodes.tracker, [scene.tracker, scene.indices, scene.colours], () =>
     scene.tracker.map(({ label, cards, gone }) => {
       const chips = cards.map((code) => {
-        const chip = el("span", classes("chip", gone.includes(code) && "gone"), chipPicture(scene, code));
+        const chip = h("span", { class: classes("chip", gone.includes(code) && "gone") }, chipPicture(scene, code));
         return describe(chip, spoken(scene, null, scene.names[code], gone.includes(code) && scene.words.gone));
       });
-      return el("div", "row", el("b", "", label), el("div", "chips", ...chips));
+      return h("div", { class: "row" }, h("b", {}, label), h("div", { class: "chips" }, ...chips));
     }),
   );
 }

@@ -1,6 +1,6 @@
 // One table's state between scenes, and what follows from it.
 
-import { el } from "../dom.js";
+import { h } from "../dom.js";
 
 /** @import { Ask, Button, Piece, Scene, View } from "./types.js" */
 
@@ -9,7 +9,7 @@ const ROLES = { felt: "group", verdict: "status", caption: "status", clock: "tim
 
 /** @param {Pick<View, "host" | "root" | "art" | "post">} setting @param {Scene} scene @returns {View} */
 export function createView(setting, scene) {
-  const nodes = Object.fromEntries(PARTS.split(" ").map((name) => [name, el("div", name)]));
+  const nodes = Object.fromEntries(PARTS.split(" ").map((name) => [name, h("div", { class: name })]));
   for (const [name, role] of Object.entries(ROLES)) nodes[name].setAttribute("role", role);
   for (const row of [nodes.options, nodes.controls]) row.classList.add("buttons");
   nodes.text.setAttribute("aria-live", "polite");
@@ -55,6 +55,3 @@ export const focused = ({ root }) => /** @type {Piece | null} */ (root.activeEle
 
 /** @param {string} code */
 export const rankOf = (code) => code.slice(0, -1);
-
-/** @param {string} code */
-export const suitOf = (code) => code.slice(-1);

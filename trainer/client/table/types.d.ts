@@ -1,10 +1,10 @@
 // The shapes that the table's modules share. Only the type checker reads this file.
 
-export type Art = { parts: string; faces: Record<string, string> };
+import type { Art, UserEvent } from "../types.js";
+
 export type Zone = number | string;
 export type Mark = { right: boolean | null; count: number | null };
-export type TableEvent = { kind: string; [detail: string]: unknown };
-export type Send = (event: TableEvent & { scene: string }) => Promise<void>;
+export type Send = (event: UserEvent & { scene: string }) => Promise<void>;
 
 // What Python sends. A card is its code, such as "10S".
 
@@ -55,7 +55,7 @@ export interface Button {
   hidden?: boolean;
   url?: string | null;
   suit?: string | null;
-  event?: TableEvent;
+  event?: UserEvent;
 }
 
 export interface Felt {

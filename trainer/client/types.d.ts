@@ -1,0 +1,44 @@
+// The shapes that the client's modules share. Only the type checker reads this file.
+
+/** Anything empty or false is left out. */
+export type Child = Node | string | number | false | null | undefined;
+/** One that is true is set empty, and one that is false or missing is left out. */
+export type Attributes = Record<string, string | number | boolean | null | undefined>;
+
+export type Art = { parts: string; faces: Record<string, string> };
+export type Kit = { art: Art; words: Record<string, string>; draw: (block: Block | string) => Node };
+export type Drawers = Record<string, (block: Block, kit: Kit) => Node>;
+
+// What travels between the client and trainer/screens: see request.py, payload.py and blocks.py there.
+
+export type Block = { type: string; [field: string]: any };
+export type UserEvent = { kind: string; [detail: string]: unknown };
+export type BarEntry = { link: string; icon: string; label: string; current: boolean };
+
+export interface Request {
+  number: number;
+  address: string;
+  memory: object;
+  event?: UserEvent;
+  again?: true;
+}
+
+export interface Reply {
+  /** Of the request that it answers. */
+  number?: number;
+  /** On news instead: the last request before it. */
+  after?: number;
+  /** Of the client that the server expects. */
+  version: string;
+  lang: string;
+  title: string;
+  words: Record<string, string>;
+  bar: { main: BarEntry[]; side: BarEntry[]; language: { lang: string; label: string } } | null;
+  trouble: string | null;
+  blocks: (Block | string)[];
+  live: boolean;
+  download: { name: string; type: string; content: string } | null;
+  movedTo: string | null;
+  newStep: boolean;
+  memory: object;
+}
