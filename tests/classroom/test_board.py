@@ -5,11 +5,7 @@ from random import Random
 
 import pytest
 
-from trainer.classroom.board import THEN, Board, read_board, write_board
-from trainer.classroom.plans import plans
-from trainer.classroom.slides import Presentation, Slide
-from trainer.classroom.sources import named_presentation
-from trainer.classroom.supposing import (
+from trainer.classroom.analysis import (
     coach_says,
     differences,
     hindrance,
@@ -17,6 +13,10 @@ from trainer.classroom.supposing import (
     solver_says,
     with_turn,
 )
+from trainer.classroom.board import THEN, Board, read_board, write_board
+from trainer.classroom.plans import plans
+from trainer.classroom.slides import Presentation, Slide
+from trainer.classroom.sources import named_presentation
 from trainer.classroom.tally import headline, offered_answers, to_explain
 from trainer.course import exercise_params, lessons, read_exercise, themes
 from trainer.engine import Game, Rules, TrainerError, deal, read_game, read_move, read_position, write_link

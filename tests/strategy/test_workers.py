@@ -10,7 +10,7 @@ from threading import Event
 import pytest
 
 from tests.strategy import jobs
-from trainer.classroom.supposing import coach_says, solver_says
+from trainer.classroom.analysis import coach_says, solver_says
 from trainer.course import Attempt, Exercise
 from trainer.course.drills import drill
 from trainer.engine import Rules, TrainerError, deal, read_game

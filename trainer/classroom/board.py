@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal
 
+from trainer.classroom.analysis import hindrance, with_turn
 from trainer.classroom.slides import Presentation, Slide
-from trainer.classroom.supposing import hindrance, with_turn
 from trainer.classroom.tally import NOBODY, Tally, offered_answers, to_explain
 from trainer.engine import Game, Move, Position, read_link, read_move, refusal, write_link
 from trainer.strategy import Level, computer_move
@@ -138,14 +138,14 @@ class Board:
         tally = {**self.hands, self.focus: min(max(hands, 0), MAX_HANDS)}
         return replace(self.quiet(), counts={**self.counts, str(self.slide): tally})
 
-    def supposing(self, slide: Slide) -> "Board":
+    def branched(self, slide: Slide) -> "Board":
         """Leave the main line, if the board is on it."""
         game = self.game(slide)
         assert game
         return replace(self.quiet(), what_if=self.what_if or _afresh(game, game.position))
 
     def played(self, slide: Slide, move: Move) -> "Board":
-        board = self.supposing(slide)
+        board = self.branched(slide)
         assert board.what_if
         if refusal(board.what_if.position, move):
             return replace(board, aside="refused", tried=str(move))
@@ -164,7 +164,7 @@ class Board:
         if hindrance(game.position, seat):
             return replace(self.quiet(), aside="hindered", wanted=seat)
         position = with_turn(game.position, seat)
-        return self.supposing(slide) if position == game.position else self.altered(slide, position)
+        return self.branched(slide) if position == game.position else self.altered(slide, position)
 
     def main_line(self) -> "Board":
         return replace(self.quiet(), what_if=None)

@@ -7,6 +7,7 @@ from zlib import crc32
 from trainer.classroom.board import Board, read_board, write_board
 from trainer.classroom.slides import Presentation
 
+DOCUMENT = "boards"
 BREAK_MINUTES = 30  # after so long without a step, another class may have come in
 MOST_RECENT, MOST_COUNTED = 8, 100  # boards remembered: any, and those with counted hands
 

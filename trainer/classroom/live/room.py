@@ -3,7 +3,7 @@
 import json
 import threading
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 
 from trainer.classroom.board import Board, read_board, write_board
@@ -42,7 +42,7 @@ class State:
 
 
 class Room:
-    """Its teacher holds it; a pupil holds a `Seat`. Readers take no lock, so writers replace, not edit."""
+    """Its teacher holds it; a pupil holds a `Seat`. Readers take no lock, so they go through copies."""
 
     def __init__(
         self,
@@ -59,9 +59,11 @@ class Room:
         self.presentation = read_presentation(json.loads(slides))
         self.state = State.read(state, self.presentation)
         self.everyone = {pupil.number: pupil for pupil in store.read(rooms.read_pupils, row.id)}
+        self._by_learner = {pupil.learner: pupil for pupil in self.everyone.values()}
         self._answers: dict[int, dict[int, Given]] = {}
         for given in store.read(rooms.read_answers, row.id):
             self._answers.setdefault(given.slide, {})[given.pupil] = given
+        self.shared: dict[Hashable, object] = {}  # pupils' tables, until what pupils can see changes
         self.changes = 0  # for the teacher's screen to poll
         # Topics of news: every change is on the teacher's, and on the pupils' only those that they can see.
         self._announce, self.teacher_topic, self.pupil_topic = announce, f"{row.id}/all", f"{row.id}/board"
@@ -75,18 +77,26 @@ class Room:
         return self.row.ends - self._clock()
 
     @property
+    def spaced_code(self) -> str:
+        half = len(self.row.code) // 2
+        return f"{self.row.code[:half]} {self.row.code[half:]}"
+
+    @property
     def pupils(self) -> list[Pupil]:
         return [pupil for pupil in self.everyone.values() if not pupil.removed]
 
     def pupil_in(self, learner: str) -> Pupil | None:
-        return next((pupil for pupil in self.everyone.values() if pupil.learner == learner), None)
+        return self._by_learner.get(learner)
 
     def awaits(self, pupil: Pupil) -> bool:
         return self._clock() < pupil.awaited_until
 
+    def answer_of(self, pupil: Pupil, slide: int) -> Given | None:
+        return None if pupil.removed else self._answers.get(slide, {}).get(pupil.number)
+
     def answers(self, slide: int) -> dict[int, Given]:
         """By pupil's number."""
-        given = self._answers.get(slide, {})
+        given = self._answers.get(slide, {}).copy()
         return {number: one for number, one in given.items() if not self.everyone[number].removed}
 
     @property
@@ -174,7 +184,7 @@ class Room:
                 return False
             given = Given(pupil.number, slide, answer, verdict.tone, verdict.slip or "")
             self._store.write(rooms.write_answer, self.row.id, given)
-            self._answers[slide] = {**self._answers.get(slide, {}), pupil.number: given}
+            self._answers.setdefault(slide, {})[pupil.number] = given
             self._changed(for_pupils=False)
             return True
 
@@ -194,10 +204,14 @@ class Room:
         self._store.write(rooms.write_pupil, self.row.id, pupil)
         before = self.everyone.get(pupil.number, pupil)
         self.everyone = {**self.everyone, pupil.number: pupil}
+        self._by_learner[pupil.learner] = pupil
+        if before.learner != pupil.learner:
+            del self._by_learner[before.learner]
         self._changed(for_pupils=(before.removed, before.learner) != (pupil.removed, pupil.learner))
 
     def _changed(self, for_pupils: bool) -> None:
         self.changes += 1
         self._announce(self.teacher_topic)
         if for_pupils:
+            self.shared = {}
             self._announce(self.pupil_topic)

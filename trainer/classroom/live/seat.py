@@ -1,5 +1,6 @@
 """A room as one pupil may know it and act on it."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,30 +13,34 @@ from trainer.store.rooms import Pupil
 
 
 class Sight(NamedTuple):
-    """All that a pupil's screen depends on, but for their own answer. A poll compares two of these."""
-
     open: bool
     pupil: Pupil | None
     board: Board | None
-    closed: bool = False  # the question on the board takes no more answers
 
 
 class Seat:
     def __init__(self, room: Room, learner: str) -> None:
         self._room, self._learner = room, learner
         self.presentation, self.homework, self.opened = room.presentation, room.row.homework, room.row.opened
+        self.topic, self.seconds_left = room.pupil_topic, room.seconds_left
+
+    @property
+    def shared(self) -> dict[Hashable, object]:
+        return self._room.shared
 
     def sight(self) -> Sight:
-        """Until the reveal, what the teacher does to a question (hands, what if) stays on the board."""
         room = self._room
-        pupil, board = room.pupil_in(self._learner), room.state.board
-        if board is None or pupil is None or pupil.removed or not room.open:
-            return Sight(room.open, pupil, None)
-        asked_at, closed = self.presentation.slides[board.slide].asked_at, self._told(board.slide)
+        pupil, open_ = room.pupil_in(self._learner), room.open
+        following = open_ and room.state.board and pupil and not pupil.removed
+        return Sight(open_, pupil, self.board() if following else None)
+
+    def board(self) -> Board:
+        """Until the reveal, what the teacher does to a question (hands, what if) stays on the projector."""
+        board = self._room.state.board or Board()
+        asked_at = self.presentation.slides[board.slide].asked_at
         if asked_at is not None and not board.revealed:
-            return Sight(True, pupil, Board(board.slide, min(board.move, asked_at)), closed)
-        aside = "" if board.aside == "script" else board.aside
-        return Sight(True, pupil, replace(board, menu="", aside=aside, left={}), closed)
+            return Board(board.slide, min(board.move, asked_at))
+        return replace(board, menu="", aside="" if board.aside == "script" else board.aside, left={})
 
     def join(self, nickname: str) -> None:
         self._room.admit(self._learner, nickname)
@@ -52,7 +57,7 @@ class Seat:
 
     def own_answer(self, slide: int) -> str | None:
         pupil = self._room.pupil_in(self._learner)
-        given = self._room.answers(slide).get(pupil.number) if pupil else None
+        given = pupil and self._room.answer_of(pupil, slide)
         return given.answer if given else None
 
     def own_verdict(self, slide: int) -> Verdict | None:

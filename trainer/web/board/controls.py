@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from trainer.classroom.analysis import next_variant
 from trainer.classroom.board import MAX_HANDS, Aside, Board, Menu
 from trainer.classroom.slides import Presentation, Slide
-from trainer.classroom.supposing import next_variant
 from trainer.classroom.tally import NOBODY, Tally, offered_answers
 from trainer.course import Exercise
 from trainer.engine import Game, Message, Who
@@ -129,7 +129,7 @@ def _hands(slide: Slide, board: Board, game: Game, digits: bool) -> Iterator[Con
 def _thinking(slide: Slide, board: Board, game: Game) -> Iterator[Control]:
     yield _tool("legal", "l", board, lambda: replace(board.quiet(), lit=not board.lit), chosen=board.lit)
     if not board.what_if:
-        yield _tool("what-if", "w", board, partial(board.supposing, slide))
+        yield _tool("what-if", "w", board, partial(board.branched, slide))
     yield _tool("other", "o", board, partial(_menu, board, "seats"))
     if board.menu == "seats":
         for seat in range(len(game.position.hands)):

@@ -4,9 +4,9 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
+from trainer.classroom.analysis import coach_says, differences, hindrance, solver_says
 from trainer.classroom.board import THEN, Board
 from trainer.classroom.slides import Presentation, Slide
-from trainer.classroom.supposing import coach_says, differences, hindrance, solver_says
 from trainer.classroom.tally import Answer, Tally, answers, headline, in_a_sentence
 from trainer.course import Attempt, Exercise, Order, slip_name
 from trainer.engine import Card, Game, Message, Suit, Who, legal_moves, read_move, refusal

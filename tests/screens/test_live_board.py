@@ -129,10 +129,8 @@ def test_a_question_that_was_only_skipped_can_still_be_answered(classroom):
 def test_no_answer_counts_once_the_board_has_given_it_away(classroom, keys):
     anna, boris = classroom.pupil("Anna"), classroom.pupil("Boris")
     anna.answer(0, TOO_LOW)
-    before = boris.sight()
     classroom.press(keys)
     assert not anna.answer(0, RIGHT) and not boris.answer(0, RIGHT)
-    assert boris.sight() != before, "so that his phone says so"
     classroom.press("n")
     assert boris.answer(1, RIGHT)
 

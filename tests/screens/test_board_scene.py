@@ -9,21 +9,28 @@ from trainer.art import Style
 from trainer.classroom.board import Board, read_board, write_board
 from trainer.classroom.plans import plans
 from trainer.classroom.slides import Presentation
+from trainer.classroom.tally import NOBODY
 from trainer.course import Attempt, lessons, read_exercise, themes
 from trainer.engine import read_card, read_game
 from trainer.language import LANGS, say
-from trainer.web.board import slide_scene, unlabelled
-from trainer.web.board.controls import controls
-from trainer.web.exercise import scene_of
-from trainer.web.table import Frame, Mark
-from trainer.web.table.payload import payload
+from trainer.screens.board import scene as scenes
+from trainer.screens.board import unlabelled
+from trainer.screens.board.controls import controls
+from trainer.screens.exercise import scene_of
+from trainer.screens.settings import Settings
+from trainer.screens.table import Frame, Mark
+from trainer.screens.table.payload import payload
 
 ATTACKED = {"trump": "H", "hands": ["8S JS", "AC AD"], "attacker": 1, "table": "9S"}
 COVERS = Presentation.of_exercise(read_exercise({"ask": "covers", "position": ATTACKED}))
 
 
+def slide_scene(presentation, board, tally=NOBODY, lang="en"):
+    return scenes.slide_scene(presentation, board, Settings(lang), tally)
+
+
 def shown(presentation, board, lang):
-    return payload(slide_scene(presentation, board), lang, Style())
+    return payload(slide_scene(presentation, board, lang=lang), lang, Style())
 
 
 def screens(presentation):
@@ -86,7 +93,7 @@ def test_the_answer_and_the_phones_votes_are_held_back_until_the_reveal():
 
 @pytest.mark.parametrize("board", [Board(), Board(menu="tools"), Board(menu="hands"), Board(focus="8S")])
 def test_every_control_has_a_key_of_its_own_and_few_are_drawn(board):
-    for each in (board, board.supposing(COVERS.slides[0])):
+    for each in (board, board.branched(COVERS.slides[0])):
         buttons = [control.button for control in controls(COVERS, each, slide_scene(COVERS, each))]
         keys = [key for button in buttons for key in button.keys]
         assert len(keys) == len(set(keys))
@@ -125,7 +132,7 @@ def test_a_plan_names_its_rules_only_if_they_change():
 
 def test_a_closed_hand_stays_closed_in_a_what_if_until_it_is_to_play():
     presentation = Presentation.of_game(read_game(ATTACKED))
-    board = Board(open=()).supposing(presentation.slides[0])
+    board = Board(open=()).branched(presentation.slides[0])
     assert slide_scene(presentation, board).open == {0}
     assert slide_scene(presentation, board.forward(presentation, 0)).open == {1}
 

@@ -1,0 +1,96 @@
+"""A pupil's table in a live class: the teacher's board, or the question to answer."""
+
+import time
+from contextlib import suppress
+from dataclasses import replace
+
+from trainer.classroom.board import Board
+from trainer.classroom.live import Seat
+from trainer.classroom.tally import in_a_sentence
+from trainer.engine import Message, TrainerError
+from trainer.screens import table as t
+from trainer.screens.blocks import Table
+from trainer.screens.board.scene import as_asked, opening_scene, slide_heading, slide_scene, unlabelled
+from trainer.screens.events import Event, gesture_on
+from trainer.screens.exercise import TONES, answer_of
+from trainer.screens.settings import Settings
+from trainer.screens.visit import Visit
+
+
+def pupil_table(visit: Visit, event: Event | None, seat: Seat) -> Table:
+    """A class asks all at once, so those who gave the same answer are handed the same table."""
+    shared = seat.shared  # before the board is read, or a table of the old board could join the new one's
+    board = seat.board()
+    slide, replays = seat.presentation.slides[board.slide], 0
+    asking = board.at_question(slide) and not board.revealed
+    if asking and (gesture := gesture_on(_scene_id(board, _standing(visit, seat, board)), event)):
+        visit.remember("changing", board.slide if gesture == t.Pressed("change") else None)
+        if gesture == t.Pressed("replay"):
+            visit.remember("replays", replays := visit.recall("replays", 0) + 1)
+        elif (answer := answer_of(gesture)) is not None:
+            with suppress(TrainerError):  # not an answer to this question, so the table did not send it
+                seat.answer(board.slide, answer)
+    given, open_ = _standing(visit, seat, board), seat.may_answer(board.slide)
+    key = given, open_, visit.settings, board.alarm and int(time.time())
+    if not replays and isinstance(table := shared.get(key), Table):
+        return table
+    scene = (
+        _question(seat, board, given, open_, replays)
+        if asking
+        else _board(seat, board, given, visit.settings)
+    )
+    # The lesson's minutes are the teacher's concern.
+    table = Table(
+        replace(scene, heading=replace(slide_heading(seat.presentation, board), note=None)), "class"
+    )
+    if not replays:
+        shared[key] = table
+    return table
+
+
+def _standing(visit: Visit, seat: Seat, board: Board) -> str | None:
+    """The pupil's answer, unless they are choosing another."""
+    changing = visit.recall("changing", -1) == board.slide and seat.may_answer(board.slide)
+    return None if changing else seat.own_answer(board.slide)
+
+
+def _scene_id(board: Board, given: str | None) -> str:
+    return f"{board.slide}/{'asked' if given is None else 'answered'}"
+
+
+def _question(seat: Seat, board: Board, given: str | None, open_: bool, replays: int) -> t.Scene:
+    """Built from a fresh attempt and the pupil's own answer: it holds no verdict, so it can leak none."""
+    slide = seat.presentation.slides[board.slide]
+    assert slide.question
+    scene = opening_scene(seat.presentation, slide, _scene_id(board, given))
+    again = [t.Button("replay", Message("exercise-replay"))] * bool(scene.frames)
+    asked = as_asked(slide, slide.question.wording)
+    scene = unlabelled(replace(scene, question=asked, frames=scene.frames if replays else (), replay=replays))
+    if given is None and open_:
+        return replace(scene, buttons=[*scene.buttons, *again])
+    if given is None:
+        closed = t.VerdictLine(t.Tone.NEUTRAL, Message("class-question-closed"))
+        return replace(scene, ask=None, verdict=closed, buttons=again)
+    words = Message("class-your-answer", answer=in_a_sentence(slide.question, given)), Message("class-wait")
+    return replace(
+        scene,
+        ask=None,
+        lit=slide.question.question.cards_of(given),
+        verdict=t.VerdictLine(t.Tone.NEUTRAL, words),
+        buttons=[t.Button("change", Message("class-change"))] * open_,
+    )
+
+
+def _board(seat: Seat, board: Board, given: str | None, settings: Settings) -> t.Scene:
+    """The board's picture. A revealed question has the pupil's own why, until the teacher turns to another."""
+    slide = seat.presentation.slides[board.slide]
+    scene = slide_scene(seat.presentation, board, settings, seat.tally(board.slide))
+    scene = replace(scene, projector=False, buttons=[replace(each, disabled=True) for each in scene.buttons])
+    undisturbed = board.at_question(slide) and board.focus is None and not board.aside
+    if not (
+        undisturbed and slide.question and given is not None and (verdict := seat.own_verdict(board.slide))
+    ):
+        return scene
+    own = Message("class-your-answer", answer=in_a_sentence(slide.question, given))
+    unscored = Message("class-no-point") if verdict.tone == "aside" else ""
+    return replace(scene, verdict=t.VerdictLine(TONES[verdict.tone], (own, verdict.why, unscored)))

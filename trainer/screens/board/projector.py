@@ -1,0 +1,80 @@
+"""The teacher's side of the board: what a gesture does to it, and its scene with the controls."""
+
+from dataclasses import replace
+
+from trainer.classroom.board import Board
+from trainer.classroom.slides import Presentation
+from trainer.classroom.tally import NOBODY, Tally, answers
+from trainer.engine import Card, Message, Suit, Who
+from trainer.screens import table as t
+from trainer.screens.board.controls import controls
+from trainer.screens.board.scene import ANSWER, slide_scene
+from trainer.screens.events import AtTable, Event
+from trainer.screens.exercise import choice_among
+from trainer.screens.settings import Settings
+
+
+def board_after(
+    event: Event | None, presentation: Presentation, board: Board, settings: Settings, phones: Tally = NOBODY
+) -> Board:
+    if not isinstance(event, AtTable):
+        return board
+    slide, scene = presentation.slides[board.slide], slide_scene(presentation, board, settings, phones)
+    if event.scene != scene.id:
+        return board
+    gesture = event.gesture
+    if isinstance(gesture, t.Played):
+        return board.played(slide, gesture.move) if board.what_if else board
+    for button, press in controls(presentation, board, scene, phones):
+        if gesture == t.Pressed(button.id):
+            return press()
+    if slide.question and board.at_question(slide):
+        for answer in answers(slide.question, phones if board.revealed else NOBODY):
+            if gesture == t.Pressed(ANSWER + answer.key) or (answer.face and answer.face == _face(gesture)):
+                chosen = replace(board.quiet(), focus=answer.key)
+                return chosen if board.revealed else chosen.counted(board.hands.get(answer.key, 0) + 1)
+    return board
+
+
+def projector_scene(
+    presentation: Presentation, board: Board, settings: Settings, leave: str, phones: Tally = NOBODY
+) -> t.Scene:
+    """`leave` is the link out."""
+    scene = slide_scene(presentation, board, settings, phones)
+    assert scene.heading
+    way_out = t.Button("leave", Message("board-leave"), keys=("q",), url=leave)
+    buttons = [control.button for control in controls(presentation, board, scene, phones)]
+    if board.finished(presentation, phones) and not board.menu:  # no key: a click too many must not close it
+        buttons.append(t.Button("finish", Message("board-leave"), primary=True, url=leave))
+    scene = replace(scene, heading=replace(scene.heading, back=way_out))
+    if board.menu:
+        asked = (
+            Message("board-menu", menu=board.menu, count=board.slides_counted)
+            if board.menu != "tools"
+            else None
+        )
+        return replace(scene, intro=None, question=asked, verdict=None, suit_marks={}, buttons=buttons)
+    return replace(scene, ask=_ask(presentation, board), buttons=[*scene.buttons, *buttons])
+
+
+def _face(gesture: t.Gesture) -> Card | Who | Suit | None:
+    match gesture:
+        case t.Tapped(card):
+            return card
+        case t.SeatPicked(seat):
+            return Who(seat)
+        case t.SuitPicked(suit):
+            return suit
+    return None
+
+
+def _ask(presentation: Presentation, board: Board) -> t.Ask | None:
+    slide = presentation.slides[board.slide]
+    if board.what_if:
+        position = board.what_if.position
+        # A transfer may be tried under any rules, by anyone who might be tempted.
+        tempted = any(card.rank in position.table_ranks for card in position.hands[position.defender])
+        return t.Play(transfer=tempted or None, shortcut=False)
+    if not (slide.question and board.at_question(slide)):
+        return None
+    return choice_among([answer.face for answer in answers(slide.question, {})])

@@ -1,0 +1,55 @@
+"""The teacher's board in a live room, with its tally filled from the phones."""
+
+from dataclasses import replace
+
+from trainer.classroom.board import Board
+from trainer.classroom.live import Room, Score
+from trainer.course import slip_name
+from trainer.engine import Message
+from trainer.screens.blocks import Table
+from trainer.screens.board.projector import board_after, projector_scene
+from trainer.screens.events import Event
+from trainer.screens.page import Live, Page
+from trainer.screens.routes import link
+from trainer.screens.table import Button, Tone, VerdictLine
+from trainer.screens.visit import Visit
+
+
+def room_board(visit: Visit, event: Event | None, room: Room) -> Page:
+    presentation, before = room.presentation, room.state.board
+    board = before or Board()
+    if (board := board_after(event, presentation, board, visit.settings, room.tally(board.slide))) != before:
+        room.steer(board)
+    phones = room.tally(board.slide)
+    scene = projector_scene(presentation, board, visit.settings, link("class", room=room.row.id), phones)
+    if not room.state.locked:  # for those who come late
+        code = Message("class-code-is", code=room.spaced_code)
+        scene = replace(scene, badge=(scene.badge or "", "·" if scene.badge else "", code))
+    if board.finished(presentation, phones):
+        to_report = link("class", room=room.row.id, view="report")
+        report = Button("report", Message("class-report"), primary=True, keys=("r",), url=to_report)
+        scene = replace(scene, buttons=[*(b for b in scene.buttons if b.id != "finish"), report])
+    undisturbed = board.focus is None and not (board.menu or board.aside)
+    if undisturbed and board.at_question(presentation.slides[board.slide]):
+        scene = replace(scene, verdict=_how_it_went(visit, room, board, scene.verdict))
+    return Page([Table(scene, "board")], bar=False, live=Live(room.teacher_topic, room.seconds_left))
+
+
+def slip_counts(score: Score) -> list[Message]:
+    return [Message("class-slip-count", slip=slip_name(slip), count=n) for slip, n in score.commonest]
+
+
+def _how_it_went(visit: Visit, room: Room, board: Board, reason: VerdictLine | None) -> VerdictLine | None:
+    """How many have answered or, after the reveal, how many were right and what misled the others."""
+    score = Score.of(room.answers(board.slide).values())
+    if not board.revealed:
+        lines = [Message("class-answered", count=score.answered, total=len(room.pupils))]
+        lines += [Message("class-question-closed")] * (board.slide in room.state.told)
+        return VerdictLine(Tone.NEUTRAL, "\n".join(map(visit.say, lines)))
+    if reason is None or not score.answered:
+        return reason
+    hands = any(board.hands.values())
+    lines = [Message("class-were-right", right=score.right, answered=score.answered, hands=hands)]
+    return replace(
+        reason, words=(reason.words, "\n\n", "\n".join(map(visit.say, lines + slip_counts(score))))
+    )

@@ -1,0 +1,67 @@
+"""/board: a plan, a lesson, an exercise or a game on the projector. With no parameter, the choice of them.
+
+The first step adds `resume=1` to the address, which tells a reload from the next class's arrival.
+"""
+
+import time
+from collections.abc import Mapping
+
+from trainer.classroom.board import Board
+from trainer.classroom.kept_boards import DOCUMENT, KeptBoard
+from trainer.classroom.plans import plans
+from trainer.engine import Message
+from trainer.screens.blocks import Action, Content, Heading, Notice, Table
+from trainer.screens.board import board_after, projector_scene
+from trainer.screens.events import Event, Pressed
+from trainer.screens.layout import row
+from trainer.screens.page import Page, Redirect
+from trainer.screens.pages.board.chooser import chooser
+from trainer.screens.routes import link
+from trainer.screens.teaching import chosen_material
+from trainer.screens.visit import Visit
+
+_CHOICES = Pressed("new-class"), Pressed("same-class")
+
+
+def screen(visit: Visit, event: Event | None) -> Page | Redirect:
+    if (presentation := chosen_material(visit)) is None:
+        return chooser(visit, event)
+    params = {name: value for name, value in visit.params.items() if name not in ("lang", "part", "resume")}
+    title, way_out = presentation.title or Message("shell-route-board"), _way_out(params)
+    if visit.site.school.withholds(visit.learner_id, presentation.slides):
+        return Page([Heading(title, back=link("teach")), Notice(Message("class-answers-withheld"))])
+    kept = KeptBoard(visit.kept(DOCUMENT), params, presentation)
+    plan = None if "own" in params else plans().get(params.get("plan", ""))
+    part = plan.first_slide(visit.params.get("part", "")) if plan else None
+    resumed = part is None and "resume" in visit.params and kept.in_use(time.time())
+
+    before = kept.board if resumed else Board(part or 0)
+    if not resumed and (kept.board.slides_counted or (part is None and kept.board != before)):
+        same = kept.board if part is None else kept.board.opened(presentation, part)
+        if event not in _CHOICES:
+            heading = Heading(title, Message("board-shown-before"), way_out)
+            return Page([heading, *_which_class(same, len(presentation.slides))])
+        board = same if event == Pressed("same-class") else before
+    else:
+        board = board_after(event, presentation, before, visit.settings)
+    if board != before or event in _CHOICES:
+        visit.keep(DOCUMENT, kept.document_with(board, time.time()))
+        if not resumed:
+            return Redirect(link("board", **params, resume=1), replace=True)
+    return Page([Table(projector_scene(presentation, board, visit.settings, way_out), "board")], bar=False)
+
+
+def _which_class(same: Board, slides: int) -> list[Content]:
+    at_stake = Notice(Message("board-hands-at-stake", count=same.slides_counted))
+    carry_on = Action("same-class", Message("board-carry-on", slide=same.slide + 1, slides=slides))
+    afresh = Action("new-class", Message("board-new-class"), primary=True)
+    return [at_stake if same.slides_counted else None, row(afresh, carry_on)]
+
+
+def _way_out(params: Mapping[str, str]) -> str:
+    match params:
+        case {"plan": name}:
+            return link("teach", plan=name)
+        case {"own": name}:
+            return link("library", lesson=name)
+    return link("board")

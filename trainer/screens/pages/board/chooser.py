@@ -1,0 +1,63 @@
+"""Everything that can go on the board."""
+
+from contextlib import suppress
+from random import Random
+
+from trainer.engine import MAX_LINK, MIN_PLAYERS, Message, TrainerError, deal, write_link
+from trainer.files import MAX_BYTES
+from trainer.match import Record, details, read_record
+from trainer.screens.blocks import Heading, Link, Notice, Tile, Upload
+from trainer.screens.events import Event, Uploaded
+from trainer.screens.layout import row, section, tiles
+from trainer.screens.page import Page, Redirect
+from trainer.screens.routes import link
+from trainer.screens.teaching import shelves, teacher
+from trainer.screens.visit import Visit
+
+_RECENT_GAMES = 6
+
+
+def chooser(visit: Visit, event: Event | None) -> Page | Redirect:
+    refusal = None
+    if isinstance(event, Uploaded):
+        try:
+            return Redirect(_link_to(read_record(event.files[0].read())))
+        except TrainerError as error:
+            refusal = Notice(error.message, "warning")
+    rules, games = visit.house_rules(), _games(visit)
+    deals = (
+        Link(
+            Message("board-players", count=count),
+            link("board", p=write_link(deal(rules, count, Random()).game)),
+        )
+        for count in range(MIN_PLAYERS, rules.max_players + 1)
+    )
+    return Page(
+        [
+            Heading(Message("shell-route-board"), Message("board-choose"), link("teach")),
+            *shelves("board", teacher(visit).library.lessons(), visit.style),
+            section(Message("board-deal"), Message("board-deal-about")),
+            row(*deals),
+            section(Message("board-games")),
+            tiles(games) if games else None,
+            refusal,
+            Upload("game", Message("board-upload"), MAX_BYTES),
+        ]
+    )
+
+
+def _games(visit: Visit) -> list[Tile]:
+    games = []
+    for saved in visit.learner.games(_RECENT_GAMES):
+        with suppress(TrainerError):  # an imported file may have put anything there
+            record = read_record(saved.record)
+            length = Message("board-game-moves", count=len(record.game.moves))
+            games.append(Tile(details(record), _link_to(record), length, icon="play"))
+    return games
+
+
+def _link_to(record: Record) -> str:
+    game = write_link(record.game)
+    if len(game) > MAX_LINK:
+        raise TrainerError(Message("board-too-long", count=len(record.game.moves)))
+    return link("board", p=game, cast="".join(map(str, record.cast or ())) or None)

@@ -1,0 +1,36 @@
+"""/teach: the teacher's desk, and each ready plan to read beforehand."""
+
+from trainer.classroom.plans import plans
+from trainer.engine import Message, quoted
+from trainer.screens.blocks import Heading, Notice, Tile
+from trainer.screens.events import Event
+from trainer.screens.layout import section, tiles
+from trainer.screens.page import BadLink, Page
+from trainer.screens.pages.teach.overview import overview
+from trainer.screens.routes import link
+from trainer.screens.teaching import plan_tiles
+from trainer.screens.visit import Visit
+
+_TOOLS = {"board": "teach", "editor": "edit", "paper": "paper", "class": "people", "library": "learn"}
+
+
+def screen(visit: Visit, event: Event | None) -> Page:
+    if (name := visit.params.get("plan")) is not None:
+        if (plan := plans().get(name)) is None:
+            raise BadLink(Message("board-unknown", id=quoted(name)))
+        if visit.site.school.withholds(visit.learner_id, plan.presentation.slides):
+            return Page([Heading(plan.title, back=link("teach")), Notice(Message("class-answers-withheld"))])
+        return overview(visit, plan)
+    tools = (
+        Tile(Message(f"shell-route-{route}"), link(route), Message(f"teach-{route}"), icon=icon)
+        for route, icon in _TOOLS.items()
+    )
+    return Page(
+        [
+            Heading(Message("teach-title"), Message("teach-about")),
+            section(Message("board-plans"), Message("teach-plans-about")),
+            plan_tiles("teach", visit.style),
+            section(Message("teach-tools")),
+            tiles(tools),
+        ]
+    )
