@@ -13,9 +13,10 @@ from trainer.classroom.live import ClassReport, School
 from trainer.classroom.slides import Presentation, Slide
 from trainer.course import Attempt, find, read_exercise
 from trainer.language import say
+from trainer.screens.board.controls import controls
+from trainer.screens.board.scene import slide_scene
+from trainer.screens.settings import Settings
 from trainer.store import Store
-from trainer.web.board import slide_scene
-from trainer.web.board.controls import controls
 
 ATTACKED = {"trump": "H", "hands": ["6S JS 7D 8C", "KC JC QD"], "attacker": 1, "table": "9S"}
 DEFEND = read_exercise({"ask": "defend", "position": ATTACKED})
@@ -25,7 +26,8 @@ RIGHT, TOO_LOW = "beat 9S with JS", "beat 9S with 6S"
 
 class Classroom:
     def __init__(self, folder, exercises, homework=False):
-        self.school = School(Store(folder))
+        self.news = []
+        self.school = School(Store(folder), announce=self.news.append)
         slides = Presentation(tuple(Slide(exercise=exercise) for exercise in exercises))
         self.room = self.school.teacher("teacher").open_room(slides, homework)
         if not homework:
@@ -42,7 +44,7 @@ class Classroom:
 
     @property
     def scene(self):
-        return slide_scene(self.room.presentation, self.board, self.room.tally(self.board.slide))
+        return slide_scene(self.room.presentation, self.board, Settings(), self.room.tally(self.board.slide))
 
     def press(self, keys):
         for key in keys.split():
@@ -129,8 +131,10 @@ def test_a_question_that_was_only_skipped_can_still_be_answered(classroom):
 def test_no_answer_counts_once_the_board_has_given_it_away(classroom, keys):
     anna, boris = classroom.pupil("Anna"), classroom.pupil("Boris")
     anna.answer(0, TOO_LOW)
+    classroom.news.clear()
     classroom.press(keys)
     assert not anna.answer(0, RIGHT) and not boris.answer(0, RIGHT)
+    assert boris.topic in classroom.news, "so that his phone says so"
     classroom.press("n")
     assert boris.answer(1, RIGHT)
 

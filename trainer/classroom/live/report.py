@@ -58,7 +58,8 @@ class ClassReport:
     def of(room: Room) -> "ClassReport":
         slides = room.presentation.slides
         questions = {number: asked.skill for number in room.asked if (asked := slides[number].question)}
-        answers = [given for number in questions for given in room.answers(number).values()]
+        by_slide = [room.answers(number) for number in questions]
+        answers = [given for on_slide in by_slide for given in on_slide.values()]
         sizes = Counter(questions.values())
 
         def on(skill: str, some: list[Given]) -> list[Given]:
@@ -66,7 +67,7 @@ class ClassReport:
 
         lines = []
         for pupil in sorted(room.pupils, key=lambda pupil: pupil.nickname.casefold().replace("ё", "е")):
-            own = [given for given in answers if given.pupil == pupil.number]
+            own = [on_slide[pupil.number] for on_slide in by_slide if pupil.number in on_slide]
             skills = {skill: Score.of(on(skill, own), size) for skill, size in sizes.items()}
             tones = {given.slide: given.tone for given in own}
             lines.append(PupilLine(pupil.nickname, Score.of(own, len(questions)), skills, tones))

@@ -105,7 +105,7 @@ class Room:
         return [
             number
             for number, slide in enumerate(self.presentation.slides)
-            if slide.question and (self.row.homework or self.answers(number))
+            if slide.question and (self.row.homework or self._answered(number))
         ]
 
     def tally(self, slide: int) -> Tally:
@@ -194,6 +194,10 @@ class Room:
             pupil = self.pupil_in(learner)
             if pupil and pupil.place == slide and self.open:
                 self._write_pupil(pupil._replace(place=slide + 1))
+
+    def _answered(self, slide: int) -> bool:
+        given = self._answers.get(slide)
+        return bool(given) and any(self.answer_of(pupil, slide) for pupil in self.everyone.values())
 
     def _write_state(self, state: State) -> None:
         self._store.write(rooms.write_state, self.row.id, state.write())

@@ -84,8 +84,8 @@ class Seat:
         """Of the questions whose verdict may be known by now: once the room has ended, as in the report."""
         room = self._room
         pupil = room.pupil_in(self._learner)
-        known = [room.answers(slide) for slide in room.asked if self._told(slide)]
-        own = [answers[pupil.number] for answers in known if pupil and pupil.number in answers]
+        known = [slide for slide in room.asked if self._told(slide)]
+        own = [given for slide in known if pupil and (given := room.answer_of(pupil, slide))]
         return Score.of(own, len(known))
 
     def _told(self, slide: int) -> bool:

@@ -3,6 +3,7 @@
 import time
 from contextlib import suppress
 from dataclasses import replace
+from math import ceil
 
 from trainer.classroom.board import Board
 from trainer.classroom.live import Seat
@@ -31,7 +32,7 @@ def pupil_table(visit: Visit, event: Event | None, seat: Seat) -> Table:
             with suppress(TrainerError):  # not an answer to this question, so the table did not send it
                 seat.answer(board.slide, answer)
     given, open_ = _standing(visit, seat, board), seat.may_answer(board.slide)
-    key = given, open_, visit.settings, board.alarm and int(time.time())
+    key = given, open_, visit.settings, board.alarm and max(ceil(board.alarm - time.time()), 0)
     if not replays and isinstance(table := shared.get(key), Table):
         return table
     scene = (
@@ -82,7 +83,7 @@ def _question(seat: Seat, board: Board, given: str | None, open_: bool, replays:
 
 
 def _board(seat: Seat, board: Board, given: str | None, settings: Settings) -> t.Scene:
-    """The board's picture. A revealed question has the pupil's own why, until the teacher turns to another."""
+    """The board's picture. A revealed question has the pupil's own why, unless another is in focus."""
     slide = seat.presentation.slides[board.slide]
     scene = slide_scene(seat.presentation, board, settings, seat.tally(board.slide))
     scene = replace(scene, projector=False, buttons=[replace(each, disabled=True) for each in scene.buttons])

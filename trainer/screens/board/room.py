@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from trainer.classroom.board import Board
 from trainer.classroom.live import Room, Score
-from trainer.course import slip_name
 from trainer.engine import Message
 from trainer.screens.blocks import Table
 from trainer.screens.board.projector import board_after, projector_scene
+from trainer.screens.board.report import slip_counts
 from trainer.screens.events import Event
 from trainer.screens.page import Live, Page
 from trainer.screens.routes import link
@@ -33,10 +33,6 @@ def room_board(visit: Visit, event: Event | None, room: Room) -> Page:
     if undisturbed and board.at_question(presentation.slides[board.slide]):
         scene = replace(scene, verdict=_how_it_went(visit, room, board, scene.verdict))
     return Page([Table(scene, "board")], bar=False, live=Live(room.teacher_topic, room.seconds_left))
-
-
-def slip_counts(score: Score) -> list[Message]:
-    return [Message("class-slip-count", slip=slip_name(slip), count=n) for slip, n in score.commonest]
 
 
 def _how_it_went(visit: Visit, room: Room, board: Board, reason: VerdictLine | None) -> VerdictLine | None:
