@@ -1,15 +1,19 @@
-"""A Streamlit script with one scene for each thing that the table can do: `/settings?scene=beat`."""
+"""`durak-trainer` with, in place of the settings, a scene for each thing that the table can do.
+
+Run it with `python -m tests.browser.table_gallery`, and open `/settings?scene=beat`.
+"""
 
 from dataclasses import replace
 from functools import partial
 
-import streamlit as st
-
+from trainer.cli import main
 from trainer.engine import Suit, pack, play, read_cards, read_move, read_position, refusal
 from trainer.language import Text, narrate
-from trainer.web import shell
-from trainer.web.pages import settings
-from trainer.web.table import (
+from trainer.screens.blocks import Table
+from trainer.screens.events import gesture_on
+from trainer.screens.page import Page
+from trainer.screens.pages import settings
+from trainer.screens.table import (
     Button,
     Dot,
     Edit,
@@ -28,9 +32,7 @@ from trainer.web.table import (
     TapCard,
     Tone,
     TrackerRow,
-    Verdict,
-    heard,
-    table,
+    VerdictLine,
 )
 
 INTRO = Text(
@@ -83,7 +85,7 @@ def scenes():
         "beat": change(position=beat, badge=Text("Podkidnoy", "Подкидной")),
         "wrong": change(
             position=beat,
-            verdict=Verdict(Tone.WRONG, WHY, Button("rule", Text("See the rule", "Правило"))),
+            verdict=VerdictLine(Tone.WRONG, WHY, Button("rule", Text("See the rule", "Правило"))),
             lit=[jack],
             marks={ten: Mark(False, 12), seven: Mark(count=3)},
         ),
@@ -113,36 +115,40 @@ def scenes():
         "frames": change(position=story[-1].position, frames=(Frame(beat, INTRO), *story), pace=0.3),
         "edit": change(position=beat, open=range(2), intro=None, ask=Edit(pack(), 1), viewer=None),
         "board": change(
-            position=beat, viewer=None, open=range(2), projector=True, verdict=Verdict(Tone.HINT, WHY)
+            position=beat, viewer=None, open=range(2), projector=True, verdict=VerdictLine(Tone.HINT, WHY)
         ),
         "class": change(
             position=at(SIX), viewer=None, open=range(6), projector=True, seat_marks={5: Mark(True, 14)}
         ),
         "words": change(
-            ask=None, verdict=Verdict(Tone.RIGHT, "<b>plain</b>"), heading=Heading("Sprint", clock=2)
+            ask=None, verdict=VerdictLine(Tone.RIGHT, "<b>plain</b>"), heading=Heading("Sprint", clock=2)
         ),
     }
     return {name: replace(scene, id=name) for name, scene in gallery.items()}
 
 
-def show():
-    name = st.query_params.get("scene", "beat")
+played = {}
+
+
+def screen(visit, event):
+    name = visit.params.get("scene", "beat")
     if name == "afresh":
-        st.session_state.update(count=0, played={})
-    played = st.session_state.setdefault("played", {})
+        played.clear()
+        visit.forget("count")
     scene = played.get(name) or scenes()[name]
-    if event := heard("gallery", scene.id):
-        count = st.session_state["count"] = st.session_state.get("count", 0) + 1
-        scene = replace(scene, verdict=Verdict(Tone.NEUTRAL, f"{count} {event}"))
-        if isinstance(event, Played) and not refusal(scene.position, event.move):
-            scene = replace(scene, id=f"{name} {count}", position=play(scene.position, event.move))
-        elif event == Pressed("hint"):
+    if gesture := gesture_on(scene.id, event):
+        visit.keep("count", count := (visit.kept("count") or 0) + 1)
+        scene = replace(scene, verdict=VerdictLine(Tone.NEUTRAL, f"{count} {gesture}"))
+        if isinstance(gesture, Played) and not refusal(scene.position, gesture.move):
+            scene = replace(scene, id=f"{name} {count}", position=play(scene.position, gesture.move))
+        elif gesture == Pressed("hint"):
             scene = replace(scene, replay=count)
-        elif isinstance(event, Played):
-            scene = replace(scene, verdict=Verdict(Tone.WRONG, (f"{count} {event}", WHY)))
+        elif isinstance(gesture, Played):
+            scene = replace(scene, verdict=VerdictLine(Tone.WRONG, (f"{count} {gesture}", WHY)))
     played[name] = scene
-    table(scene, "gallery")
+    return Page([Table(scene, "gallery")])
 
 
-settings.show = show
-shell.navigate()
+if __name__ == "__main__":
+    settings.screen = screen
+    main()

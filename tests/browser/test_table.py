@@ -1,23 +1,38 @@
 """The table on the scenes of `table_gallery.py`, whose verdict repeats each event that it hears."""
 
+import subprocess
+import sys
+import time
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PHONE, Server, open_in_app, overflow, watched_visits
+from tests.browser.conftest import PATIENCE, PHONE, Server, open_in_app, overflow, watched_visits
 from tests.browser.table import Table
 
-GALLERY = str(Path(__file__).with_name("table_gallery.py"))
 LAPTOP = (1280, 720)
 CUT_OFF = (
     """nodes => nodes.filter((node) => node.scrollWidth > node.clientWidth).map((node) => node.outerHTML)"""
 )
 
 
+class Gallery(Server):
+    def start(self):
+        command = [sys.executable, "-m", "tests.browser.table_gallery", "--no-browser"]
+        command += ["--port", str(self.port), "--data-dir", str(self.data_dir)]
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(command, stdout=log, stderr=log, cwd=Path(__file__).parents[2])
+        deadline = time.monotonic() + PATIENCE
+        while not self._listening():
+            assert self.process.poll() is None and time.monotonic() < deadline, self.output()
+            time.sleep(0.05)
+        return self
+
+
 @pytest.fixture(scope="module")
 def gallery(browser, tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("gallery"), script=GALLERY).start()
+    server = Gallery(tmp_path_factory.mktemp("gallery")).start()
     yield server
     server.kill()
 
@@ -190,15 +205,20 @@ def test_nothing_moves_for_those_who_ask_for_calm(sit):
 
 def test_the_art_is_not_sent_again(sit):
     table = sit()
-    sizes = []
+    sizes, files = [], []
     table.page.on("websocket", lambda line: line.on("framereceived", lambda frame: sizes.append(len(frame))))
+    table.page.on("response", lambda response: files.append(response))
     table.page.reload()
     table.idle()
     table.press("next")
-    assert 40_000 < max(sizes) < sum(sizes) < 170_000
+    [art] = [file for file in files if file.url.endswith("/assets.json")]
+    assert "immutable" in art.headers["cache-control"]
+    assert sum(sizes) < 40_000 < len(art.body()) < 130_000
+    files.clear()
     sizes.clear()
     table.tap("10D")
     assert 0 < sum(sizes) < 20_000
+    assert files == []
 
 
 def test_a_tap_is_heard_once_across_a_restart(sit, gallery):
@@ -209,7 +229,9 @@ def test_a_tap_is_heard_once_across_a_restart(sit, gallery):
     table.page.mouse.click(corner["x"] + 10, corner["y"] + 20)
     gallery.start()
     table.idle()
-    assert table.verdict == "1 Played(move=beat 9S with JS)"
+    assert table.verdict == "2 Played(move=beat 9S with JS)"
+    table.press("next")
+    assert table.verdict == "3 Pressed(id='next')"
 
 
 def test_a_tap_on_a_scene_that_has_moved_on_is_dropped(sit):

@@ -1,8 +1,8 @@
 import pytest
 
 from trainer.engine import read_game
-from trainer.web.table import Play, Scene
-from trainer.web.table.asking import own_buttons
+from trainer.screens.table import Play, Scene
+from trainer.screens.table.asking import own_buttons
 
 
 @pytest.mark.parametrize(

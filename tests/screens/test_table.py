@@ -6,9 +6,9 @@ import pytest
 
 from trainer.art import Style
 from trainer.engine import Attack, Beat, Suit, legal_moves, pack, play, read_card, read_cards, read_position
-from trainer.web.table import Frame, Hide, Mark, Pick, Picked, Play, Played, Scene, TapCard, Tapped
-from trainer.web.table.events import read_event
-from trainer.web.table.payload import payload
+from trainer.screens.table import Frame, Hide, Mark, Pick, Picked, Play, Played, Scene, TapCard, Tapped
+from trainer.screens.table.gestures import read_gesture
+from trainer.screens.table.payload import payload
 
 
 def at(*hands, **keys):
@@ -105,12 +105,12 @@ def test_forced_indices_leave_the_spoken_name_in_the_readers_language():
     assert (sent["indices"]["Q"], sent["names"]) == ("Д", {"QS": "queen of spades"})
 
 
-def test_events_are_read():
+def test_gestures_are_read():
     six, eight = read_cards("6S 8S")
-    assert read_event({"kind": "beat", "target": "6S", "cards": ["8S"]}) == Played(Beat(six, eight))
-    assert read_event({"kind": "attack", "cards": ["6S", "6D"]}) == Played(Attack(six, read_card("6D")))
-    assert read_event({"kind": "pick", "cards": []}) == Picked(frozenset())
-    assert read_event({"kind": "tap", "card": None, "zone": "deck"}) == Tapped(None, "deck")
+    assert read_gesture({"kind": "beat", "target": "6S", "cards": ["8S"]}) == Played(Beat(six, eight))
+    assert read_gesture({"kind": "attack", "cards": ["6S", "6D"]}) == Played(Attack(six, read_card("6D")))
+    assert read_gesture({"kind": "pick", "cards": []}) == Picked(frozenset())
+    assert read_gesture({"kind": "tap", "card": None, "zone": "deck"}) == Tapped(None, "deck")
 
 
 @pytest.mark.parametrize(
@@ -125,5 +125,5 @@ def test_events_are_read():
         {"kind": "press", "id": 3},
     ],
 )
-def test_anything_else_is_no_event(sent):
-    assert read_event(sent) is None
+def test_anything_else_is_no_gesture(sent):
+    assert read_gesture(sent) is None
