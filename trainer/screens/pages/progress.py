@@ -1,0 +1,105 @@
+"""/progress: the next step, the rating, mastery by skill, finished games; `?view=data` moves or erases it."""
+
+from babel.dates import format_date
+
+from trainer.course import SLIPS, skill_name, slip_name
+from trainer.course.route import Route
+from trainer.engine import Message, TrainerError
+from trainer.match import details, headline, read_record
+from trainer.progress import Learner
+from trainer.progress.advice import next_thing
+from trainer.progress.pictures import rating_svg
+from trainer.progress.profile import Profile
+from trainer.progress.ways import FinalTest
+from trainer.screens.blocks import Content, Heading, Link, Notice, Picture, Tile
+from trainer.screens.events import Event
+from trainer.screens.layout import row, section, tiles
+from trainer.screens.page import Page
+from trainer.screens.pages.puzzles.skills import skill_groups
+from trainer.screens.pages.your_data import your_data
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+from trainer.store.progress import SavedGame
+
+_RECENT_GAMES = 2
+
+
+def screen(visit: Visit, event: Event | None) -> Page:
+    if visit.params.get("view") == "data":
+        return your_data(visit, event)
+    learner = visit.learner
+    profile = learner.profile()
+    days = profile.days_in_a_row(learner.now())
+    line = Message("progress-days", days=days) if days > 1 else None
+    return Page(
+        [
+            Heading(Message("shell-route-progress"), line, back=link("puzzles")),
+            tiles([_next_tile(learner)]),
+            Notice(Message("progress-ready"), "good") if FinalTest.name in learner.bests() else None,
+            *_rating(visit, profile),
+            *_misconceptions(profile),
+            *skill_groups(profile, learner.now(), fold_untried=True),
+            section(Message("progress-games")),
+            tiles(_games(visit)),
+            section(Message("progress-data"), Message("progress-data-line")),
+            row(Link(Message("progress-data-open"), link("progress", view="data"))),
+        ]
+    )
+
+
+def _next_tile(learner: Learner) -> Tile:
+    kind, skill, slip, lesson = next_thing(learner)
+    if lesson:
+        title = Message("progress-next-lesson", title=lesson.title)
+        to = link("learn", step=Route(lesson.exercises).entry(learner.done).id)
+        return Tile(title, to, lesson.summary, icon="learn", primary=True)
+    if kind == "test":
+        title, to = Message("progress-next-test"), link("puzzles", run=FinalTest.name)
+        return Tile(title, to, Message("practice-test-line"), icon="star", primary=True)
+    title = Message("progress-next-skill", skill=skill_name(skill))
+    line = Message("progress-next-why", kind=kind, slip=slip and slip_name(slip))
+    return Tile(title, link("puzzles", skill=skill), line, icon="practise", primary=True)
+
+
+def _rating(visit: Visit, profile: Profile) -> list[Content]:
+    score = Message("progress-rating-line", right=profile.right, tries=profile.answered)
+    if not profile.rated:
+        why = Message("progress-unrated-line")
+        return [section(Message("progress-unrated"), (why, score) if profile.answered else why)]
+    rating = round(profile.rating)
+    curve = [*profile.curve, rating] if profile.rated % profile.stride else profile.curve
+    told = Message("progress-rating-picture", start=str(curve[0]), now=str(rating), best=str(max(curve)))
+    return [
+        section(Message("progress-rating", rating=str(rating)), score),
+        Picture(rating_svg(curve, _day(visit, profile.first_at), _day(visit, profile.last_at)), told, 520),
+    ]
+
+
+def _misconceptions(profile: Profile) -> list[Content]:
+    def tile(slip: str) -> Tile:
+        line = Message("progress-slip-line", skill=skill_name(SLIPS[slip]))
+        return Tile(slip_name(slip), link("rules", rule=slip), line, icon="rules")
+
+    slips = profile.misconceptions[:3]
+    return [section(Message("progress-slips")), tiles(map(tile, slips))] if slips else []
+
+
+def _games(visit: Visit) -> list[Tile]:
+    if recent := [_game(visit, saved) for saved in visit.learner.games(_RECENT_GAMES)]:
+        return [*recent, Tile(Message("progress-all-games"), link("review"), icon="play")]
+    return [Tile(Message("progress-no-games"), link("play"), Message("progress-no-games-line"), icon="play")]
+
+
+def _game(visit: Visit, saved: SavedGame) -> Tile:
+    to, day = link("review", game=saved.key), _day(visit, saved.at)
+    try:
+        record = read_record(saved.record)
+    except TrainerError:  # it came in an imported file; its own page says what is wrong
+        return Tile(day, to, icon="warning")
+    return Tile(
+        headline(record), to, Message("progress-game-line", details=details(record), day=day), "search"
+    )
+
+
+def _day(visit: Visit, at: int) -> str:
+    return format_date(visit.learner.local_time(at), "d\u00a0MMM\u00a0y", locale=visit.lang)

@@ -1,0 +1,58 @@
+"""Every way to practise, with the one that suits this learner first."""
+
+from trainer.engine import Message
+from trainer.progress import daily
+from trainer.progress.profile import Profile
+from trainer.progress.ways import RUN_LENGTH, Daily, Drill, FinalTest, ForYou, Sprint, Streak, Way
+from trainer.screens.blocks import Heading, Meter, Tile
+from trainer.screens.layout import section, tiles
+from trainer.screens.page import Page
+from trainer.screens.pages.puzzles.runs import kept_run
+from trainer.screens.pages.puzzles.shelves import shelf_tiles
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+
+
+def hub(visit: Visit) -> Page:
+    learner, counting = visit.learner, Drill("track_cards")
+    profile, bests = learner.profile(), learner.bests()
+    rating = Message("progress-rating", rating=str(round(profile.rating)))
+    standing = rating if profile.rated else Message("practice-progress-line")
+    ways = [
+        _tile(Daily(), "calendar", done=daily.is_solved(learner)),
+        _tile(Streak(), "flame", bests.get(Streak.name)),
+        _tile(Sprint(), "clock", bests.get(Sprint.name)),
+        _tile(FinalTest(), "star", done=FinalTest.name in bests),
+        Tile(
+            counting.title, link("puzzles", skill=counting.skill), Message("practice-counting-line"), "search"
+        ),
+        Tile(Message("shell-route-progress"), link("progress"), standing, icon="progress"),
+    ]
+    return Page(
+        [
+            Heading(Message("shell-route-puzzles")),
+            tiles([_for_you(visit, profile)]),
+            tiles(ways, small=True),
+            section(Message("practice-topics")),
+            tiles(shelf_tiles(learner.done)),
+        ]
+    )
+
+
+def _for_you(visit: Visit, profile: Profile) -> Tile:
+    run = kept_run(visit, way := ForYou())
+    under_way = len(run.answered) if run and not run.over else 0
+    state = "under-way" if under_way else "line" if profile.skills else "first"
+    return Tile(
+        way.title,
+        link("puzzles", run=way.name),
+        Message(f"practice-for-you-{state}"),
+        icon="practise",
+        progress=Meter(under_way, RUN_LENGTH) if under_way else None,
+        primary=True,
+    )
+
+
+def _tile(way: Way, icon: str, best: int | None = None, done: bool = False) -> Tile:
+    line = Message("practice-best", best=best) if best else Message(f"practice-{way.name}-line", done=done)
+    return Tile(way.title, link("puzzles", run=way.name), line, icon=icon, done=done)

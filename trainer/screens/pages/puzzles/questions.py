@@ -1,0 +1,107 @@
+"""An exercise on the table: the one that a run has come to, one that it has left behind, or one alone."""
+
+from dataclasses import replace
+from random import Random
+
+from trainer.course import Attempt, Exercise, find, plain_title
+from trainer.engine import Message
+from trainer.progress import daily
+from trainer.progress.learner import identity
+from trainer.progress.run import Run
+from trainer.progress.ways import Daily, Sprint, Way, more_like
+from trainer.screens.blocks import Table
+from trainer.screens.events import Event, gesture_on
+from trainer.screens.exercise import NEXT, forget_attempt, scene_of, work_on
+from trainer.screens.page import Page, Redirect
+from trainer.screens.pages.puzzles.runs import enter, keep_run, kept_run, resume
+from trainer.screens.routes import link
+from trainer.screens.table import Button, Dot, Heading, Scene, Tone, VerdictLine
+from trainer.screens.visit import Visit
+
+_BACK = Button("hub", Message("practice-back"), url=link("puzzles"))
+_FINISH = replace(NEXT, words=Message("practice-finish"))
+_DOTS = {"open": Dot.CURRENT, "right": Dot.DONE, "helped": Dot.MISSED, "missed": Dot.MISSED}
+_TONES = {"open": Tone.NEUTRAL, "right": Tone.RIGHT, "helped": Tone.NEUTRAL, "missed": Tone.WRONG}
+
+
+def current_question(
+    visit: Visit, event: Event | None, exercise: Exercise, way: Way, run: Run
+) -> Page | Redirect:
+    learner, name, sprinting = visit.learner, f"run-{way.name}", isinstance(way, Sprint)
+    # The clock also runs while the tab is closed, so an answer may come too late.
+    if way.seconds_left(run, learner.now()) == 0:
+        return resume(way, keep_run(visit, way, replace(run, over=True)))
+    # After a miss nobody is left stuck, and in the sprint a miss leaves one answer.
+    hints = way.hints or (run.items[-1].result == "missed" and not sprinting)
+    work = work_on(visit, event, exercise, name, f"{run.started}-{len(run.items)}", hints)
+    attempt = work.attempt
+    if work.answered:
+        daily.credit(attempt, learner)
+    if sprinting and work.pressed == "clock":
+        return resume(way, keep_run(visit, way, replace(run, over=True)))
+    if attempt.done and (sprinting or work.pressed == NEXT.id):
+        return resume(way, keep_run(visit, way, way.onward(run.scored(attempt), learner, Random())))
+    if work.answered:
+        run = keep_run(visit, way, run.scored(attempt))
+
+    heading, onward = _heading(visit, way, run, len(run.items)), _FINISH if way.is_complete(run) else NEXT
+    scene = work.scene(heading, [onward], hints or (attempt.misses > 0 and not sprinting))
+    scene, remark = _with_idea(scene, attempt), way.remark(run)
+    if remark and not attempt.log:
+        scene = replace(scene, verdict=VerdictLine(Tone.NEUTRAL, remark))
+    elif remark and attempt.done and scene.verdict:  # it is about a miss, so it gets no tick
+        scene = replace(scene, verdict=VerdictLine(Tone.NEUTRAL, (scene.verdict.words, remark)))
+    return Page([Table(scene, name)])
+
+
+def past_question(
+    visit: Visit, event: Event | None, exercise: Exercise, way: Way, run: Run, number: int
+) -> Page | Redirect:
+    """As the browser's Back brings it up."""
+    item = run.items[number - 1]
+    scene = scene_of(Attempt.start(exercise), f"answered/{run.started}-{number}")
+    if gesture_on(scene.id, event):  # the way on, or the clock at zero
+        return resume(way, run)
+    again = Button("again", Message("practice-solve-again"), url=link("puzzles", **item.link))
+    scene = replace(
+        scene,
+        heading=_heading(visit, way, run, number),
+        ask=None,
+        verdict=VerdictLine(_TONES[item.result], Message("practice-answered", result=item.result)),
+        buttons=[again, _FINISH] if run.over else [replace(NEXT, words=Message("practice-go-on"))],
+    )
+    return Page([Table(scene, f"run-{way.name}")])
+
+
+def lone_question(visit: Visit, event: Event | None, exercise: Exercise) -> Page | Redirect:
+    """From a link. What follows is more of the same kind."""
+    name = f"puzzle-{identity(exercise).lstrip('#')}"
+    work = work_on(visit, event, exercise, name)
+    if work.answered:
+        daily.credit(work.attempt, visit.learner)
+    if work.attempt.done and work.pressed == NEXT.id:
+        forget_attempt(visit, name)
+        run = kept_run(visit, way := more_like(exercise))
+        return enter(visit, way, afresh=run is not None and run.items[-1].identity == identity(exercise))
+    title = Daily().title if daily.is_todays(exercise, visit.learner) else plain_title(exercise)
+    scene = work.scene(Heading(title, _BACK), [replace(NEXT, words=Message("practice-more"))])
+    return Page([Table(_with_idea(scene, work.attempt), "puzzle")])
+
+
+def _heading(visit: Visit, way: Way, run: Run, number: int) -> Heading:
+    if counter := way.counter(run, number):
+        clock = None if run.over else way.seconds_left(run, visit.learner.now())
+        return Heading(way.title, _BACK, note=counter, clock=clock)
+    dots = [_DOTS[item.result] for item in run.items]
+    dots += [Dot.TODO] * ((way.length(run) or 0) - len(dots))
+    return Heading(way.title, _BACK, dots if len(dots) > 1 else ())
+
+
+def _with_idea(scene: Scene, attempt: Attempt) -> Scene:
+    """An endgame's theme would give it away, so it is told once the puzzle is solved."""
+    exercise = attempt.exercise
+    step = find(exercise.id) if attempt.done and exercise.skill == "endgame" else None
+    if not (step and step.lesson.kind == "puzzles" and scene.verdict and attempt.verdict):
+        return scene
+    told = attempt.verdict.why, Message("practice-idea", theme=step.lesson.title), step.lesson.summary
+    return replace(scene, verdict=replace(scene.verdict, words=told))

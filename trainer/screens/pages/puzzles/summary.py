@@ -1,0 +1,72 @@
+"""The end of a run: how it went, and the way back to the lesson for each miss."""
+
+from trainer.course import skill_name, slip_name, teaching
+from trainer.engine import Message
+from trainer.language import Words
+from trainer.progress import Learner, daily
+from trainer.progress.pictures import results_svg
+from trainer.progress.run import Revisit, Run
+from trainer.progress.ways import Daily, FinalTest, ForYou, Sprint, Streak, Way
+from trainer.screens.blocks import Heading, Link, Picture, Tile
+from trainer.screens.layout import row, section, tiles
+from trainer.screens.page import Page
+from trainer.screens.routes import link
+
+
+def summary(way: Way, run: Run, learner: Learner) -> Page:
+    score = Message("practice-score", right=run.right, total=len(run.answered))
+    results = (
+        results_svg([item.result == "right" for item in run.answered]) if len(run.answered) > 1 else None
+    )
+    revisit = [section(Message("practice-revisit")), tiles(map(_revisit, run.to_revisit))]
+    failed = isinstance(way, FinalTest) and not way.is_passed(run)
+    return Page(
+        [
+            Heading(*_outcome(way, run, learner, score), back=link("puzzles")),
+            Picture(results, score, width=460) if results else None,
+            tiles([_onward(way, run)]),
+            *(revisit if run.misses else []),
+            row(
+                Link(Message("practice-test-again"), link("puzzles", run=way.name)) if failed else None,
+                Link(Message("practice-back"), link("puzzles")),
+                Link(Message("shell-route-progress"), link("progress")),
+            ),
+        ]
+    )
+
+
+def _outcome(way: Way, run: Run, learner: Learner, score: Message) -> tuple[Message, Words | None]:
+    match way:
+        case FinalTest():
+            return Message("practice-test-ready" if way.is_passed(run) else "practice-test-not-yet"), score
+        case Daily() if not daily.is_solved(learner):
+            return Message("practice-daily-past"), Message("practice-daily-waiting")
+        case Daily():
+            return Message("practice-daily-done"), Message("practice-daily-tomorrow")
+        case Streak() | Sprint():
+            best = learner.bests().get(way.name, 0)
+            line = Message("practice-new-best" if 0 < best == run.right else "practice-best", best=best)
+            return Message(f"practice-{way.name}-done", count=run.right), line if best else None
+    profile = learner.profile()
+    line = Message("practice-run-line", title=way.title, rating=str(round(profile.rating)))
+    return score, line if profile.rated else way.title
+
+
+def _onward(way: Way, run: Run) -> Tile:
+    if isinstance(way, FinalTest) and way.is_passed(run):
+        return Tile(Message("practice-play"), link("play"), icon="play", primary=True)
+    if isinstance(way, FinalTest | Daily):
+        to, line = link("puzzles", run=ForYou.name), Message("practice-for-you-line")
+        return Tile(ForYou().title, to, line, icon="practise", primary=True)
+    again = Message("practice-again" if way.length(run) is None else "practice-another-run")
+    return Tile(again, link("puzzles", run=way.name), icon="practise", primary=True)
+
+
+def _revisit(miss: Revisit) -> Tile:
+    skill, what = miss.skill, slip_name(miss.slip) if miss.slip else skill_name(miss.skill)
+    numbers = ", ".join(map(str, miss.numbers))
+    title = Message("practice-miss", numbers=numbers, what=what, result=miss.result)
+    if step := teaching(skill):
+        line = Message("practice-to-lesson", title=step.lesson.title)
+        return Tile(title, link("learn", step=step.exercise.id), line, icon="learn")
+    return Tile(title, link("rules", rule=skill), Message("exercise-rule"), icon="rules")
