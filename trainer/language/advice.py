@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from trainer.engine import Beat, Message, Move, Take
 from trainer.language.text import Words
-from trainer.strategy import Advice, Level, Ruling, Tip, Verdict
+from trainer.strategy import Advice, Assessment, Level, Ruling, Tip
 
 
 class Steps(NamedTuple):
@@ -62,19 +62,19 @@ def ruling_steps(ruling: Ruling) -> Steps:
     return Steps(tip_idea(ruling.tip), Message("advice-look", cards=ruling.cards), answer)
 
 
-def why_costly(verdict: Verdict) -> Words:
+def why_costly(verdict: Assessment) -> Words:
     """What is wrong with a costly move. It keeps the better move back, for another try."""
     counted = verdict.proven and verdict.tip is Tip.TRACK_CARDS  # the reasons give the count itself
     tip = Message("advice-against", name=tip_name(verdict.tip)) if verdict.tip and not counted else None
     return _said(*verdict.reasons, Message("advice-verdict-basis", proven=verdict.proven), tip)
 
 
-def why_fine(verdict: Verdict) -> Words:
+def why_fine(verdict: Assessment) -> Words:
     case = "best" if verdict.move == verdict.best.move else "equal" if verdict.proven else "close"
     return _said(Message("advice-fine", case=case), *verdict.reasons)
 
 
-def better_move(verdict: Verdict) -> Words:
+def better_move(verdict: Assessment) -> Words:
     """The move to play in place of a costly one, with its reason."""
     return _said(*_answer(verdict.best))
 

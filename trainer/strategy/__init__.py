@@ -7,7 +7,7 @@ Whatever takes a `View` expects the view of the seat on turn, and gives the same
     ruling(view, tip), rulings(view)     which moves follow a `Tip`, which go against it, and why
     advise(view) -> Advice               the coach's move, its tip, its reason, proven or estimated
     hint(game) -> Advice                 the same for a game under way; `weigh` always accepts it
-    weigh(view, move) -> Verdict         any legal move: `.fine`, or its `.cost` and `.reasons`
+    weigh(view, move) -> Assessment      any legal move: `.fine`, or its `.cost` and `.reasons`
     review(game, seat) -> Mistakes       up to three, each with both lines to play out
     habits(game, seat)                   how the seat kept parting from the coach, costly or not
 
@@ -22,7 +22,7 @@ For two players and an empty deck (`is_endgame`), from the whole `Position`:
 All but `Solver` do their heavy work in other processes while a server is within `workers.running()`.
 """
 
-from trainer.strategy.coach import Advice, Verdict, advise, hint, weigh
+from trainer.strategy.coach import Advice, Assessment, advise, hint, weigh
 from trainer.strategy.endgame.solver import (
     NODES,
     Solution,
@@ -41,8 +41,8 @@ from trainer.strategy.simple import simple_move
 from trainer.strategy.tips import Ruling, Tip, ruling, rulings, turn_of
 
 __all__ = [
-    "NODES", "Advice", "Level", "Mistake", "Ruling", "Solution", "Solver", "Tip", "Value", "Verdict",
-    "advise", "best_line", "best_move", "choose", "computer_move", "count_choices", "deed", "habits",
-    "hint", "is_endgame", "no_endgame", "repeats", "review", "reviewed", "ruling", "rulings", "simple_move",
-    "solve", "turn_of", "weigh",
+    "NODES", "Advice", "Assessment", "Level", "Mistake", "Ruling", "Solution", "Solver", "Tip", "Value",
+    "advise", "best_line", "best_move", "choose", "computer_move", "count_choices", "deed", "habits", "hint",
+    "is_endgame", "no_endgame", "repeats", "review", "reviewed", "ruling", "rulings", "simple_move", "solve",
+    "turn_of", "weigh",
 ]  # fmt: skip

@@ -41,7 +41,7 @@ class Advice:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class Assessment:
     move: Move
     cost: float  # the share of a game thrown away, a draw being half; 0 unless the move is clearly worse
     proven: bool
@@ -107,7 +107,7 @@ def advise(view: View, level: Level = Level.EXPERT, seed: int = 0, repeats: int 
     )
 
 
-def weigh(view: View, move: Move) -> Verdict:
+def weigh(view: View, move: Move) -> Assessment:
     """Costly only if the move is proven worse than the coach's, or trails it beyond doubt.
 
     Raises `IllegalMove` for a move that the rules refuse.
@@ -124,14 +124,14 @@ def weigh(view: View, move: Move) -> Verdict:
         cost, evidence = count.solution.value.score - value.score, refutation(position, move, value)
     if evidence is None:
         reason = best.reason if move == best.move else purpose(view, move)
-        return Verdict(move, 0.0, proven, None, (reason,), best)
+        return Assessment(move, 0.0, proven, None, (reason,), best)
     tip = neglected(view, move, best.move)
     if tip and not _is_count(tip, best.value):
         said: Message | None = tip.reasons[move]
     else:
         said = best.deduced if proven else drawback(view, move, best.move)
     reasons = (said, evidence) if said else (evidence,)
-    return Verdict(move, cost, proven, tip.tip if tip else None, reasons, best)
+    return Assessment(move, cost, proven, tip.tip if tip else None, reasons, best)
 
 
 def neglected(view: View, move: Move, better: Move) -> Ruling | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from trainer.engine import Game, Move, Pass, Position, Take, advance, legal_moves
-from trainer.strategy.coach import Verdict, neglected, weigh
+from trainer.strategy.coach import Assessment, neglected, weigh
 from trainer.strategy.counting import counted
 from trainer.strategy.endgame.solver import NODES, best_line, is_open
 from trainer.strategy.simple import cheapest_move
@@ -23,7 +23,7 @@ class Mistake:
     """Both lines start from `game.until(index)`, on the cards as they really lay."""
 
     index: int  # of the move in `game.moves`
-    verdict: Verdict  # the move played, its cost, the reasons and the tip; `.best` is the better move
+    verdict: Assessment  # the move played, its cost, the reasons and the tip; `.best` is the better move
     consequence: tuple[Move, ...]  # the move played and what it leads to
     better_line: tuple[Move, ...]  # the better move and what it leads to
 
@@ -78,11 +78,11 @@ def _is_choice(position: Position, seat: int) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _verdicts(game: Game, seat: int) -> dict[int, Verdict]:
+def _verdicts(game: Game, seat: int) -> dict[int, Assessment]:
     return {index: weigh(game.until(index).view(seat), game.moves[index]) for index in reviewed(game, seat)}
 
 
-def _mistake(game: Game, index: int, verdict: Verdict) -> Mistake:
+def _mistake(game: Game, index: int, verdict: Assessment) -> Mistake:
     """A proof is played out to the end. An estimate is shown by what happened, to the next bout's end."""
     position = game.positions[index]
     if verdict.proven:
