@@ -1,6 +1,6 @@
 """Settles a dispute at a real table: a few questions, a position built from the answers, the engine's word.
 
-`consult(rules, question, answers)` gives the next `Step` to ask, or the `Verdict`.
+`consult(rules, question, answers)` gives the next `Step` to ask, or the `Decision`.
 """
 
 from collections.abc import Callable, Mapping
@@ -8,15 +8,15 @@ from collections.abc import Callable, Mapping
 from trainer.engine import Impossible, Message, Rules, Unreadable
 from trainer.reference.referee import bouts, disputes, moves
 from trainer.reference.referee.case import Case, Exhibit, Laid
+from trainer.reference.referee.decision import Decision, Difference, decide
 from trainer.reference.referee.disputes import DISPUTES, dispute_title
 from trainer.reference.referee.findings import IMPOSSIBLE, Finding, impossible
 from trainer.reference.referee.hearing import Face, Hearing, Option, Step, Unanswered
 from trainer.reference.referee.links import case_params, linked_rules
-from trainer.reference.referee.verdict import Difference, Verdict, decide
 
 __all__ = [
-    "DISPUTE", "DISPUTES", "IMPOSSIBLE", "QUESTIONS", "Difference", "Exhibit", "Face", "Finding", "Laid",
-    "Option", "Step", "Verdict", "case_params", "consult", "dispute_title", "linked_rules",
+    "DISPUTE", "DISPUTES", "IMPOSSIBLE", "QUESTIONS", "Decision", "Difference", "Exhibit", "Face", "Finding",
+    "Laid", "Option", "Step", "case_params", "consult", "dispute_title", "linked_rules",
 ]  # fmt: skip
 
 QUESTIONS: dict[str, Callable[[Hearing], Case]] = {
@@ -30,7 +30,7 @@ QUESTIONS: dict[str, Callable[[Hearing], Case]] = {
 DISPUTE = "dispute"
 
 
-def consult(rules: Rules, question: str, answers: Mapping[str, str]) -> Step | Verdict:
+def consult(rules: Rules, question: str, answers: Mapping[str, str]) -> Step | Decision:
     """Raises `Unreadable` for a question or an answer that was never on offer."""
     interview = disputes.dispute if question == DISPUTE else QUESTIONS.get(question)
     if interview is None:
@@ -41,4 +41,4 @@ def consult(rules: Rules, question: str, answers: Mapping[str, str]) -> Step | V
     except Unanswered as pending:
         return pending.step
     except Impossible as error:  # the counts need more cards than the pack has
-        return Verdict(rules, hearing.heard, impossible(error, "pack"), Exhibit())
+        return Decision(rules, hearing.heard, impossible(error, "pack"), Exhibit())

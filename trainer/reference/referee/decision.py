@@ -32,7 +32,7 @@ class Difference:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class Decision:
     rules: Rules  # as judged: a question about transfers may have switched them on
     heard: Mapping[str, str]
     finding: Finding
@@ -47,7 +47,7 @@ class Verdict:
         return tuple(rule.words for rule in in_force if rule.answers_to(self.finding.topic))
 
 
-def decide(case: Case, heard: Mapping[str, str]) -> Verdict:
+def decide(case: Case, heard: Mapping[str, str]) -> Decision:
     finding = case.judge(case.position)
     outcomes: dict[Words, list[tuple[Finding, dict[str, Any]]]] = {}
     for change in _changes(case.position.rules):
@@ -58,7 +58,7 @@ def decide(case: Case, heard: Mapping[str, str]) -> Verdict:
                 known.append((other, change))
     differences = [Difference(known[0][0], [change for _, change in known]) for known in outcomes.values()]
     customs = [CUSTOMS[id] for id in case.customs]
-    return Verdict(case.position.rules, heard, finding, case.exhibit, differences, customs)
+    return Decision(case.position.rules, heard, finding, case.exhibit, differences, customs)
 
 
 def _changes(rules: Rules) -> Iterator[dict[str, Any]]:

@@ -1,0 +1,113 @@
+"""The referee's answer, its reason with the cards, the rule, and what other tables would say."""
+
+from trainer.art import avatar_svg, cards_svg, suit_svg
+from trainer.engine import Message, Pair, Rules, Who
+from trainer.language import Lang, card_name
+from trainer.reference import Term
+from trainer.reference.referee import (
+    DISPUTE,
+    IMPOSSIBLE,
+    Decision,
+    Difference,
+    Finding,
+    Laid,
+    case_params,
+    dispute_title,
+)
+from trainer.screens.blocks import Box, Content, Copyable, Icon, Link, Picture
+from trainer.screens.layout import box, row, section, text
+from trainer.screens.page import Page
+from trainer.screens.pages.referee.step import top_line
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+
+
+def decision_page(visit: Visit, rules: Rules, question: str, decision: Decision) -> Page:
+    finding, differ = decision.finding, Message("referee-differ")
+    ruling = box(
+        ".dt-ruling",
+        box("b", dispute_title(decision.heard["about"])) if question == DISPUTE else None,
+        _answer("h1", finding),
+        box("p", finding.why),
+        box("em", (differ, "↓")) if decision.differences else None,
+        role="status",
+        data_tone=_tone(finding),
+    )
+    rule = box("b", Icon("rules"), (Message("referee-the-rule"), "→"))
+    cited = box("a.dt-cited", rule, decision.cited, href=link("rules", rule=finding.topic))
+    judged = box(".dt-judged", ruling, _exhibit(visit, decision), cited)
+    blocks: list[Content] = [box(".dt-case", top_line(rules, question, decision.heard), judged)]
+    if decision.differences:
+        blocks += section(differ), box(".dt-outcomes", *map(_difference, decision.differences))
+    if decision.customs:
+        customs = (_custom(term, visit.lang) for term in decision.customs)
+        blocks += section(Message("referee-customs")), box(".dt-outcomes", *customs)
+    variant = Message(f"variant-{decision.rules.variant}")
+    basis = Message("referee-judged-by", variant=variant, count=len(decision.rules.house_rules))
+    again = Link(Message("referee-again"), link("referee"), primary=True)
+    shared = visit.share_link("referee", **case_params(rules, question, decision.heard))
+    return Page(
+        [
+            *blocks,
+            text((basis, "" if decision.differences else Message("referee-agree")), quiet=True),
+            row(again, Link(Message("referee-change-rules"), link("rules"))),
+            Copyable(shared, Message("referee-link")),
+        ]
+    )
+
+
+def _tone(finding: Finding) -> str:
+    if finding.answer == IMPOSSIBLE:
+        return "odd"
+    return {True: "yes", False: "no", None: "plain"}[finding.allowed]
+
+
+def _answer(tag: str, finding: Finding) -> Box:
+    sign = {"yes": "✓", "no": "✕", "odd": "!"}.get(_tone(finding)) or Icon("referee")
+    return box(tag, box("i", sign, aria_hidden="true"), box("span", finding.answer))
+
+
+def _exhibit(visit: Visit, decision: Decision) -> Box | None:
+    exhibit = decision.exhibit
+    seats = [
+        box(
+            "li.dt-exhibit-named" if seat == decision.finding.seat else "li",
+            Picture(avatar_svg(seat)),
+            box("b", Message("seat-label", seat=Who(seat))),
+            *(box("span", note) for note in notes),
+        )
+        for seat, notes in exhibit.seats.items()
+    ]
+    facts = [box("li", note) for note in exhibit.notes]
+    if suit := exhibit.trump:
+        facts.insert(0, box("li", Picture(suit_svg(suit, visit.style)), Message("table-trump-is", suit=suit)))
+    parts = {"seats": seats, "piles": [_pile(visit, laid) for laid in exhibit.piles], "facts": facts}
+    shown = [
+        box(f"ul.dt-exhibit-{kind}", *items, data_count=str(len(items)))
+        for kind, items in parts.items()
+        if items
+    ]
+    return box(".dt-case-felt.dt-exhibit", *shown) if shown else None
+
+
+def _pile(visit: Visit, laid: Laid) -> Box:
+    named = [card for item in laid.cards for card in (item if isinstance(item, Pair) else [item]) if card]
+    spoken = ", ".join(card_name(card, visit.lang) for card in named)
+    return box("li", Picture(cards_svg(laid.cards, visit.style, fan=laid.fan), spoken), laid.caption)
+
+
+def _difference(difference: Difference) -> Box:
+    finding, conditions = difference.finding, difference.conditions
+    return box(
+        "div",
+        box("small", Message("referee-if" if len(conditions) == 1 else "referee-if-any")),
+        box("ul", *(box("li", condition) for condition in conditions)),
+        _answer("h3", finding),
+        box("p", finding.why) if finding.allowed is None else None,  # a move's reason is the rule
+        data_tone=_tone(finding),
+    )
+
+
+def _custom(term: Term, lang: Lang) -> Box:
+    name = (term.unstressed if lang == "ru" else term.english).capitalize()
+    return box("div", box("h3", name), box("p", term.meaning), box("small", Message("referee-not-modelled")))
