@@ -62,6 +62,11 @@ class Visit:
         base = f"{self.site.base_url}/" if self.site.base_url else self.browser.base_url
         return urljoin(base, link(route, **params))
 
+    def become(self, learner_id: str) -> None:
+        """The browser has just passed to this person, who has settings of their own."""
+        self.learner_id, self.memory, self._revisions = learner_id, {}, {}
+        self.settings = Settings.read(self.kept("settings"), self.site.lang or self.browser.lang)
+
     def recall(self, name: str, default: T) -> T:
         """What this tab was told to `remember`, if it is of the default's type."""
         value = self.memory.get(name)

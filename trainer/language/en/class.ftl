@@ -27,7 +27,7 @@ class-reach-computer = Phones cannot connect yet. Close the trainer and start it
 class-reach-home = For work at home it must run on the internet, with --public-url.
 class-reach-network = A homework link works only on this Wi-Fi, while this computer is on: it will not open at home. Set it as work in class, print a worksheet, or run the trainer on the internet with --public-url.
 
-## The door
+## The lobby
 class-terms = { $homework ->
     [true] Homework
    *[false] Live class
@@ -81,6 +81,7 @@ class-key-exists = These rooms and lessons already have a key.
 class-key-present = Your present key
 class-key-another = This key belongs to another teacher than the one signed in here. To open its rooms, use “I have a key”.
 class-key-keyless = This browser holds work that was made with no key (rooms: { $rooms }, lessons: { $lessons }). Unless you take it, it will be here again when you sign out.
+class-key-leave = Leave it here
 class-key-bring = It is mine: add it to my key
 
 ## Signing out

@@ -1,0 +1,68 @@
+"""/class: the teacher's rooms, homework and reports.
+
+`?new=1` chooses the material and `?plan=` `?lesson=` `?theme=` `?own=` name it. `?room=ID` is a room's lobby,
+with `view=board` or `view=report` for the rest of it. No link grants anything: the browser is the teacher.
+"""
+
+from trainer.classroom.live import Listing, Teacher
+from trainer.engine import Message, TrainerError
+from trainer.screens.blocks import Content, Heading, Link, Notice, Tile
+from trainer.screens.board import room_board, room_report, when
+from trainer.screens.events import Event
+from trainer.screens.layout import row, section, tiles
+from trainer.screens.page import Page, Redirect
+from trainer.screens.pages.classes.lobby import lobby
+from trainer.screens.pages.classes.recovery import with_recovery
+from trainer.screens.pages.classes.setting_up import choosing, setting_up
+from trainer.screens.routes import link
+from trainer.screens.teaching import chosen_material, teacher
+from trainer.screens.visit import Visit
+
+_TITLE = Message("shell-route-class")
+
+
+def screen(visit: Visit, event: Event | None) -> Page | Redirect:
+    me = teacher(visit)
+    if (room_id := visit.params.get("room")) is not None:
+        return _room(visit, event, me, room_id)
+    if material := chosen_material(visit):
+        return setting_up(visit, event, me, material)
+    if "new" in visit.params:
+        return choosing(visit, me)
+    return with_recovery(visit, event, me, _desk(visit, me))
+
+
+def _room(visit: Visit, event: Event | None, me: Teacher, room_id: str) -> Page | Redirect:
+    try:
+        room = me.room(room_id)
+    except TrainerError as error:
+        as_pupil = Link(Message("class-as-pupil"), link("join", room=room_id), primary=True)
+        heading = Heading(_TITLE, back=link("class"))
+        return with_recovery(visit, event, me, [heading, Notice(error.message, "warning"), as_pupil])
+    view = visit.params.get("view")
+    if view == "report" or not room.open:
+        return room_report(visit, event, room)
+    if view == "board" and not room.row.homework:
+        return room_board(visit, event, room)
+    return lobby(visit, event, me, room)
+
+
+def _desk(visit: Visit, me: Teacher) -> list[Content]:
+    new = Tile(Message("class-new"), link("class", new=1), Message("class-new-line"), "people", primary=True)
+    blocks: list[Content] = [Heading(_TITLE, Message("class-about"), link("teach")), tiles([new])]
+    listings = me.listings()
+    for title, still_open in (("class-open-now", True), ("class-reports", False)):
+        if shelf := [_tile(visit, listing) for listing in listings if listing.open == still_open]:
+            blocks += [section(Message(title)), tiles(shelf)]
+    as_pupil = Link(Message("class-as-pupil"), link("join"))
+    return [*blocks, row(as_pupil, Link(Message("shell-route-library"), link("library")))]
+
+
+def _tile(visit: Visit, listing: Listing) -> Tile:
+    room = listing.row
+    return Tile(
+        visit.say(listing.title) or _TITLE,
+        link("class", room=room.id),
+        Message("class-listing", homework=room.homework, day=when(visit, room.opened), count=listing.pupils),
+        icon="calendar" if room.homework else "people" if listing.open else "progress",
+    )

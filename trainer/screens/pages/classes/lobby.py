@@ -1,0 +1,116 @@
+"""A room's lobby: how to get in, who is in, and the teacher's say over both. It is made to be projected."""
+
+from functools import lru_cache
+from io import BytesIO
+
+import segno
+
+from trainer.classroom.live import AWAITED_MINUTES, Room, Teacher
+from trainer.engine import Message
+from trainer.screens.blocks import (
+    Action,
+    Box,
+    Choice,
+    Content,
+    Copyable,
+    Fold,
+    Heading,
+    Link,
+    Notice,
+    Option,
+    Picture,
+)
+from trainer.screens.board import end_button, when
+from trainer.screens.events import Chose, Event, Pressed
+from trainer.screens.layout import box, row, section, text
+from trainer.screens.page import Live, Page, Redirect
+from trainer.screens.pages.classes.reach import reach_warning
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+
+
+def lobby(visit: Visit, event: Event | None, me: Teacher, room: Room) -> Page | Redirect:
+    match event:
+        case Pressed("end"):
+            room.end()
+            return Redirect(link("class", room=room.row.id))
+        case Pressed("lock" | "unlock" as button):
+            room.lock(button == "lock")
+    managing = _managing(visit, event, room)
+    homework, url = room.row.homework, visit.share_link("join", room=room.row.id)
+    terms = Message("class-terms", homework=homework, ends=when(visit, room.row.ends))
+    copyable = Copyable(url, Message("class-link"))
+    return Page(
+        [
+            Heading(room.presentation.title or Message("shell-route-class"), terms, link("class")),
+            reach_warning(visit, homework),
+            copyable if homework else None,  # it comes first there, since it is sent rather than shown
+            _sign(visit, room, url),
+            _actions(room),
+            section(Message("class-pupils", count=len(room.pupils), locked=room.state.locked)),
+            box("ul.dt-roll", *(box("li", box("bdi", pupil.nickname)) for pupil in room.pupils)),
+            None if homework else copyable,
+            Fold("manage", Message("class-manage"), managing),
+            end_button(room),
+            None if me.has_key else text(Message("class-key-reminder"), quiet=True),
+        ],
+        live=Live(room.teacher_topic, room.seconds_left),
+    )
+
+
+def _sign(visit: Visit, room: Room, url: str) -> Box:
+    return box(
+        ".dt-sign.dt-homework" if room.row.homework else ".dt-sign",
+        Picture(_qr_code(url), Message("class-qr")),
+        box(
+            "div",
+            box("p", Message("class-sign-open", wifi=visit.site.reach == "network")),
+            # Without its scheme, some phones would try HTTPS, which a classroom network does not have.
+            box("p.dt-address", visit.share_link("join").removeprefix("https://")),
+            box("p", Message("class-sign-code")),
+            box("p.dt-code", room.spaced_code),
+        ),
+    )
+
+
+@lru_cache(maxsize=64)
+def _qr_code(url: str) -> str:
+    file = BytesIO()
+    segno.make(url, micro=False).save(file, kind="svg", light="#fff", border=3, omitsize=True)
+    return file.getvalue().decode()
+
+
+def _actions(room: Room) -> Box:
+    homework, locked = room.row.homework, room.state.locked
+    begin = Message("class-begin", begun=room.state.board is not None)
+    return row(
+        None if homework else Link(begin, link("class", room=room.row.id, view="board"), primary=True),
+        Link(Message("class-report"), link("class", room=room.row.id, view="report"), primary=homework),
+        Action("unlock" if locked else "lock", Message("class-lock", locked=locked)),
+    )
+
+
+def _managing(visit: Visit, event: Event | None, room: Room) -> list[Content]:
+    chosen = f"pupil-{room.row.id}"
+    if isinstance(event, Chose) and event.id == "pupil":
+        visit.remember(chosen, event.value)
+    if (number := visit.recall(chosen, -1)) in room.everyone:
+        if event == Pressed("remove"):
+            room.remove(number)
+        elif event == Pressed("readmit"):
+            room.readmit(number)
+    pupil = room.everyone.get(number)
+    names = [Option(None, Message("class-pick-pupil"))]
+    names += [Option(each.number, each.nickname) for each in room.everyone.values()]
+    blocks: list[Content] = [
+        text(Message("class-manage-about", minutes=AWAITED_MINUTES), quiet=True),
+        Choice("pupil", Message("class-column-nickname"), names, number if pupil else None, dropdown=True),
+    ]
+    if pupil is None:
+        return blocks
+    if pupil.removed:
+        blocks.append(Notice(Message("class-is-removed", nickname=pupil.nickname)))
+    elif room.awaits(pupil):
+        blocks.append(Notice(Message("class-is-awaited", nickname=pupil.nickname), "good"))
+    remove = Action("remove", Message("class-remove"), disabled=pupil.removed)
+    return [*blocks, row(Action("readmit", Message("class-readmit")), remove)]

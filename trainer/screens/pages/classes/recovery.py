@@ -1,0 +1,87 @@
+"""The recovery key: making and replacing it, signing in with it, and signing out."""
+
+from trainer.classroom.live import Teacher
+from trainer.engine import Message, TrainerError
+from trainer.screens.blocks import (
+    Action,
+    Choice,
+    Confirm,
+    Content,
+    Copyable,
+    Field,
+    Fold,
+    Form,
+    Heading,
+    Link,
+    Notice,
+)
+from trainer.screens.events import Chose, Event, Pressed, Submitted
+from trainer.screens.layout import options, section, text
+from trainer.screens.page import Page, Redirect
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+
+
+def with_recovery(visit: Visit, event: Event | None, me: Teacher, above: list[Content]) -> Page | Redirect:
+    """A page that ends with the part about the key."""
+    refused: dict[str, Notice] = {}  # by the id of the button or form, to be shown beside it
+    if isinstance(event, Pressed | Chose | Submitted):
+        try:
+            if outcome := _outcome(visit, event, me):
+                return outcome
+        except TrainerError as error:
+            refused[event.id] = Notice(error.message, "warning")
+    sign_out = Confirm("sign-out", Message("class-sign-out"), Message("class-sign-out-sure"))
+    has_key = me.has_key
+    keyless_work = not has_key and any(me.holdings)
+    key = Field("key", Message("class-key"), kind="code")
+    fields: list[Content] = [key, _bringing(visit, me) if keyless_work else None, refused.get("recover")]
+    return Page(
+        [
+            *above,
+            section(Message("class-key"), Message("class-key-about")),
+            refused.get("make-key") or refused.get("sign-out"),
+            sign_out if has_key else Action("make-key", Message("class-key-make")),
+            text(Message("class-sign-out-needs-key"), quiet=True) if keyless_work else None,
+            Fold("have-key", Message("class-key-have"), [Form("recover", fields, Message("class-key-use"))]),
+            _replacing(refused.get("replace-key")) if has_key else None,
+        ]
+    )
+
+
+def _outcome(visit: Visit, event: Event, me: Teacher) -> Page | Redirect | None:
+    school, learner, ip = visit.site.school, visit.learner_id, visit.browser.ip
+    match event:
+        case Pressed("make-key"):
+            return _new_key(me.new_key())
+        case Submitted("replace-key"):
+            return _new_key(school.replace_key(event["key"], learner, ip))
+        case Pressed("sign-out"):
+            me.sign_out()
+            return Redirect(link("class"), notice=Notice(Message("class-signed-out"), "good"))
+        case Chose("bring", bring):
+            visit.remember("bring", bring)
+        case Submitted("recover"):
+            school.recover(event["key"], learner, ip, visit.recall("bring", False))
+            visit.remember("bring", False)
+            return Redirect(link("class"), notice=Notice(Message("class-recovered"), "good"))
+    return None
+
+
+def _new_key(key: str) -> Page:
+    """The key is in this one reply. There is no bar, since even a change of language would lose it."""
+    warning = Notice(Message("class-key-once"), "warning")
+    done = Link(Message("class-key-written"), link("class"), primary=True)
+    return Page([Heading(Message("class-key")), warning, Copyable(key), done], bar=False)
+
+
+def _bringing(visit: Visit, me: Teacher) -> Choice:
+    question = Message("class-key-keyless", **me.holdings._asdict())
+    answers = options({False: Message("class-key-leave"), True: Message("class-key-bring")})
+    return Choice("bring", question, answers, visit.recall("bring", False))
+
+
+def _replacing(refusal: Notice | None) -> Fold:
+    words, key = Message("class-key-replace"), Field("key", Message("class-key-present"), kind="code")
+    form = Form("replace-key", [text(Message("class-key-replace-sure")), key, refusal], words, primary=False)
+    return Fold("replacing", words, [form])

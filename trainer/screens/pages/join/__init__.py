@@ -1,0 +1,80 @@
+"""/join: a pupil types a room's code, or comes by its link (`?room=ID`), gives a nickname and takes part.
+
+With `who=1`, the device passes to someone else. A live class is made again for every phone at each step of
+the board, so the way from `screen` to `pupil_table` reads no database and goes through no list of pupils.
+"""
+
+from functools import cache
+
+from trainer.art import cards_svg
+from trainer.classroom.live import Seat
+from trainer.engine import Message, TrainerError
+from trainer.language import Words
+from trainer.screens.blocks import Content, Heading, Notice, Picture
+from trainer.screens.board import pupil_table
+from trainer.screens.events import Event
+from trainer.screens.layout import route_tile, tiles
+from trainer.screens.page import Live, Page, Redirect
+from trainer.screens.pages.join.entering import ask_code, ask_nickname, ask_who
+from trainer.screens.pages.join.frame import pupil_page
+from trainer.screens.pages.join.homework import homework_table
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+
+
+def screen(visit: Visit, event: Event | None) -> Page | Redirect:
+    if "who" in visit.params:
+        return ask_who(visit, event)
+    if "room" not in visit.params:
+        return ask_code(visit, event)
+    try:
+        seat = visit.site.school.seat(visit.params["room"], visit.learner_id)
+    except TrainerError as error:
+        return ask_code(visit, event, Notice(error.message, "warning"))
+    return _in_room(visit, event, seat)
+
+
+def _in_room(visit: Visit, event: Event | None, seat: Seat) -> Page | Redirect:
+    sight, title = seat.sight(), seat.presentation.title or Message("shell-route-join")
+    pupil = sight.pupil
+    if pupil is None and sight.open:
+        return ask_nickname(visit, event, title)
+    if pupil is None:
+        return pupil_page(visit, visit.site.school.nickname(visit.learner_id), _farewell(seat, title, False))
+    if visit.recall("pupil", pupil.number) != pupil.number:  # the phone has changed hands in another tab
+        event = None
+    visit.remember("pupil", pupil.number)
+
+    blocks: list[Content]
+    if pupil.removed:
+        blocks = [Heading(title), Notice(Message("class-you-are-removed"), "warning")]
+    elif not sight.open or (seat.homework and pupil.place == len(seat.presentation.slides)):
+        blocks = _farewell(seat, title, handed_in=sight.open)
+    elif seat.homework:
+        if (table := homework_table(visit, event, seat, pupil.place)) is None:
+            return Redirect(link("join", room=visit.params["room"]), replace=True)
+        blocks = [table]
+    elif sight.board:
+        blocks = [pupil_table(visit, event, seat)]
+    else:
+        blocks = [
+            Heading(title),
+            Notice(Message("class-you-are-in", nickname=pupil.nickname), "good"),
+            _fan(),
+        ]
+    return pupil_page(
+        visit, pupil.nickname, blocks, Live(seat.topic, seat.seconds_left) if sight.open else None
+    )
+
+
+def _farewell(seat: Seat, title: Words, handed_in: bool) -> list[Content]:
+    ending = Message("class-handed-in") if handed_in else Message("class-ended", homework=seat.homework)
+    score = seat.own_score()
+    told = Notice(Message("class-your-score", right=score.right, asked=score.asked), "good")
+    ways_on = tiles([route_tile("puzzles", "practise"), route_tile("play", "play")])
+    return [Heading(title, ending), told if score.answered else None, ways_on]
+
+
+@cache
+def _fan() -> Picture:
+    return Picture(cards_svg([None] * 6, fan=True), width=280)

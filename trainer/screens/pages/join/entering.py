@@ -1,0 +1,83 @@
+"""Who the pupil is: the room's code, their nickname, and "Not you?"."""
+
+from trainer.engine import Message, TrainerError
+from trainer.language import Words
+from trainer.screens.blocks import Action, Content, Field, Fold, Form, Heading, Link, Notice, Tile
+from trainer.screens.events import Event, Pressed, Submitted
+from trainer.screens.layout import panel, tiles
+from trainer.screens.page import Page, Redirect
+from trainer.screens.pages.join.frame import pupil_page
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+
+_LAST_ROOM = "join-room"
+
+
+def ask_code(visit: Visit, event: Event | None, refusal: Notice | None = None) -> Page | Redirect:
+    school = visit.site.school
+    if isinstance(event, Submitted) and event.id == "code":
+        try:
+            return Redirect(link("join", room=school.find(event["code"], visit.learner_id, visit.browser.ip)))
+        except TrainerError as error:
+            refusal = Notice(error.message, "warning")
+    form = Form("code", [Field("code", Message("class-code"), kind="digits")], Message("class-join"))
+    blocks: list[Content] = [
+        Heading(Message("shell-route-join"), Message("class-join-about")),
+        refusal,
+        panel(form),
+    ]
+    if isinstance(last := visit.kept(_LAST_ROOM), str) and last != visit.params.get("room"):
+        blocks.append(tiles([Tile(Message("class-last-room"), link("join", room=last), icon="back")]))
+    return pupil_page(visit, school.nickname(visit.learner_id), blocks)
+
+
+def ask_nickname(visit: Visit, event: Event | None, title: Words) -> Page | Redirect:
+    """Someone known here says whether it is still them, or a brother's answers would join their progress."""
+    known = visit.site.school.nickname(visit.learner_id)
+    outcome = _entered(visit, known if event == Pressed("enter-as") else _typed(event))
+    if isinstance(outcome, Redirect):
+        return outcome
+    heading, form = Heading(title, Message("class-nickname-about")), _nickname_form(visit)
+    choices: list[Content] = [
+        Action("enter-as", Message("class-join-as", nickname=known), primary=True),
+        Link(Message("class-someone-else"), link("join", room=visit.params["room"], who=1)),
+        Fold("other-nickname", Message("class-other-nickname"), [form]),
+    ]
+    return pupil_page(visit, known, [heading, outcome, *(choices if known else [panel(form)])])
+
+
+def ask_who(visit: Visit, event: Event | None) -> Page | Redirect:
+    outcome = _entered(visit, _typed(event), someone_else=True)
+    if isinstance(outcome, Redirect):
+        return outcome
+    known = visit.site.school.nickname(visit.learner_id)
+    stay = Link(Message("class-who-stay", nickname=known), _onward(visit)) if known else None
+    heading = Heading(Message("class-who"), Message("class-who-about"))
+    return pupil_page(visit, "", [heading, outcome, panel(_nickname_form(visit)), stay])
+
+
+def _nickname_form(visit: Visit) -> Form:
+    words = Message("class-join" if visit.params.get("room") else "class-who-go")
+    return Form("nickname", [Field("nickname", Message("class-nickname"), kind="large")], words)
+
+
+def _typed(event: Event | None) -> str | None:
+    return event["nickname"] if isinstance(event, Submitted) and event.id == "nickname" else None
+
+
+def _entered(visit: Visit, nickname: str | None, someone_else: bool = False) -> Redirect | Notice | None:
+    """The way on, or why not. None if no nickname was given."""
+    if nickname is None:
+        return None
+    room_id = visit.params.get("room") or None
+    try:
+        visit.become(visit.site.school.introduce(visit.learner_id, nickname, room_id, someone_else))
+    except TrainerError as error:
+        return Notice(error.message, "warning")
+    if room_id:
+        visit.keep(_LAST_ROOM, room_id)
+    return Redirect(_onward(visit))
+
+
+def _onward(visit: Visit) -> str:
+    return link("join", room=room_id) if (room_id := visit.params.get("room")) else link("learn")

@@ -1,0 +1,43 @@
+"""Homework: the steps one after another, at the pupil's own pace. The first try is the one that counts."""
+
+from dataclasses import replace
+
+from trainer.classroom.live import Seat
+from trainer.engine import Message
+from trainer.screens.blocks import Table
+from trainer.screens.board import unlabelled
+from trainer.screens.events import Event
+from trainer.screens.exercise import NEXT, forget_attempt, work_on
+from trainer.screens.table import Button, Heading
+from trainer.screens.visit import Visit
+
+_HINT_LATER = Button("hint-later", Message("exercise-hint", step=1), disabled=True)
+
+
+def homework_table(visit: Visit, event: Event | None, seat: Seat, number: int) -> Table | None:
+    """None if the pupil has just left this step for the next."""
+    slides = seat.presentation.slides
+    slide, tried = slides[number], seat.own_answer(number) is not None
+    assert slide.exercise
+    work = work_on(visit, event, slide.exercise, "homework", f"{seat.opened}/{number}", hints=tried)
+    attempt = work.attempt
+    leaving = attempt.done and work.pressed == NEXT.id
+    if work.answered or leaving:
+        seat.hand_in(number, attempt)
+    if leaving:
+        seat.move_on(number)
+        forget_attempt(visit, "homework")
+        return None
+
+    first = seat.own_verdict(number)
+    heading = Heading(
+        seat.presentation.title or Message("class-homework"), note=f"{number + 1}/{len(slides)}"
+    )
+    scene = work.scene(heading, hints=first is not None)
+    if slide.question and first is None and not attempt.done:  # or the cards would move when it comes
+        scene = replace(scene, buttons=[*scene.buttons, _HINT_LATER])
+    if scene.verdict and first and first.tone == "aside" and attempt.log == (seat.own_answer(number),):
+        words = scene.verdict.words, Message("class-no-point")
+        scene = replace(scene, verdict=replace(scene.verdict, words=words))
+    lost = attempt.game.position.durak == slide.viewer
+    return Table(unlabelled(replace(scene, viewer=None if lost else slide.viewer)), "homework")
