@@ -1,43 +1,53 @@
+"""What only a browser shows of the editor and the library: fit, typed text, Back, and real files."""
+
+from pathlib import Path
+
 from playwright.sync_api import expect
 
-from tests.browser.conftest import open_in_app
+from tests.browser.conftest import overflow
 from tests.browser.table import Table
-from tests.browser.test_teach import OVERFLOW
+
+POSITION = "p=hands-6S.7S-8D~trump-H"
 
 
-def test_a_position_built_on_a_phone_opens_from_its_link_in_a_new_browser(visit, axe):
-    page = visit("/editor", locale="ru-RU")
+def test_the_editor_fits_a_phone_and_keeps_a_text_that_it_refuses(visit, axe):
+    page = visit(f"/editor?{POSITION}", locale="ru-RU")
     table = Table(page)
-    for zone, cards in ((0, "6S KD"), (1, "9S 8C"), ("table", "7S 6D")):
-        table.tap_zone(zone)
-        for card in cards.split():
-            table.tap_palette(card)
-    page.reload()
-    table = Table(page)
-    assert (table.tone, sorted(table.cards("table"))) == ("wrong", ["6D", "7S"])
-    assert table.button("use").is_disabled()
-    assert table.root.evaluate(OVERFLOW) <= 0
-    table.press("undo")
-    assert (table.tone, axe(page)) == ("right", [])
-    table.press("use")
-    position_link = page.locator(".dt-linkbox code").text_content()
-    page.get_by_role("link", name="Можно ли сыграть этой картой?").click()
-    page.get_by_role("radiogroup").get_by_text("9♠").click()
-    expect(page.get_by_role("status")).to_contain_text("Ответ: Да")
-    expect(page.locator('a[href^="library?add=1&ask=legal"]')).to_be_visible()
-    exercise_link = page.locator(".dt-linkbox code").text_content()
+    table.tap_zone("table")
+    table.tap_palette("7C")
+    assert (overflow(page), axe(page)) == ([0, 0], [])
+    lowest = table.button("use").bounding_box()
+    assert lowest["y"] + lowest["height"] <= page.viewport_size["height"]
+    table.button("setup").click()
+    page.get_by_role("textbox").fill("trump: H\nhands: [6S, 6S]")
+    page.locator("form button").click()
+    expect(page.locator("form").get_by_role("alert")).to_contain_text("6♠")
+    expect(page.get_by_role("textbox")).to_have_value("trump: H\nhands: [6S, 6S]")
 
-    other = visit(position_link)
-    opened = Table(other)
-    assert [sorted(opened.cards(zone)) for zone in (0, 1, "table")] == [["6S", "KD"], ["8C", "9S"], ["7S"]]
-    opened.press("setup")
-    text, lay_out = other.get_by_role("textbox"), other.get_by_role("button", name="Lay it out")
-    text.fill("trump: H\nhands: [6S, 6S]")
-    lay_out.click()
-    expect(other.get_by_role("alert")).to_contain_text("6♠ appears twice")
-    text.fill("trump: H\nhands: [6S, дама пик]")
-    lay_out.click()
-    assert Table(other).cards(1) == ["QS"]
-    open_in_app(other, exercise_link)
-    opened.press("answer-yes")
-    assert opened.tone == "right"
+
+def test_a_step_is_corrected_after_back_and_the_lesson_travels_as_a_file(visit, axe):
+    page = visit(f"/library?add=1&ask=lead&{POSITION}")
+    box, steps = page.get_by_label("Before the question"), page.locator(".dt-lesson-step")
+    box.fill("Yuor lead")
+    page.get_by_role("button", name="Add").click()
+    expect(steps).to_contain_text(["Yuor lead"])
+    page.go_back()
+    box.fill("Your lead")
+    assert axe(page) == []
+    page.get_by_role("button", name="Save").click()
+    expect(steps).to_contain_text(["Your lead"])
+    expect(steps).to_have_count(1)
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").click()
+    edited = Path(download.value.path()).read_bytes().replace(b"Your lead", b"Lead: low, #1")
+
+    page.locator("main a[href=library]").click()
+    page.get_by_text("Upload a lesson from a file").click()
+    files = {"large.yaml": b"#" * 21_000_000, "ours.yaml": edited}
+    page.locator("input[type=file]").set_input_files(
+        [{"name": name, "mimeType": "text/plain", "buffer": content} for name, content in files.items()]
+    )
+    expect(page.get_by_text("is 21 MB, and the limit here is 5 MB")).to_be_visible()
+    expect(page.get_by_text("has replaced its earlier version")).to_be_visible()
+    page.locator("a[href^='library?lesson=']").click()
+    expect(steps).to_contain_text(["Lead: low, #1"])

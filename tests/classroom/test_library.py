@@ -43,8 +43,8 @@ def test_a_draft_is_collected_reordered_and_kept(library, store_place):
     library.add(lesson_id, second)
     library.add(lesson_id, second)
     ids = [step.id for step in library.lesson(lesson_id).exercises]
-    library.move_up(lesson_id, ids[1])
-    library.move_up(lesson_id, ids[1])  # already first
+    library.move(lesson_id, ids[1], -1)
+    library.move(lesson_id, ids[1], -1)  # already first
     library.remove(lesson_id, ids[2])
     reopened = Store(store_place)
     lesson = Library(reopened, "teacher").lesson(lesson_id)

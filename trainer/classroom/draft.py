@@ -135,6 +135,8 @@ class Draft:
 
     def pasted(self, text: str) -> "Draft":
         """The position that the text ends in. Raises `FileError` with the line."""
+        if len(text) > MAX_TEXT:
+            raise TrainerError(Message("unreadable-too-long", limit=MAX_TEXT))
         document = load(text)
         try:
             return self.holding(read_game(game_fields(document.data)).position)

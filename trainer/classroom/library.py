@@ -37,7 +37,7 @@ class Library:
             raise TrainerError(Message("library-no-lesson"))
         return lesson
 
-    def upload(self, name: str, content: bytes) -> Report:
+    def upload(self, name: str, content: bytes | str) -> Report:
         """A file with no fault is kept, in place of any lesson with its id."""
         report = Report()
         report.add_file(name, content)
@@ -66,10 +66,10 @@ class Library:
     def remove(self, lesson_id: str, step_id: str) -> None:
         self._change_steps(lesson_id, lambda steps: [step for step in steps if step.id != step_id])
 
-    def move_up(self, lesson_id: str, step_id: str) -> None:
+    def move(self, lesson_id: str, step_id: str, by: int) -> None:
         def moved(steps: list[Exercise]) -> list[Exercise]:
-            if at := next((at for at, step in enumerate(steps) if step.id == step_id), 0):
-                steps.insert(at - 1, steps.pop(at))
+            if (at := next((at for at, step in enumerate(steps) if step.id == step_id), None)) is not None:
+                steps.insert(max(at + by, 0), steps.pop(at))
             return steps
 
         self._change_steps(lesson_id, moved)
@@ -114,7 +114,9 @@ def step_like(lesson: Lesson, exercise: Exercise) -> Exercise | None:
 
 
 def worded(exercise: Exercise, typed: Mapping[str, str], lang: Lang) -> Exercise:
-    words: dict[str, Any] = {name: typed_words(typed[name], getattr(exercise, name), lang) for name in WORDS}
+    words: dict[str, Any] = {
+        name: typed_words(typed.get(name, ""), getattr(exercise, name), lang) for name in WORDS
+    }
     return replace(exercise, **words)
 
 

@@ -10,7 +10,8 @@ library-to-key = Make or enter a key
 ## Files
 library-files = Upload a lesson from a file
 library-files-about = A colleague’s lesson, or one of yours that you downloaded and changed in a text editor. Up to { $megabytes } MB a file, and { $limit } lessons.
-library-upload = Lesson files (YAML)
+library-upload = Choose lesson files
+library-too-many-files = Choose at most { $limit } files at a time.
 library-uploaded = { $file }: “{ $title }” { $replaced ->
     [true] has replaced its earlier version.
    *[false] is now among your lessons.
@@ -55,7 +56,8 @@ library-field-hint = The first hint
 library-field-then = After the right answer
 library-too-long = This is too long: the limit is { $limit } characters.
 library-add = Add
-library-already = This exercise is already step { $number } of the lesson. You can change its words here.
-library-again = Add as another step
-library-replace = Replace step { $number }
+library-where = Where in it?
+library-already = This exercise is already step { $number }. Where should it go now?
+library-new-step = As a new step
+library-replace = In place of step { $number }
 library-save = Save

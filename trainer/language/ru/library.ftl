@@ -10,7 +10,8 @@ library-to-key = Создать или ввести ключ
 ## Файлы
 library-files = Загрузить урок из файла
 library-files-about = Подойдёт урок коллеги или ваш собственный, скачанный и исправленный в текстовом редакторе. Файл — до { $megabytes } МБ, уроков — до { $limit }.
-library-upload = Файлы уроков (YAML)
+library-upload = Выбрать файлы уроков
+library-too-many-files = За один раз можно выбрать не больше { $limit } файлов.
 library-uploaded = { $file }: урок «{ $title }» { $replaced ->
     [true] заменил прежнюю версию.
    *[false] добавлен к вашим урокам.
@@ -55,7 +56,8 @@ library-field-hint = Первая подсказка
 library-field-then = После верного ответа
 library-too-long = Слишком длинно: можно не больше { $limit } знаков.
 library-add = Добавить
-library-already = Это задание уже есть в уроке: шаг { $number }. Здесь можно поправить его текст.
-library-again = Добавить ещё одним шагом
-library-replace = Заменить шаг { $number }
+library-where = Куда поставить задание?
+library-already = Это задание уже стоит шагом { $number }. Куда поставить его теперь?
+library-new-step = Новым шагом
+library-replace = Вместо шага { $number }
 library-save = Сохранить

@@ -1,26 +1,23 @@
 """The table with a palette beside it: choose a place, then tap cards into it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
 from trainer.classroom.draft import Draft
 from trainer.engine import MIN_PLAYERS, Message, Suit, Who, pack
-from trainer.web import shell
-from trainer.web import table as t
+from trainer.screens import table as t
+from trainer.screens.blocks import Table
+from trainer.screens.events import Event, gesture_on
+from trainer.screens.page import Page
+from trainer.screens.routes import link
 
 _KEY = "editor"
 
 
-def show_placing(draft: Draft, keep: Callable[[Draft], None]) -> None:
-    if (edited := _after(t.heard(_KEY, _KEY), draft)) != draft:
-        keep(edited)
-    t.table(_scene(edited), _KEY)
-
-
-def _after(event: t.Event | None, draft: Draft) -> Draft:
+def cards_after(draft: Draft, event: Event | None) -> Draft:
     position = draft.position
-    match event:
+    match gesture_on(_KEY, event):
         case t.Tapped(card, zone) if card and zone in ("palette", draft.zone):
             return draft.toggled(card)
         case t.Tapped(_, ("deck" | "table" | int()) as zone):
@@ -39,21 +36,21 @@ def _after(event: t.Event | None, draft: Draft) -> Draft:
     return draft
 
 
-def _scene(draft: Draft) -> t.Scene:
+def cards_page(draft: Draft) -> Page:
     position, zone = draft.position, draft.zone
     place = "hand" if isinstance(zone, int) else "cover" if zone == "table" and draft.covering else zone
     guide = Message("editor-place", place=place, seat=Who(zone if isinstance(zone, int) else 0))
     # A table that is only unfinished is no mistake.
     if position.over:
-        verdict = t.Verdict(t.Tone.NEUTRAL, Message("editor-no-game"))
+        verdict = t.VerdictLine(t.Tone.NEUTRAL, Message("editor-no-game"))
     elif fault := draft.fault:
-        verdict = t.Verdict(t.Tone.WRONG, fault)
+        verdict = t.VerdictLine(t.Tone.WRONG, fault)
     else:
-        verdict = t.Verdict(t.Tone.RIGHT, Message("editor-possible", seat=Who(position.turn or 0)))
-    return t.Scene(
+        verdict = t.VerdictLine(t.Tone.RIGHT, Message("editor-possible", seat=Who(position.turn or 0)))
+    scene = t.Scene(
         id=_KEY,
         heading=t.Heading(
-            Message("shell-route-editor"), t.Button("back", Message("shell-back"), url=shell.link("teach"))
+            Message("shell-route-editor"), t.Button("back", Message("shell-back"), url=link("teach"))
         ),
         question=guide,
         ask=t.Edit(pack(position.rules.pack), zone),
@@ -64,6 +61,7 @@ def _scene(draft: Draft) -> t.Scene:
         open=range(len(position.hands)),
         hide=t.Hide.ROLES if position.over else t.Hide.NOTHING,
     )
+    return Page([Table(scene, _KEY)])
 
 
 def _buttons(draft: Draft) -> Iterator[t.Button]:
@@ -77,7 +75,7 @@ def _buttons(draft: Draft) -> Iterator[t.Button]:
     else:
         yield t.Button("fill", Message("editor-fill"))
     yield t.Button("undo", Message("editor-undo"), keys=("z",), disabled=not draft.earlier)
-    yield t.Button("setup", Message("editor-more"), url=shell.link("editor", view="setup"))
+    yield t.Button("setup", Message("editor-more"), url=link("editor", view="setup"))
     ready = not draft.fault
-    use = shell.link("editor", view="use") if ready else None
+    use = link("editor", view="use") if ready else None
     yield t.Button("use", Message("editor-done"), primary=ready, url=use, disabled=not ready)

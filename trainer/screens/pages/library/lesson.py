@@ -1,0 +1,99 @@
+"""One of the teacher's lessons: its uses, and its steps to reorder, reword and remove."""
+
+import re
+
+from trainer.art import cards_svg
+from trainer.classroom.library import Library, typed_words
+from trainer.course import Lesson, write_lesson
+from trainer.engine import Message, TrainerError
+from trainer.screens.blocks import (
+    Action,
+    Box,
+    Choice,
+    Confirm,
+    Content,
+    Field,
+    Fold,
+    Form,
+    Heading,
+    Link,
+    Notice,
+    Picture,
+)
+from trainer.screens.events import Chose, Event, Pressed, Submitted
+from trainer.screens.layout import box, options, row, text
+from trainer.screens.page import File, Page, Redirect
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+
+_PAGE = 20  # steps
+
+
+def lesson_page(visit: Visit, event: Event | None, library: Library, lesson: Lesson) -> Page | Redirect:
+    if event == Pressed("delete"):
+        library.delete(lesson.id)
+        return Redirect(link("library"))
+    refusal = None
+    try:
+        _change(visit, event, library, lesson)
+    except TrainerError as error:
+        refusal = Notice(error.message, "warning")
+    lesson = library.lesson(lesson.id)
+    steps, title = lesson.exercises, Field("title", Message("library-title"), lesson.title)
+    pages = {first: f"{first + 1}–{min(first + _PAGE, len(steps))}" for first in range(0, len(steps), _PAGE)}
+    first = max((start for start in pages if start <= visit.recall(f"page-{lesson.id}", 0)), default=0)
+    blocks: list[Content] = [
+        Heading(lesson.title, Message("library-steps", count=len(steps)), back=link("library")),
+        row(
+            Link(Message("library-in-class"), link("class", own=lesson.id), primary=True),
+            Link(Message("library-on-board"), link("board", own=lesson.id)),
+            Link(Message("library-try"), link("library", lesson=lesson.id, **{"try": steps[0].id})),
+            Link(Message("library-add-step"), link("editor")),
+        ),
+        Choice("page", Message("library-page"), options(pages), first) if len(pages) > 1 else None,
+        *(_step(visit, lesson, at) for at in range(len(steps))[first : first + _PAGE]),
+        Fold("renaming", Message("library-rename"), [Form("rename", [title], Message("library-save"))]),
+        refusal,
+        row(
+            Action("download", Message("library-download"), download=True),
+            Confirm("delete", Message("library-delete"), Message("library-delete-sure")),
+        ),
+    ]
+    return Page(blocks, download=_file(visit, lesson) if event == Pressed("download") else None)
+
+
+def _change(visit: Visit, event: Event | None, library: Library, lesson: Lesson) -> None:
+    match event:
+        case Submitted("rename"):
+            library.rename(lesson.id, typed_words(event["title"], lesson.title, visit.lang) or lesson.title)
+        case Chose("page", first):
+            visit.remember(f"page-{lesson.id}", first)
+        case Pressed(button):
+            action, _, step_id = button.partition("-")
+            if action == "remove":
+                library.remove(lesson.id, step_id)
+            elif action in ("up", "down"):
+                library.move(lesson.id, step_id, -1 if action == "up" else 1)
+
+
+def _step(visit: Visit, lesson: Lesson, at: int) -> Box:
+    step, last = lesson.exercises[at], len(lesson.exercises) - 1
+    question = visit.say(step.wording or Message("library-example"), step.seat)
+    words = box("div", box("b", f"{at + 1}. {question}"), text(step.say, quiet=True) if step.say else None)
+    remove = Confirm(f"remove-{step.id}", Message("library-remove"), Message("library-remove-sure"))
+    return box(
+        ".dt-stack.dt-panel",
+        box(".dt-lesson-step", Picture(cards_svg(step.hand[:6] or [None], visit.style, fan=True)), words),
+        row(
+            Link(Message("library-words"), link("library", lesson=lesson.id, edit=step.id)),
+            Action(f"up-{step.id}", Message("library-up")) if at else None,
+            Action(f"down-{step.id}", Message("library-down")) if at < last else None,
+            remove if last else None,
+        ),
+        data_key=step.id,
+    )
+
+
+def _file(visit: Visit, lesson: Lesson) -> File:
+    name = "-".join(re.findall(r"\w+", visit.say(lesson.title)[:60])) or lesson.id
+    return File(f"{name}.yaml", "application/yaml", write_lesson(lesson).encode())

@@ -1,0 +1,25 @@
+"""One of the teacher's lessons on the table, as a pupil will meet it."""
+
+from dataclasses import replace
+
+from trainer.course import Exercise, Lesson
+from trainer.course.route import Route
+from trainer.engine import Message
+from trainer.screens.blocks import Table
+from trainer.screens.events import Event
+from trainer.screens.exercise import NEXT, forget_attempt, work_on
+from trainer.screens.page import Page, Redirect
+from trainer.screens.routes import link
+from trainer.screens.table import Button, Heading
+from trainer.screens.visit import Visit
+
+
+def preview(visit: Visit, event: Event | None, lesson: Lesson, step: Exercise) -> Page | Redirect:
+    work = work_on(visit, event, replace(step, id=""), "library", turn=step.id)
+    if work.pressed == NEXT.id:
+        forget_attempt(visit, "library")
+        following = Route(lesson.exercises).after(step.id)
+        return Redirect(link("library", lesson=lesson.id, **{"try": following and following.id}))
+    back = Button("lesson", Message("shell-back"), url=link("library", lesson=lesson.id))
+    heading = Heading(lesson.title, back, note=f"{lesson.exercises.index(step) + 1}/{len(lesson.exercises)}")
+    return Page([Table(work.scene(heading), "library")])

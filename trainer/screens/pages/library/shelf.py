@@ -1,0 +1,72 @@
+"""All the teacher's lessons, the way to upload more, and those of the server."""
+
+from trainer.classroom.library import MAX_LESSONS, Library
+from trainer.course import extra_faults, extras
+from trainer.course.json_schema import SHIPPED
+from trainer.engine import Message, TrainerError
+from trainer.files import MAX_BYTES, decode
+from trainer.screens.blocks import Action, Content, Fold, Heading, Link, Notice, Tile, Upload
+from trainer.screens.events import Event, Pressed, Uploaded, UploadedFile
+from trainer.screens.layout import row, section, text, tiles
+from trainer.screens.page import File, Page
+from trainer.screens.routes import link
+from trainer.screens.teaching import lesson_tile
+from trainer.screens.visit import Visit
+
+_FAULTS_SHOWN = 20
+
+
+def shelf(visit: Visit, event: Event | None, library: Library) -> Page:
+    files = event.files if isinstance(event, Uploaded) else ()
+    if len(files) > MAX_LESSONS:
+        news = [Notice(Message("library-too-many-files", limit=MAX_LESSONS), "warning")]
+    else:
+        news = [_upload(visit, library, file) for file in files]
+    own = [lesson_tile(each, link("library", lesson=each.id), visit.style) for each in library.lessons()]
+    make = Tile(
+        Message("library-make"), link("editor"), Message("library-make-line"), "edit", primary=not own
+    )
+    about = Message("library-files-about", megabytes=MAX_BYTES // 1_000_000, limit=MAX_LESSONS)
+    upload = Upload("lessons", Message("library-upload"), MAX_BYTES, several=True)
+    schema = Action("schema", Message("library-schema"), download=True)
+    blocks: list[Content] = [
+        Heading(Message("shell-route-library"), Message("library-about"), back=link("teach")),
+        tiles([*own, make]),
+        Fold("files", Message("library-files"), [text(about, quiet=True), row(upload, schema), *news]),
+        *(_shared(visit) if visit.site.has_content else ()),
+        section(Message("class-key"), Message("class-key-about")),
+        row(Link(Message("library-to-key"), link("class"))),
+    ]
+    if event == Pressed("schema"):
+        return Page(blocks, download=File(SHIPPED.name, "application/json", SHIPPED.read_bytes()))
+    return Page(blocks)
+
+
+def _shared(visit: Visit) -> list[Content]:
+    faults = [fault.message for fault in extra_faults()]
+    return [
+        section(Message("library-shared"), Message("library-shared-about")),
+        tiles(lesson_tile(each, link("class", lesson=each.id), visit.style) for each in extras()),
+        _listed(visit, Message("library-shared-faults"), faults) if faults else None,
+    ]
+
+
+def _upload(visit: Visit, library: Library, file: UploadedFile) -> Notice:
+    before, refused = {lesson.id for lesson in library.lessons()}, Message("library-refused", file=file.name)
+    try:
+        report = library.upload(file.name, decode(file.read()))
+    except TrainerError as error:
+        return _listed(visit, refused, [error.message])
+    if report.faults:
+        faults = [Message("file-at-line", line=str(each.line), cause=each.cause) for each in report.faults]
+        return _listed(visit, refused, faults)
+    [lesson] = report.lessons
+    told = Message("library-uploaded", file=file.name, title=lesson.title, replaced=lesson.id in before)
+    return Notice(told, "good")
+
+
+def _listed(visit: Visit, head: Message, faults: list[Message]) -> Notice:
+    lines = [head, *faults[:_FAULTS_SHOWN]]
+    if more := len(faults[_FAULTS_SHOWN:]):
+        lines.append(Message("library-more-faults", count=more))
+    return Notice("\n".join(map(visit.say, lines)), "warning")

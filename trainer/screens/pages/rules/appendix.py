@@ -1,0 +1,44 @@
+"""After the rules: the tips and the glossary."""
+
+from trainer.course import PLAY_SKILLS, skill_name
+from trainer.engine import Message
+from trainer.language import Lang
+from trainer.language.advice import tip_name
+from trainer.reference import GLOSSARY, Term, skill_of
+from trainer.screens.blocks import Box
+from trainer.screens.layout import box
+from trainer.screens.pages.rules.chapters import frame, lesson_link, target
+from trainer.strategy import Tip
+
+TITLES = {"tips": Message("rules-tips"), "table_talk": Message("rules-glossary")}
+
+
+def tips(topic: str) -> Box:
+    names = {tip.value: tip_name(tip) for tip in Tip}
+    cards = (
+        target(
+            "li",
+            f"on-{skill}",
+            skill == skill_of(topic),
+            box("header", box("h3", names.get(skill, skill_name(skill))), lesson_link(skill)),
+            Message(f"rules-tip-{skill}"),
+            box("p", Message(f"rules-holds-{skill}")),
+        )
+        for skill in PLAY_SKILLS
+    )
+    return frame("tips", TITLES["tips"], "", box("p", Message("rules-tips-about")), box("ul.dt-tips", *cards))
+
+
+def glossary(topic: str, lang: Lang) -> Box:
+    body = [box("p", Message("rules-glossary-about"))]
+    for group, terms in GLOSSARY.items():
+        body += box("h3", Message(f"glossary-group-{group}")), box("dl", *(_term(t, lang) for t in terms))
+    return frame("table_talk", TITLES["table_talk"], topic, *body)
+
+
+def _term(term: Term, lang: Lang) -> Box:
+    return box(
+        "div",
+        box("dt", box("b", term.russian, lang="ru"), " ", None if lang == "ru" else box("i", term.sound)),
+        box("dd", box("b", term.english, lang="en"), " ", term.meaning),
+    )
