@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from trainer.cli import main, serve
+from trainer.course import extras, set_extras
 from trainer.web import server
 
 check_port = serve._check_port
@@ -64,6 +65,16 @@ def test_options_reach_the_app(run, tmp_path):
     hosting = started.hosting
     assert (hosting.base_url, hosting.reach) == ("https://example.org/durak", "internet")
     assert (started.interface, hosting.data_dir, hosting.content) == ("127.0.0.1", tmp_path, (tmp_path,))
+
+
+def test_a_doubtful_line_is_named_at_the_start_and_its_lesson_is_served(run, tmp_path, request):
+    request.addfinalizer(lambda: set_extras([]))
+    lesson = "id: ours\ntitle: Ours # note\nnotes:\nsteps:\n- {id: a, cards: 6H JS, trump: H, ask: trumps}"
+    (tmp_path / "ours.yaml").write_text(lesson)
+    output = run("--content", tmp_path).output
+    assert [lesson.title.en for lesson in extras()] == ["Ours"]
+    assert "ours.yaml:2: What follows “#”" in output and "ours.yaml:3: “notes”" in output
+    assert "1 taken in, 0 faults" in output
 
 
 @pytest.mark.parametrize(

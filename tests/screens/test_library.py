@@ -148,8 +148,10 @@ def test_the_schema_is_offered(visit):
 
 
 def test_the_servers_own_lessons_are_open_to_all_and_its_faults_are_listed(visit, start_site, content):
-    content(ours=LESSON, clash=LESSON.replace("ours", "beating"))
+    content(ours=LESSON.replace("урок", "урок # note"), clash=LESSON.replace("ours", "beating"))
     user = visit("learn", site=start_site(has_content=True))
     assert user.follow("Наш урок").heading == "Наш урок"
     assert "class?lesson=ours" in dict(user.open("library").links)
-    assert "clash.yaml:1:" in user.block("Notice")["words"]
+    left_out, doubtful = user.notices
+    assert "left out" in left_out and "clash.yaml:1:" in left_out
+    assert "taken in" in doubtful and "ours.yaml:2:" in doubtful

@@ -83,11 +83,14 @@ def command(
 
 
 def _take_in(folders: tuple[Path, ...], lang: Lang) -> None:
-    from trainer.course import extra_faults, extras, set_extras
+    from trainer.course import extra_faults, extra_warnings, extras, set_extras
 
     set_extras(folders)
     for fault in extra_faults():
         write(say(fault.message, lang), error=True)
+    if extra_warnings():
+        lines = [Message("library-shared-warnings"), *(warning.message for warning in extra_warnings())]
+        write("\n".join(say(line, lang) for line in lines), error=True)
     write(say(Message("library-serve-content", count=len(extras()), faults=len(extra_faults())), lang))
 
 

@@ -4,6 +4,7 @@ from trainer.course.attempt import HINT_STEPS, Attempt, Hint
 from trainer.course.catalogue import (
     essentials,
     extra_faults,
+    extra_warnings,
     extras,
     find,
     lessons,
@@ -22,7 +23,7 @@ from trainer.course.writing import exercise_from_params, exercise_params, write_
 __all__ = [
     "HINT_STEPS", "PLAY_SKILLS", "QUESTIONS", "RULE_SKILLS", "SKILLS", "SLIPS", "Attempt", "Choice",
     "Exercise", "Goal", "Hint", "Lesson", "Option", "Order", "Pick", "Question", "Report", "Step", "Verdict",
-    "Watch", "essentials", "exercise_from_params", "exercise_params", "extra_faults", "extras", "find",
-    "lessons", "plain_title", "read_exercise", "read_lesson", "set_extras", "skill_name", "slip_name",
-    "solved", "teaching", "themes", "write_exercise", "write_lesson",
+    "Watch", "essentials", "exercise_from_params", "exercise_params", "extra_faults", "extra_warnings",
+    "extras", "find", "lessons", "plain_title", "read_exercise", "read_lesson", "set_extras", "skill_name",
+    "slip_name", "solved", "teaching", "themes", "write_exercise", "write_lesson",
 ]  # fmt: skip

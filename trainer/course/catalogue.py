@@ -10,9 +10,10 @@ from pathlib import Path
 
 from trainer.course.checking import Report, content_files
 from trainer.course.exercise import Exercise, Lesson, Step
+from trainer.course.lesson_text import load_lesson
 from trainer.course.reading import read_lesson
 from trainer.course.skills import skill_name
-from trainer.files import Fault, FileError, load
+from trainer.files import Fault, FileError
 from trainer.language import Words
 
 _PACKAGE = Path(__file__).parents[1]
@@ -34,7 +35,7 @@ def themes() -> tuple[Lesson, ...]:
 def set_extras(folders: Iterable[Path]) -> None:
     """Prove the files in these folders and take in the sound ones. Built-in ids are not theirs to use."""
     global _extra
-    report = Report()
+    report = Report(lenient=True)
     for lesson in (*lessons(), *themes()):
         report.reserve(lesson, f"Durak Trainer/{lesson.id}")
     for folder in dict.fromkeys(folders):
@@ -48,6 +49,11 @@ def extras() -> tuple[Lesson, ...]:
 
 def extra_faults() -> tuple[Fault, ...]:
     return tuple(_extra.faults)
+
+
+def extra_warnings() -> tuple[Fault, ...]:
+    """Doubtful lines in the files that were taken in."""
+    return tuple(_extra.warnings)
 
 
 def find(exercise_id: str) -> Step | None:
@@ -78,7 +84,7 @@ def _read(folder: Path) -> tuple[Lesson, ...]:
     found = []
     for path in content_files(folder):
         with suppress(FileError):  # a file in mid-edit must not take the course down; `check` reports it
-            found.append(read_lesson(load(path.read_bytes()).data).lesson)
+            found.append(read_lesson(load_lesson(path.read_bytes()).data).lesson)
     return tuple(lesson for lesson in found if lesson and lesson.exercises)
 
 

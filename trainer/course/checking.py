@@ -3,16 +3,17 @@
 import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from math import inf
 from pathlib import Path
 
 from trainer.course.attempt import Attempt
 from trainer.course.exercise import Exercise, Lesson
+from trainer.course.lesson_text import load_lesson, lost_words
 from trainer.course.questions import Watch
 from trainer.course.reading import MOST_FAULTS, read_lesson
-from trainer.course.schema import TEXT_KEYS
 from trainer.engine import KeyPath, Message, TrainerError
-from trainer.files import Fault, FileError, load, read_bytes
+from trainer.files import Fault, FileError, read_bytes
 from trainer.language import Text
 
 MAX_TURNS = 300
@@ -24,8 +25,10 @@ class Report:
     """Grows file by file. A file with a fault adds no lesson, and takes no other file down."""
 
     both_languages: bool = False
+    lenient: bool = False  # words that may be lost are a warning, not a fault
     lessons: list[Lesson] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
+    warnings: list[Fault] = field(default_factory=list)
     _homes: dict[tuple[str, str], str] = field(default_factory=dict)
 
     def reserve(self, lesson: Lesson, home: str) -> None:
@@ -49,15 +52,12 @@ class Report:
     def add_file(self, name: str, content: bytes | str) -> None:
         deadline = time.thread_time() + MAX_SECONDS
         try:
-            document = load(content)
+            document = load_lesson(content)
         except FileError as error:
             self.faults.append(Fault(name, error.line, error.cause))
             return
         lesson, places, errors = read_lesson(document.data)
         causes = [(error.place, error.message) for error in errors]
-        causes += [(at, Message("file-cut")) for at in document.cut if at and at[-1] in TEXT_KEYS][
-            :MOST_FAULTS
-        ]
         if lesson:
             causes += self._claim("lesson", lesson.id, name, document.line(("id",)), ("id",))
             causes += self._untranslated((), {"title": lesson.title, "summary": lesson.summary})
@@ -67,11 +67,14 @@ class Report:
                 causes += [((*place, *error.place), error.message) for error in _disproof(exercise, deadline)]
                 if causes and causes[-1][1].id == "content-too-slow":
                     break
-        self.faults += sorted(
-            (Fault(name, document.line(at), cause) for at, cause in causes), key=lambda f: f.line
-        )
-        if lesson and not causes:
+        doubts = list(islice(lost_words(document), MOST_FAULTS))
+        found = [Fault(name, document.line(at), cause) for at, cause in causes + doubts]
+        found.sort(key=lambda fault: fault.line)
+        if lesson and not causes and (self.lenient or not doubts):
             self.lessons.append(lesson)
+            self.warnings += found
+        else:
+            self.faults += found
 
     @property
     def counts(self) -> dict[str, int]:

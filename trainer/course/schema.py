@@ -14,7 +14,6 @@ FORMAT = 1
 MAX_STEPS = 500
 MAX_FILE_MOVES = 20_000  # in all the steps together
 MAX_WORDS = 600
-TEXT_KEYS = ("title", "summary", "say", "prompt", "hint", "then", "text", "why", "en", "ru")
 
 Sentence = Annotated[str, Field(max_length=MAX_WORDS)]
 Id = Annotated[
@@ -34,9 +33,7 @@ class _Strict(BaseModel):
     @classmethod
     def _without_empty_keys(cls, data: object) -> object:
         if isinstance(data, dict):
-            return {
-                key: value for key, value in data.items() if value is not None or key not in cls.model_fields
-            }
+            return {key: value for key, value in data.items() if value is not None}
         return data
 
 

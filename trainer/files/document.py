@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
@@ -30,19 +30,23 @@ class Document:
     data: object
     lines: dict[KeyPath, int]
     cut: list[KeyPath]  # unquoted values that end at a `#` which may have been meant as text
+    empty: list[KeyPath]  # keys with no value
 
     def line(self, place: KeyPath) -> int:
         """Where the value stands, or failing that the nearest one around it."""
         return next((self.lines[place[:n]] for n in range(len(place), -1, -1) if place[:n] in self.lines), 1)
 
 
-def load(content: bytes | str) -> Document:
-    """Raises `FileError`. Nothing in a document can run code or read another file."""
+def load(content: bytes | str, sentences: Mapping[str, int] | None = None) -> Document:
+    """Raises `FileError`. Nothing in a document can run code or read another file.
+
+    `sentences` are the keys whose text runs on past a comma inside braces, each with its greatest length.
+    """
     text = _without_json_comments(decode(content))
     if text.lstrip().startswith(("{", "[")):
         text = _json_as_yaml(text)
     try:
-        return _Builder(text).document()
+        return _Builder(text, sentences or {}).document()
     except yaml.YAMLError as error:
         raise _syntax_error(error, text) from error
 
@@ -78,11 +82,12 @@ def _syntax_error(error: yaml.YAMLError, text: str) -> FileError:
 class _Builder:
     """Builds from the parser's events, which lets it stop at a limit before the rest is read."""
 
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, text: str, sentences: Mapping[str, int]) -> None:
+        self.text, self.sentences = text, sentences
         self.starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
         self.events: Iterator[Any] = yaml.parse(text, _LOADER)
         self.cut: list[KeyPath] = []
+        self.empty: list[KeyPath] = []
         self.lines: dict[KeyPath, int] = {}
         self.anchors: dict[str, tuple[object, int]] = {}
         self.values = self.aliased = 0
@@ -95,7 +100,7 @@ class _Builder:
                 if data is not None and found is not None:
                     raise _at(event, "file-two-documents")
                 data = data if found is None else found
-        return Document(data, self.lines, self.cut)
+        return Document(data, self.lines, self.cut, self.empty)
 
     def _value(self, event: Any, place: KeyPath) -> object:
         self.lines.setdefault(place, _line(event))
@@ -132,11 +137,8 @@ class _Builder:
         for event in self._items():
             if not isinstance(event, yaml.ScalarEvent):
                 raise _at(event, "file-syntax", case="other")
-            if in_braces and not _COLON.match(self.text, self._offset(event.end_mark)):
-                # To YAML, `{say: Yes, take}` has two keys. To its author it is one sentence.
-                if not isinstance(first, yaml.ScalarEvent) or first.style or not first.value:
-                    raise _at(event, "file-no-colon", text=event.value[:40])
-                continued[key] = slice(self._offset(first.start_mark), self._offset(event.end_mark))
+            if in_braces and (sentence := self._sentence(key, first, event)):
+                continued[key] = sentence
                 self._note_cut(event, (*place, key))
                 self._value(next(self.events), (*place, key))
                 continue
@@ -146,12 +148,22 @@ class _Builder:
             self.lines[*place, key] = _line(event)
             first = next(self.events)
             mapping[key] = self._value(first, (*place, key))
+            if mapping[key] is None:
+                self.empty.append((*place, key))
         mapping |= {key: " ".join(self.text[span].split()) for key, span in continued.items()}
         merged = mapping.get("<<")
         if isinstance(merged, dict):
             del mapping["<<"]
             return merged | mapping
         return mapping
+
+    def _sentence(self, key: str, first: Any, last: Any) -> slice | None:
+        """To YAML, `{say: Yes, take}` has two keys. To its author it is one sentence."""
+        if key not in self.sentences or not isinstance(first, yaml.ScalarEvent) or first.style:
+            return None
+        start, end = self._offset(first.start_mark), self._offset(last.end_mark)
+        runs_on = first.value and end - start <= self.sentences[key] and not _COLON.match(self.text, end)
+        return slice(start, end) if runs_on else None
 
     def _note_cut(self, event: Any, place: KeyPath) -> None:
         if not event.style and _HASH.match(self.text, self._offset(event.end_mark)):

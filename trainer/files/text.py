@@ -66,8 +66,11 @@ def decode(data: bytes | str, limit: int = MAX_BYTES) -> str:
 
 
 def _decoded(data: bytes) -> str:
+    # Padding would pass for binary. In UTF-16 and UTF-32 a last zero is part of a letter.
+    bare = data.rstrip(b"\x1a\x00")
+    sample = data[: len(bare) + -len(bare) % 4] if b"\x00" in bare else bare
     found = chardet.detect(
-        data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, no_match_encoding=None
+        sample, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, no_match_encoding=None
     )
     if not found["encoding"]:
         kinds = (kind for kind, types in _KINDS.items() if re.search(types, found["mime_type"] or ""))

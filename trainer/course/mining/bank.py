@@ -7,6 +7,7 @@ from pathlib import Path
 from trainer.course.catalogue import themes
 from trainer.course.checking import content_files
 from trainer.course.exercise import Exercise, Lesson
+from trainer.course.lesson_text import load_lesson
 from trainer.course.mining.shape import puzzle_id
 from trainer.course.mining.study import Study, study
 from trainer.course.mining.themes import THEMES, themes_of
@@ -82,7 +83,7 @@ def _edited(text: str, lesson: Lesson) -> bool:
 
 def _read(path: Path) -> Lesson | None:
     try:
-        return read_lesson(load(read_bytes(path)).data).lesson
+        return read_lesson(load_lesson(read_bytes(path)).data).lesson
     except FileError:
         return None
 

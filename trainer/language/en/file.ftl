@@ -22,7 +22,7 @@ file-syntax = { $case ->
     [colon] This line has an unexpected colon. Put text that holds a colon in quotes, and check the indentation.
    *[other] This line cannot be read. Check its indentation, colons and quotes.
 }
-file-no-colon = “{ $text }” stands inside braces with no colon after it. If it is part of a text, put the whole text in quotes.
+file-no-value = “{ $text }” reads as an unknown key with no value, and would be lost. If it is part of a text, put the whole text in quotes. If not, remove it.
 file-cut = What follows “#” on this line would be lost. Put the whole text in quotes or, if it is a comment, put two spaces before “#” and one after.
 file-two-documents = A second document starts here. Keep one to a file.
 file-tag = Tags that start with “!” are not allowed. Put such text in quotes.

@@ -1,7 +1,7 @@
 """All the teacher's lessons, the way to upload more, and those of the server."""
 
 from trainer.classroom.library import MAX_LESSONS, Library
-from trainer.course import extra_faults, extras
+from trainer.course import extra_faults, extra_warnings, extras
 from trainer.course.json_schema import SHIPPED
 from trainer.engine import Message, TrainerError
 from trainer.files import MAX_BYTES, decode
@@ -43,11 +43,12 @@ def shelf(visit: Visit, event: Event | None, library: Library) -> Page:
 
 
 def _shared(visit: Visit) -> list[Content]:
-    faults = [fault.message for fault in extra_faults()]
+    faults, warnings = ([each.message for each in found] for found in (extra_faults(), extra_warnings()))
     return [
         section(Message("library-shared"), Message("library-shared-about")),
         tiles(lesson_tile(each, link("class", lesson=each.id), visit.style) for each in extras()),
         _listed(visit, Message("library-shared-faults"), faults) if faults else None,
+        _listed(visit, Message("library-shared-warnings"), warnings) if warnings else None,
     ]
 
 

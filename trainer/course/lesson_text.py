@@ -1,0 +1,37 @@
+"""A lesson file's sentences, which YAML may cut short at a comma, a colon or a `#`."""
+
+from collections.abc import Iterator
+
+from pydantic import BaseModel
+
+from trainer.course.schema import MAX_WORDS, FileModel, OptionModel, StepModel, TextModel
+from trainer.engine import KeyPath, Message
+from trainer.files import Document, load
+
+_TEXT_KEYS = ("title", "summary", "say", "prompt", "hint", "then", "text", "why", "en", "ru")
+
+
+def load_lesson(content: bytes | str) -> Document:
+    """Raises `FileError`."""
+    return load(content, dict.fromkeys(_TEXT_KEYS, MAX_WORDS))
+
+
+def lost_words(document: Document) -> Iterator[tuple[KeyPath, Message]]:
+    """The places where the lesson reads, but perhaps without some words that its author meant."""
+    for place in document.cut:
+        if place and place[-1] in _TEXT_KEYS:
+            yield place, Message("file-cut")
+    for place in document.empty:
+        if (model := _model_at(place[:-1])) and place[-1] not in model.model_fields:
+            yield place, Message("file-no-value", text=str(place[-1])[:40])
+
+
+def _model_at(place: KeyPath) -> type[BaseModel] | None:
+    match place:
+        case ():
+            return FileModel
+        case ("steps" | "puzzles", int()):
+            return StepModel
+        case (*_, "options", int()):
+            return OptionModel
+    return TextModel if place[-1] in _TEXT_KEYS else None
