@@ -1,4 +1,5 @@
 import { browsers } from "./browsers.js";
+import declarations from "./declarations.js";
 
 // Where these are missing, the page only looks a little plainer.
 const harmless = [
@@ -8,11 +9,12 @@ const harmless = [
 ];
 
 export default {
-  plugins: ["stylelint-browser-compat"],
+  plugins: ["stylelint-browser-compat", declarations],
   reportNeedlessDisables: true,
   reportDescriptionlessDisables: true,
   rules: {
     "plugin/browser-compat": [true, { browserslist: browsers, allow: { features: harmless, partialImplementation: true } }],
+    "client/declarations": [true, { harmless }],
     // The plugin overlooks these three.
     "function-disallowed-list": ["light-dark"],
     "max-nesting-depth": [0, { ignoreAtRules: ["media", "supports"] }],

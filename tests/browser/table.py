@@ -103,7 +103,7 @@ class Table:
         slot = "transfer" if isinstance(move, Transfer) else "attack"
         name = str(move.target) if isinstance(move, Beat) else slot
         target = self.card(name) if isinstance(move, Beat) else self.box(name)
-        at_once = self.root.evaluate("(table, code) => table.view.scene.ask.taps?.[code]", str(move.cards[0]))
+        at_once = self._evaluate("(table, code) => table.view.scene.ask.taps?.[code]", str(move.cards[0]))
         if at_once and at_once != name:
             return self.drag(move.cards[0], target)
         for card in move.cards:
@@ -127,6 +127,9 @@ class Table:
     def pick_suit(self, suit):
         self.press(f"suit-{suit!s}")
 
+    def _evaluate(self, function, argument=None):
+        return self.root.evaluate(function, argument)
+
     def _codes(self, selector):
         return self.root.locator(selector).evaluate_all("nodes => nodes.map((node) => node.dataset.card)")
 
@@ -147,7 +150,7 @@ class Table:
 
     @property
     def scene_id(self):
-        return self.root.get_attribute("data-scene")
+        return self._evaluate("table => table.dataset.scene")
 
     @property
     def title(self):
@@ -165,4 +168,4 @@ class Table:
     @property
     def tone(self):
         """Right, wrong, neutral, hint, or None without a verdict."""
-        return self.root.locator(".verdict").get_attribute("data-tone")
+        return self._evaluate("table => table.shadowRoot.querySelector('.verdict').dataset.tone")
