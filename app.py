@@ -1,5 +1,8 @@
 """Durak Trainer. Start it with `durak-trainer`, or with `streamlit run app.py`."""
 
-from trainer.web.shell import navigate
+import streamlit as st
 
-navigate()
+from trainer.web.server import surroundings
+from trainer.web.streamlit_page import show
+
+app = st.App(show, **surroundings(st.get_option("server.baseUrlPath")))

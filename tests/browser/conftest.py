@@ -2,20 +2,17 @@
 
 import os
 import shutil
-import socket
-import subprocess
-import sys
-import time
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
-PATIENCE = 40  # seconds; only a failing test waits this long
+from tests import serving
+from tests.serving import PATIENCE
+
 PHONE = (360, 740)
-BROKEN = '.dt-broken, .st-key-mishap, [data-testid="stException"]'
+BROKEN = '.dt-broken, [data-testid="stException"]'
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
@@ -30,68 +27,19 @@ new MutationObserver(() => {{
 expect.set_options(timeout=PATIENCE * 1000)
 
 
-class Server:
-    """`durak-trainer` on a free loopback port, with a data folder of its own."""
-
-    def __init__(self, folder, arguments=(), script=None):
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            self.port = probe.getsockname()[1]
-        self.url = f"http://127.0.0.1:{self.port}"
-        self.data_dir = folder / "data"
-        self.log = folder / "server.log"
-        self.arguments = [str(argument) for argument in arguments]
-        self.script = script  # to be run by `streamlit run` instead
-        self.process = None
-
-    def start(self):
-        environment = {k: v for k, v in os.environ.items() if not k.startswith("DURAK_TRAINER_")}
-        if self.script:
-            command = [sys.executable, "-m", "streamlit", "run", self.script, "--server.headless=true"]
-            command += [f"--server.port={self.port}", "--server.address=127.0.0.1"]
-            environment["DURAK_TRAINER_DATA_DIR"] = str(self.data_dir)
-            folder = Path(__file__).parents[2]
-        else:
-            command = [shutil.which("durak-trainer", path=Path(sys.executable).parent), "--no-browser"]
-            command += ["--port", str(self.port), "--data-dir", str(self.data_dir)]
-            folder = self.log.parent
-        with self.log.open("ab") as log:
-            self.process = subprocess.Popen(
-                command + self.arguments, stdout=log, stderr=log, cwd=folder, env=environment
-            )
-        deadline = time.monotonic() + PATIENCE
-        while not self._listening():
-            assert self.process.poll() is None and time.monotonic() < deadline, self.output()
-            time.sleep(0.05)
-        return self
-
-    def kill(self):
-        """As `kill -9`: the server gets no chance to tidy up."""
-        self.process.kill()
-        self.process.wait()
-
+class Server(serving.Server):
     def restart(self, *pages):
         """Kill and start again with the same port and data, then wait until these pages have reconnected."""
         self.kill()
         for page in pages:
-            lost = "#trainer[data-offline], .stApp:not([data-test-connection-state=CONNECTED])"
-            page.locator(lost).first.wait_for(state="attached")
+            page.locator("#trainer[data-offline]").wait_for(state="attached")
         self.start()
         for page in pages:
             wait_until_idle(page)
 
-    def output(self):
-        return self.log.read_text(encoding="utf-8", errors="replace")
-
-    def _listening(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
-
 
 def wait_until_idle(page):
-    idle = ".stApp[data-test-connection-state=CONNECTED][data-test-script-state=notRunning] .dt-bar"
-    idle += ", #trainer:not([data-busy], [data-offline]) main > *"
-    page.locator(idle).first.wait_for(state="attached")
+    page.locator("#trainer:not([data-busy], [data-offline]) main > *").first.wait_for(state="attached")
 
 
 def open_in_app(page, address):
@@ -99,7 +47,6 @@ def open_in_app(page, address):
     page.evaluate(
         """to => {
           const root = document.querySelector("#trainer");
-          if (!root) return history.pushState({}, '', to), dispatchEvent(new PopStateEvent('popstate'));
           const link = root.appendChild(document.createElement("a"));
           link.setAttribute("href", to.replace(/^\\//, ""));
           link.click();
@@ -116,9 +63,8 @@ def expect_heading(page, text):
 
 def overflow(page):
     """How far the page can be scrolled: sideways, and down."""
-    return page.evaluate(
-        """() => ["Width", "Height"].map((side) => Math.max(...[...document.querySelectorAll(
-            "html, [data-testid=stMain]")].map((node) => node[`scroll${side}`] - node[`client${side}`])))"""
+    return page.locator("html").evaluate(
+        "html => [html.scrollWidth - html.clientWidth, html.scrollHeight - html.clientHeight]"
     )
 
 
@@ -200,7 +146,7 @@ def watched_visits(browser, request):
 
 @pytest.fixture(scope="session")
 def idle():
-    """`idle(page)` waits until the page is connected and no run is under way."""
+    """`idle(page)` waits until the page is connected and waits for no reply."""
     return wait_until_idle
 
 

@@ -11,7 +11,7 @@ from tests.screens.answering import solve
 from trainer.course import Attempt, Choice, Goal, Order, Pick, Watch, essentials, lessons
 from trainer.engine import Card, Message, Suit, Who
 from trainer.language import say
-from trainer.web.shell.routes import SECTIONS
+from trainer.screens.routes import SECTIONS
 
 
 class KeyedTable(Table):
@@ -42,7 +42,6 @@ def test_every_route_passes_axe_and_fits_a_phone_in_light_and_dark(visit, idle, 
             expect(page).to_have_title(re.compile(f"^{say(Message(f'shell-route-{route}'), lang)} ·"))
             idle(page)
             expect_heading(page, re.compile(r"\S"))
-            expect(page.get_by_test_id("stSkeleton")).to_have_count(0)
             assert (overflow(page)[0], axe(page)) == (0, []), (route, scheme)
         boxes = [control.bounding_box() for control in page.locator(".dt-bar :is(a, button):visible").all()]
         assert len(boxes) == 7

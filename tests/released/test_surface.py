@@ -11,7 +11,7 @@ import trainer
 from trainer.cli import main
 from trainer.engine import Reason
 from trainer.progress.ways import way_named
-from trainer.web.shell.routes import SECTIONS
+from trainer.screens.routes import SECTIONS
 
 FUNCTIONS = {
     "deal": "players rules seed",

@@ -22,7 +22,7 @@ from trainer.web.hosting import (
     default_data_dir,
     lan_addresses,
 )
-from trainer.web.starting import no_garbage
+from trainer.web.startup import no_garbage
 
 LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
 _FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)

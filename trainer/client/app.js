@@ -21,8 +21,8 @@ const here = () => location.href.split("#")[0].slice(BASE.length);
 /** @param {string} address */
 const routeOf = (address) => address.split("?")[0];
 
-/** @param {{trigger?: (request: object) => void, routeChanged?: () => void}} host */
-export async function start({ trigger, routeChanged }) {
+/** @param {(request: object) => void} [trigger] Streamlit's way in, where there is one */
+export async function start(trigger) {
   /** @type {Task[]} */
   const tasks = [];
   /** @type {Reply | null} */
@@ -102,14 +102,13 @@ export async function start({ trigger, routeChanged }) {
     shown = reply;
     tell();
     if (reply.download) save(reply.download);
-    if (routeOf(address) !== routeOf(from)) routeChanged?.();
   }
 
   history.scrollRestoration = "manual";
-  addEventListener("popstate", ({ state, isTrusted }) => {
-    if (isTrusted) add({ address: here(), scroll: state?.scroll ?? 0 });
-  });
+  addEventListener("popstate", ({ state }) => add({ address: here(), scroll: state?.scroll ?? 0 }));
   listen(page.root, { send, open: (link) => add({ address: link, step: true }) });
+  // Streamlit's English "Connection error" dialog is never shown, and with this mark it does not freeze the page.
+  page.root.dataset.reactAriaTopLayer = "true";
   document.body.append(page.root);
   add({ address });
   return line.received;

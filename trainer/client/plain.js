@@ -6,4 +6,4 @@ import { BASE } from "./visitor.js";
 if (location.pathname.endsWith("/plain")) {
   history.replaceState({}, "", BASE + (new URLSearchParams(location.search).get("at") ?? ""));
 }
-start({});
+start();

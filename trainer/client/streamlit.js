@@ -10,14 +10,26 @@ let started;
 /** @param {{setTriggerValue: typeof setTriggerValue}} component */
 export function connect(component) {
   ({ setTriggerValue } = component);
-  started ??= start({
-    trigger: (request) => setTriggerValue("request", request),
-    // Streamlit takes this for the Back button. Untold, it would put its last page back in the address bar.
-    routeChanged: () => dispatchEvent(new PopStateEvent("popstate")),
-  });
+  if (!started) keepHead();
+  started ??= start((request) => setTriggerValue("request", request));
 }
 
 /** @param {{data: [string]}} component */
 export async function receive({ data: [reply] }) {
   (await started)?.(JSON.parse(reply));
+}
+
+// Streamlit gives the tab its own title and icon as it runs.
+function keepHead() {
+  const icon = new URL("icon.svg", import.meta.url).href;
+  let title = document.title;
+  const restore = () => {
+    if (document.title !== "Streamlit") title = document.title;
+    else if (title !== document.title) document.title = title;
+    for (const link of document.querySelectorAll("link[rel~=icon]")) {
+      if (link.getAttribute("href") !== icon) link.setAttribute("href", icon);
+    }
+  };
+  new MutationObserver(restore).observe(document.head, { subtree: true, childList: true, attributeFilter: ["href"] });
+  restore();
 }

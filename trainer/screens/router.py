@@ -74,10 +74,7 @@ def _outcome(visit: Visit, event: Event | None) -> Page | Redirect:
         raise BadLink(Message("shell-no-page"))
     if sum(len(name) + len(value) for name, value in visit.params.items()) > MAX_LINK:
         raise BadLink(Message("shell-link-too-long"))
-    try:
-        screen = screen_of(visit.route)
-    except ModuleNotFoundError:  # while pages move
-        return Page([])
+    screen = screen_of(visit.route)
     try:
         return screen(visit, event)
     except Outdated:

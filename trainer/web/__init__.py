@@ -1,1 +1,1 @@
-"""The app in the browser: the only package that imports Streamlit."""
+"""The server: the only package that imports Streamlit. It carries requests to `screens` and pages back."""

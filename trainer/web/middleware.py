@@ -45,11 +45,11 @@ class PageHead:
         route = scope.get("path", "").removeprefix(self._prefix)
         if scope.get("method") != "GET" or "/" in route or route in ("favicon.png", "manifest.json"):
             await self._app(scope, receive, send)
-        elif (route or "learn") in PLAIN_ROUTES or (route and route not in SECTIONS):
+        elif route in PLAIN_ROUTES or (route and route not in SECTIONS):
             await request_response(plain_page)(scope, receive, send)
         else:
             headers = [header for header in scope["headers"] if header[0] not in _ASKING_FOR_LESS]
-            await self._app({**scope, "headers": headers}, receive, send)  # while pages move
+            await self._app({**scope, "headers": headers}, receive, _adding_head(send))
 
 
 def _is_foreign(headers: Headers) -> bool:

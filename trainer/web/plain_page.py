@@ -1,19 +1,11 @@
 """The client without Streamlit's bundle: for pupils, and for browsers too old to run that."""
 
-from pathlib import Path
-
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
-from trainer.screens.routes import SECTIONS
 from trainer.web import client_files
 
-# While pages move: those that are screens already.
-PLAIN_ROUTES = [
-    route
-    for route in SECTIONS
-    if any((Path(__file__).parents[1] / "screens/pages").glob("classes" if route == "class" else f"{route}*"))
-]
+PLAIN_ROUTES = ("plain", "join")  # `plain?at=ADDRESS` opens any other
 
 
 async def plain_page(request: Request) -> HTMLResponse:

@@ -1,4 +1,4 @@
-"""Running the app's web server."""
+"""The web server: Streamlit's app, with our routes around it."""
 
 import threading
 import tomllib
@@ -11,77 +11,66 @@ import streamlit as st
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Route, WebSocketRoute
-from streamlit import net_util
-from streamlit.components.v2 import manifest_scanner
 
 from trainer.language.catalogue import parse_ahead
 from trainer.strategy import workers
+from trainer.web import tabs
 from trainer.web.client_files import serve_file
 from trainer.web.hosting import Hosting, set_hosting
 from trainer.web.middleware import OwnOriginOnly, PageHead
 from trainer.web.posts import serve_post
-from trainer.web.reconnecting import keep_early_taps
-from trainer.web.socket import serve_socket
-from trainer.web.starting import no_garbage
+from trainer.web.sockets import serve_socket
+from trainer.web.startup import no_garbage
+from trainer.web.streamlit_page import show
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the top-level files inside the package.
-_TOP = _PACKAGE / "bundled" if (_PACKAGE / "bundled" / "app.py").exists() else _PACKAGE.parent
+_TOP = _PACKAGE / "bundled" if (_PACKAGE / "bundled").exists() else _PACKAGE.parent
 
 
 def serve(hosting: Hosting, interface: str, on_start: Callable[[], None]) -> None:
     """Serve on this interface until the process is told to stop."""
     set_hosting(hosting)
-    keep_address_private()
-    keep_early_taps()
-    _skip_component_search()
+    st.App(show, **surroundings(on_start=on_start)).run(config=_options(hosting, interface))
+
+
+def surroundings(base_path: str = "", on_start: Callable[[], None] = lambda: None) -> dict[str, Any]:
+    """The arguments of `st.App`, the same for `durak-trainer` and for `streamlit run app.py`."""
 
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:
-        threading.Thread(target=_warm_up, args=(on_start,), daemon=True).start()
         with workers.running():
+            threading.Thread(target=_warm_up, args=(on_start,), daemon=True).start()
             yield
 
-    app = st.App(
-        _TOP / "app.py",
-        lifespan=lifespan,
-        routes=[
-            Route("/client/{version}/{name:path}", serve_file),
-            Route("/request", serve_post, methods=["POST"]),
-            WebSocketRoute("/socket", serve_socket),
+    prefix = f"/{base_path.strip('/')}".rstrip("/")
+    return {
+        "lifespan": lifespan,
+        "routes": [
+            Route(prefix + "/client/{version}/{name:path}", serve_file),
+            Route(prefix + "/request", serve_post, methods=["POST"]),
+            WebSocketRoute(prefix + "/socket", serve_socket),
         ],
-        middleware=[
+        "middleware": [
             Middleware(OwnOriginOnly),
             Middleware(GZipMiddleware, compresslevel=4),
-            Middleware(PageHead, prefix=""),
+            Middleware(PageHead, prefix=prefix),
         ],
-        on_script_error=_on_script_error,
-    )
-    app.run(config=options(hosting, interface))
+    }
 
 
-def options(hosting: Hosting, interface: str) -> dict[str, Any]:
+def _options(hosting: Hosting, interface: str) -> dict[str, Any]:
     """Streamlit's settings: those that `streamlit run app.py` gets, and the command line's on top."""
     bundled = tomllib.loads((_TOP / ".streamlit" / "config.toml").read_text(encoding="utf-8"))
     return dict(_flattened(bundled)) | {
         "server.address": interface,
         "server.port": hosting.port,
+        "server.baseUrlPath": "",
         "server.headless": True,
         "server.corsAllowedOrigins": [hosting.base_url],
         "logger.hideWelcomeMessage": True,
         "logger.level": "warning",
     }
-
-
-def keep_address_private() -> None:
-    """Streamlit asks outside hosts for this machine's addresses when a page of another origin connects."""
-    for lookup in ("get_external_ip", "get_internal_ip"):
-        setattr(net_util, lookup, lambda: None)
-
-
-def _skip_component_search() -> None:
-    """Streamlit reads every installed package's metadata in search of components. Ours are all inline."""
-    manifest_scanner.scan_component_manifests = lambda max_workers=None: []
 
 
 def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
@@ -96,18 +85,10 @@ def _warm_up(on_start: Callable[[], None]) -> None:
     """Get the first page ready while the browser loads Streamlit, and the verdicts while it is read."""
     with no_garbage():
         on_start()
-        from trainer.web.shell import store
-
-        store()
+        tabs.site()
         from trainer.course import lessons
+        from trainer.screens.router import screen_of
 
+        screen_of("learn")
         lessons()
     parse_ahead("words", "table", "exercise", "engine", "questions", "advice", "endgames")
-
-
-def _on_script_error(error: Exception) -> bool:
-    """Callbacks and fragments run outside the shell's own guard."""
-    from trainer.web.shell import mishaps
-
-    mishaps.explain(error)
-    return True

@@ -1,32 +1,23 @@
-"""The Streamlit script. It carries requests to the screens and replies back, and draws nothing itself."""
+"""The Streamlit script. It carries requests to the screens and replies back, and draws nothing itself.
+
+It declares no pages, so Streamlit leaves the address bar to the client.
+"""
 
 from functools import cache
 
 import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 
-from trainer.screens.routes import SECTIONS
 from trainer.web import client_files, tabs
 
 
 def show() -> None:
-    st.navigation(_pages(), position="hidden")
     # Two components, so that a request is heard before its reply is sent, even in a session's first run.
     sent = _component("connect")(key="requests", on_request_change=lambda: None).get("request")
     if answered := sent and tabs.answer(sent, st.context.ip_address or ""):
         st.session_state["reply"] = answered[1]
     if reply := st.session_state.get("reply"):
         _component("receive")(key="replies", data=[reply])
-
-
-def _pages() -> list[st.Page]:
-    """Only so that Streamlit leaves these addresses alone."""
-    named = [st.Page(_nothing, title="Durak", url_path=route) for route in SECTIONS]
-    return [st.Page(_nothing, title="Durak", default=True), *named]
-
-
-def _nothing() -> None:
-    pass
 
 
 @cache

@@ -9,11 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from trainer.screens.routes import SECTIONS
 from trainer.web import client_files
 from trainer.web.hosting import hosting
 from trainer.web.news import News
-from trainer.web.plain_page import PLAIN_ROUTES
 
 if TYPE_CHECKING:
     from trainer.screens.request import Request
@@ -53,11 +51,7 @@ def answer(sent: object, ip: str) -> "tuple[Tab, str] | None":
     if (request := read_request(sent, ip)) is None:
         return None
     tab = tab_of(request)
-    reply = tab.answer(request)
-    route = (reply["movedTo"] or request.address).partition("?")[0] or "learn"
-    if route in SECTIONS and route not in PLAIN_ROUTES:  # while pages move: it reloads into the old shell
-        return tab, json.dumps(reply | {"version": ""})
-    return tab, encoded(reply)
+    return tab, encoded(tab.answer(request))
 
 
 def decoded(text: str | bytes) -> object:

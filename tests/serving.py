@@ -1,0 +1,59 @@
+"""A real server, for the tests that need one."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+PATIENCE = 40  # seconds; only a failing test waits this long
+
+
+class Server:
+    """`durak-trainer` on a free loopback port, with a data folder of its own."""
+
+    def __init__(self, folder, arguments=(), script=None):
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            self.port = probe.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.data_dir = folder / "data"
+        self.log = folder / "server.log"
+        self.arguments = [str(argument) for argument in arguments]
+        self.script = script  # to be run by `streamlit run` instead
+        self.process = None
+
+    def start(self):
+        environment = {k: v for k, v in os.environ.items() if not k.startswith("DURAK_TRAINER_")}
+        if self.script:
+            command = [sys.executable, "-m", "streamlit", "run", self.script, "--server.headless=true"]
+            command += [f"--server.port={self.port}", "--server.address=127.0.0.1"]
+            environment["DURAK_TRAINER_DATA_DIR"] = str(self.data_dir)
+            folder = Path(__file__).parents[1]
+        else:
+            command = [shutil.which("durak-trainer", path=Path(sys.executable).parent), "--no-browser"]
+            command += ["--port", str(self.port), "--data-dir", str(self.data_dir)]
+            folder = self.log.parent
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                command + self.arguments, stdout=log, stderr=log, cwd=folder, env=environment
+            )
+        deadline = time.monotonic() + PATIENCE
+        while not self._listening():
+            assert self.process.poll() is None and time.monotonic() < deadline, self.output()
+            time.sleep(0.05)
+        return self
+
+    def kill(self):
+        """As `kill -9`: the server gets no chance to tidy up."""
+        self.process.kill()
+        self.process.wait()
+
+    def output(self):
+        return self.log.read_text(encoding="utf-8", errors="replace")
+
+    def _listening(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
