@@ -12,6 +12,8 @@ from tempfile import TemporaryDirectory
 from time import process_time
 
 import streamlit as st
+from trainer.web.pages import progress
+from trainer.web.shell.visitor import Visitor
 
 from benchmarks import Row
 from trainer.course import SKILLS, SLIPS, Attempt, themes
@@ -21,8 +23,6 @@ from trainer.progress.chooser import Chooser
 from trainer.progress.profile import stamp
 from trainer.store import Store
 from trainer.web import shell
-from trainer.web.pages import progress
-from trainer.web.shell.visitor import Visitor
 
 FEW, MANY = 500, 50_000
 ROUNDS = 60

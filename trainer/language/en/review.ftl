@@ -21,7 +21,7 @@ review-older = Older games
 review-unreadable = A record that cannot be read
 review-open = Open a record
 review-open-line = A game that you saved, or any position with its moves.
-review-file = From a file
+review-file = Choose a file
 review-paste = Or paste it here
 review-open-pasted = Open
 review-no-game = This browser has no such game. To pass a game on, save its record and send that.
@@ -38,7 +38,6 @@ review-headline-draw = A draw
 review-headline-given-up = You gave up
 review-headline-unfinished = An unfinished game
 review-seat = Which player are you?
-review-thinking = The coach is going through your moves…
 review-costly = { $count ->
     [1] The decision that cost most
    *[other] The decisions that cost most

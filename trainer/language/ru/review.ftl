@@ -21,7 +21,7 @@ review-older = Более ранние партии
 review-unreadable = Запись, которую не удаётся прочитать
 review-open = Открыть запись
 review-open-line = Сохранённую партию или любую позицию с ходами.
-review-file = Из файла
+review-file = Выбрать файл
 review-paste = Или вставьте её сюда
 review-open-pasted = Открыть
 review-no-game = В этом браузере такой партии нет. Чтобы поделиться партией, сохраните её запись и отправьте файл.
@@ -38,7 +38,6 @@ review-headline-draw = Ничья
 review-headline-given-up = Вы сдались
 review-headline-unfinished = Недоигранная партия
 review-seat = За кого вы играли?
-review-thinking = Тренер разбирает ваши ходы…
 review-costly = { $count ->
     [1] Что обошлось дороже всего
    *[other] Самые дорогие решения

@@ -1,0 +1,66 @@
+from sqlalchemy import text
+
+ENDING = "hands-6S.AH-7S~trump-H"
+SPOILT, RATED = "slip = 'spoiled_ending'", "outcome IN ('right', 'wrong')"
+RECORD = "trump: червы\nhands: [6п Тч, 7п]\nmoves:\n  - хожу Тч\n  - беру\n  - пас\n"
+
+
+def tries(site, condition):
+    query = text(f"SELECT count(*) FROM tries WHERE {condition}")
+    return site.store.read(lambda connection: connection.scalar(query))
+
+
+def test_a_lost_ending_is_explained_played_out_and_tried_again(visit, site):
+    user = visit(f"play?p={ENDING}")
+    table = user.table
+    table.play("attack 6S")
+    table.press("review")
+    assert "puzzles?skill=endgame" in dict(user.links)
+    assert tries(user.reload().site, SPOILT) == 1
+    user.follow("turned a win into a loss")
+    assert (table.prompt, table.tone) == ("Here you chose to lead the 6♠.", "wrong")
+    table.press("cost")
+    assert (table.cards(0), table.cards(1)) == (["AH"], [])
+    table.press("better")
+    assert table.verdict.startswith("Lead the A♥.")
+    table.press("again")
+    table.play("attack 6S")
+    assert table.tone == "wrong"
+    table.play("attack AH")
+    assert table.tone == "right"
+    assert "You were the durak" in user.open("review").text
+
+
+def test_any_game_is_judged_from_either_seat_and_another_go_is_not_rated(visit, site):
+    user = visit("review?p=hands-6S.AH-7S~moves-attack.6S-beat.6S.with.7S-pass~trump-H")
+    assert user.heading == "You were the durak"
+    assert user.choose("seat", 1).heading == "You won"
+    user.open("review?p=hands-6D.AH-7D~moves-attack.6D~trump-H&moment=1&view=again")
+    user.table.play("attack AH")
+    assert (user.table.tone, tries(site, RATED)) == ("right", 0)
+    assert "no such game" in user.open("review?game=0123456789ab").notices[0]
+
+
+def test_a_faulty_record_is_named_and_a_sound_one_is_stepped_through(visit):
+    user = visit("review").submit("pasted", record=RECORD + "  - хожу 9б\n")
+    assert "7" in user.notices[0] and "The 9♦ is not in" in user.notices[0]
+    assert "big.txt" in user.upload("file", {"big.txt": b" " * 6_000_000}).notices[0]
+
+    assert "found no clear mistake" in user.upload("file", {"game.txt": RECORD.encode("cp1251")}).text
+    table = user.reload().follow("Step through the game").table
+    assert table.cards(1) == ["7S"]
+    table.keys("ArrowRight")
+    assert (table.verdict, table.cards("table")) == ("You lead the A♥.", ["AH"])
+    table.press("next-bout")
+    assert sorted(table.cards(1)) == ["7S", "AH"]
+    table.press("last-bout")
+    assert table.cards(1) == ["7S"]
+
+
+def test_older_games_are_listed_on_request(visit):
+    user = visit(f"play?p={ENDING}")
+    for _ in range(13):
+        user.table.play("attack 6S")
+        user.table.press("deal")
+    assert len(user.open("review").blocks("Tile")) == 12
+    assert len(user.press("older").blocks("Tile")) == 13 and not user.blocks("Action", id="older")

@@ -1,0 +1,107 @@
+"""One costly decision: why, what came of it, the better move, and another go."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from trainer.engine import Message, Move
+from trainer.language.advice import better_move
+from trainer.match import PACES, TurningPoint, bout_number, moments
+from trainer.screens.blocks import Table
+from trainer.screens.events import Event, gesture_on
+from trainer.screens.exercise import forget_attempt, work_on
+from trainer.screens.page import Page, Redirect
+from trainer.screens.pages.play.slot import choices
+from trainer.screens.pages.review.subject import Subject, record_mistakes
+from trainer.screens.routes import link
+from trainer.screens.table import Button, Dot, Frame, Heading, Mark, Pressed, Scene, Tone, VerdictLine
+from trainer.screens.visit import Visit
+
+_AGAIN = "review-again"
+
+
+def moment_page(
+    visit: Visit, event: Event | None, subject: Subject, points: Sequence[TurningPoint], number: int
+) -> Page | Redirect:
+    point, name = points[number - 1], subject.note_name(f"moment-{number}")
+    match gesture_on(f"moment-{number}", event):
+        case Pressed("again"):
+            visit.remember(name, None)
+            forget_attempt(visit, _AGAIN)
+            return Redirect(subject.link(moment=number, view="again"))
+        case Pressed("why" | "cost" | "better" as pressed):
+            visit.remember(name, pressed)
+            visit.remember("replays", visit.recall("replays", 0) + 1)
+    showing = visit.recall(name, "why")
+    tabs = [
+        Button(tab, Message(f"review-tab-{tab}"), chosen=tab == showing) for tab in ("why", "cost", "better")
+    ]
+    verdict = point.mistake.verdict
+    scene = Scene(
+        id=f"moment-{number}",
+        heading=_heading(subject, points, number),
+        question=Message("review-you-chose", move=point.deed),
+        verdict=VerdictLine(Tone.WRONG, point.why),
+        position=point.before.position,
+        viewer=subject.record.seat,
+        marks=dict.fromkeys(point.move.cards, Mark(right=False)),
+        buttons=[*tabs, Button("again", Message("review-again"), primary=True)],
+        replay=visit.recall("replays", 0),
+        pace=PACES[choices(visit).pace],
+    )
+    scene = _as_known(scene, subject, point)
+    if showing == "cost":
+        scene = _played_out(scene, point, point.mistake.consequence)
+        told = VerdictLine(Tone.NEUTRAL, point.aftermath, after_frames=True)
+        scene = replace(scene, position=scene.frames[-1].position, verdict=told)
+    elif showing == "better":
+        basis = Message("advice-basis", basis=verdict.best.value or "estimate")
+        scene = replace(
+            _played_out(scene, point, point.mistake.better_line),
+            verdict=VerdictLine(Tone.RIGHT, (better_move(verdict), basis)),
+            marks=dict.fromkeys(verdict.best.move.cards, Mark(right=True)),
+        )
+    return Page([Table(scene, "review-moment")])
+
+
+def again_page(
+    visit: Visit, event: Event | None, subject: Subject, points: Sequence[TurningPoint], number: int
+) -> Page:
+    point, more = points[number - 1], number < len(points)
+    record_mistakes(visit, point)  # the answer was a tap away, whoever's game it was
+    onward = [
+        Button("practise", Message("review-practise-this"), url=link("puzzles", skill=point.skill)),
+        Button(
+            "next",
+            Message("review-next-moment" if more else "review-back"),
+            primary=True,
+            url=subject.link(moment=number + 1 if more else None),
+        ),
+    ]
+    scene = work_on(visit, event, point.exercise, _AGAIN).scene(_heading(subject, points, number), onward)
+    return Page([Table(_as_known(scene, subject, point), _AGAIN)])
+
+
+def _heading(subject: Subject, points: Sequence[TurningPoint], number: int) -> Heading:
+    bout = bout_number(subject.record.game, points[number - 1].mistake.index)
+    dots = [Dot.CURRENT if index == number - 1 else Dot.TODO for index in range(len(points))]
+    back = Button("overview", Message("review-back"), url=subject.link())
+    return Heading(Message("review-bout", number=bout), back, dots if len(dots) > 1 else ())
+
+
+def _as_known(scene: Scene, subject: Subject, point: TurningPoint) -> Scene:
+    """With every card face up that the player could have known."""
+    view = point.before.view(subject.record.seat)
+    return replace(
+        scene,
+        open=[seat for seat, known in enumerate(view.known) if len(known) == view.counts[seat]],
+        shown=[card for known in view.known for card in known],
+        cast=subject.record.cast,
+    )
+
+
+def _played_out(scene: Scene, point: TurningPoint, line: Sequence[Move]) -> Scene:
+    """With every hand open, since the line is played on the cards as they really lay."""
+    before = point.before
+    told = moments(before.play(*line), len(before.moves), scene.viewer or 0)
+    frames = [Frame(before.position), *(Frame(each.position, each.words) for each in told)]
+    return replace(scene, frames=frames, open=range(len(before.position.hands)), marks={})

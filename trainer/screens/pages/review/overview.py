@@ -1,0 +1,112 @@
+"""One game at a glance: how it ended, what cost most, and what to do about it."""
+
+from collections.abc import Iterator, Sequence
+
+from trainer.art import Style, cards_svg
+from trainer.course import skill_name
+from trainer.engine import MAX_LINK, Beat, Message, Pair, write_link
+from trainer.language import seat_name
+from trainer.match import (
+    Habit,
+    TurningPoint,
+    bad_habits,
+    bout_number,
+    details,
+    from_here,
+    headline,
+    turning_points,
+    write_record,
+)
+from trainer.screens.blocks import Action, Choice, Content, Heading, Notice, Tile
+from trainer.screens.events import Chose, Event, Pressed
+from trainer.screens.layout import options, section, text, tiles
+from trainer.screens.page import File, Page, Redirect
+from trainer.screens.pages.review.subject import Subject, record_mistakes
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+from trainer.strategy import count_choices, reviewed
+
+
+def overview_page(visit: Visit, event: Event | None, subject: Subject) -> Page | Redirect:
+    record, file = subject.record, None
+    if isinstance(event, Chose) and event.id == "seat":
+        return Redirect(subject.link(seat=event.value), replace=True)
+    if event == Pressed("save"):
+        content = write_record(record, visit.lang).encode()
+        file = File(f"durak-{subject.key or 'game'}.txt", "text/plain", content)
+    points, habits = turning_points(record.game, record.seat), bad_habits(record.game, record.seat)
+    if subject.key:
+        record_mistakes(visit, *points)
+    return Page(
+        [
+            Heading(headline(record, own=bool(subject.key)), details(record), back=link("review")),
+            None if subject.key else _seats(visit, subject),
+            *_findings(subject, points, habits, visit.style),
+            section(Message("review-next")),
+            tiles(_onward(subject, points, habits)),
+            Action("save", Message("review-save"), download=True),
+        ],
+        download=file,
+    )
+
+
+def _seats(visit: Visit, subject: Subject) -> Choice:
+    record = subject.record
+    cast = record.cast or range(len(record.game.start.hands))
+    names = {seat: seat_name(player, visit.lang) for seat, player in enumerate(cast)}
+    return Choice("seat", Message("review-seat"), options(names), record.seat)
+
+
+def _findings(
+    subject: Subject, points: Sequence[TurningPoint], habits: Sequence[Habit], style: Style
+) -> Iterator[Content]:
+    game, seat = subject.record.game, subject.record.seat
+    decisions = count_choices(game, seat)
+    if points:
+        yield section(Message("review-costly", count=len(points)), Message("review-costly-line"))
+        yield tiles(_tile(subject, point, number, style) for number, point in enumerate(points, 1))
+    elif habits:
+        yield Notice(Message("review-only-habits"))
+    elif decisions:
+        yield Notice(Message("review-clean", lost=game.position.durak == seat), "good")
+    else:
+        yield Notice(Message("review-no-decisions"))
+    if habits:
+        yield section(Message("review-habits"))
+        yield tiles(_practice(habit.skill, habit.words) for habit in habits)
+    if decisions > (judged := len(reviewed(game, seat))):
+        yield text(Message("review-long", count=judged, total=decisions), quiet=True)
+
+
+def _tile(subject: Subject, point: TurningPoint, number: int, style: Style) -> Tile:
+    move, position = point.move, point.before.position
+    cards = [Pair(move.target, move.card)] if isinstance(move, Beat) else move.cards or position.table[-1:]
+    bout = bout_number(subject.record.game, point.mistake.index)
+    return Tile(
+        Message("review-moment-title", number=bout, move=point.deed),
+        subject.link(moment=number),
+        point.price,
+        picture=cards_svg(cards, style),
+        primary=number == 1,
+    )
+
+
+def _practice(skill: str, why: Message | None = None) -> Tile:
+    title = Message("review-practise", skill=skill_name(skill))
+    return Tile(title, link("puzzles", skill=skill), why, icon="practise")
+
+
+def _onward(subject: Subject, points: Sequence[TurningPoint], habits: Sequence[Habit]) -> list[Tile]:
+    game, offered = subject.record.game, {habit.skill for habit in habits}
+    skills = dict.fromkeys(point.skill for point in points)
+    ways = [_practice(skill) for skill in skills if skill not in offered]
+    if game.moves:
+        ways.append(Tile(Message("review-steps"), subject.link(view="moves"), icon="search"))
+    last = write_link(from_here(game))
+    if not game.position.over:
+        ways.append(Tile(Message("review-play-on"), link("play", p=last), icon="play"))
+    if subject.key:
+        ways.append(Tile(Message("play-next"), link("play", after=subject.key), icon="play"))
+    if len(whole := write_link(game)) <= MAX_LINK:
+        ways.append(Tile(Message("review-board"), link("board", p=whole), icon="teach"))
+    return ways

@@ -1,0 +1,63 @@
+"""The learner's past games, and opening a record."""
+
+from datetime import UTC, datetime, timedelta
+from time import time
+
+from babel.dates import format_datetime
+
+from trainer.engine import Message, TrainerError
+from trainer.files import MAX_BYTES
+from trainer.match import details, headline, read_record
+from trainer.screens.blocks import Action, Field, Form, Heading, Notice, Tile, Upload
+from trainer.screens.events import Event, Pressed, Submitted, Uploaded
+from trainer.screens.layout import section, tiles
+from trainer.screens.page import Page, Redirect
+from trainer.screens.pages.review.subject import keep_opened, stored_record
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+from trainer.store.progress import SavedGame
+
+_PAGE, _MOST = 12, 6000  # games listed
+_EXAMPLE = "trump: H\nhands: [6S 7D KH, 8S 9D QC]\nmoves: attack 6S, beat 6S with 8S, pass"
+
+
+def past_games_page(visit: Visit, event: Event | None) -> Page | Redirect:
+    refused = None
+    if isinstance(event, Uploaded | Submitted):
+        try:
+            content = event.files[0].read() if isinstance(event, Uploaded) else event["record"]
+            return Redirect(link("review", game=keep_opened(visit, read_record(content))))
+        except TrainerError as error:
+            refused = Notice(error.message, "warning")
+    wanted = min(max(visit.recall("games", 0), _PAGE), _MOST) + _PAGE * (event == Pressed("older"))
+    visit.remember("games", wanted)
+    games = visit.learner.games(wanted + 1)
+    play = Tile(Message("review-play"), link("play"), Message("review-none"), "play", primary=True)
+    pasted = Field("record", Message("review-paste"), placeholder=_EXAMPLE, rows=4, kind="code")
+    return Page(
+        [
+            Heading(Message("review-past"), Message("review-past-line") if games else None, link("play")),
+            tiles([_tile(visit, game) for game in games[:wanted]] or [play]),
+            Action("older", Message("review-older")) if len(games) > wanted else None,
+            section(Message("review-open"), Message("review-open-line")),
+            Upload("file", Message("review-file"), MAX_BYTES),
+            refused,
+            Form("pasted", [pasted], Message("review-open-pasted"), primary=False),
+        ]
+    )
+
+
+def _tile(visit: Visit, saved: SavedGame) -> Tile:
+    address, when = link("review", game=saved.key), _when(visit, saved)
+    try:
+        record = stored_record(saved.record)
+    except TrainerError:  # it came in an imported file; its own page says what is wrong
+        return Tile(Message("review-unreadable"), address, when, icon="warning")
+    safe = record.game.position.durak not in (None, record.seat)
+    return Tile(headline(record), address, (details(record), "·", when), "star" if safe else "search")
+
+
+def _when(visit: Visit, saved: SavedGame) -> str:
+    seconds = min(saved.at / 1e6, time())  # an imported file may name a year past the calendar's end
+    local = datetime.fromtimestamp(seconds, UTC) + timedelta(minutes=visit.browser.utc_offset)
+    return format_datetime(local, "d\u00a0MMM,\u00a0HH:mm", locale=visit.lang)

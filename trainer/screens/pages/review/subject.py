@@ -1,0 +1,72 @@
+"""The game that the address names."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from hashlib import sha256
+from zlib import crc32
+
+from trainer.engine import Message, TrainerError, read_link
+from trainer.match import Record, TurningPoint, read_record, write_record
+from trainer.screens.page import BadLink
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+
+_OPENED = "record-"
+
+# Every step through a game reads it again.
+stored_record = lru_cache(maxsize=128)(read_record)
+
+
+@dataclass(frozen=True)
+class Subject:
+    record: Record
+    params: dict[str, str]
+    key: str | None = None  # only where the learner made these very decisions
+
+    @staticmethod
+    def of(visit: Visit) -> "Subject | None":
+        params = {name: visit.params[name] for name in ("game", "p", "seat") if name in visit.params}
+        try:
+            if "game" in params:
+                subject = _stored(visit, params["game"], params)
+            elif "p" in params:
+                subject = Subject(Record(read_link(params["p"])), params)
+            else:
+                return None
+        except TrainerError as error:
+            raise BadLink(error.message) from error
+        record = subject.record
+        seat = params.get("seat", str(record.seat))
+        if seat not in map(str, range(len(record.game.start.hands))):
+            raise BadLink(Message("impossible-seat", seat=seat[:9], last=len(record.game.start.hands) - 1))
+        return subject if int(seat) == record.seat else Subject(replace(record, seat=int(seat)), params)
+
+    def link(self, **params: object) -> str:
+        return link("review", **self.params | params)
+
+    def note_name(self, about: str) -> str:
+        """For what a tab remembers of this game, apart from any other."""
+        return f"{about}-{crc32(self.link().encode())}"
+
+
+def record_mistakes(visit: Visit, *points: TurningPoint) -> None:
+    """As the learner's own mistakes: they come back in practice, and another go at one is not rated."""
+    for point in points:
+        visit.learner.record_mistake(point.exercise, point.slip)
+
+
+def keep_opened(visit: Visit, record: Record) -> str:
+    """Keeps a record from a file under a key, since a long game would not fit in a link."""
+    text = write_record(record)
+    key = _OPENED + sha256(text.encode()).hexdigest()[:12]
+    visit.keep(key, text)
+    return key
+
+
+def _stored(visit: Visit, key: str, params: dict[str, str]) -> Subject:
+    if key.startswith(_OPENED) and isinstance(text := visit.kept(key), str):
+        return Subject(stored_record(text), params)
+    saved = visit.learner.game(key)
+    if saved is None:
+        raise BadLink(Message("review-no-game"))
+    return Subject(stored_record(saved.record), params, key)

@@ -1,1 +1,0 @@
-"""What the rules page still uses."""
