@@ -6,7 +6,7 @@ from trainer.engine import Message, TrainerError
 from trainer.screens.blocks import Heading, Notice
 from trainer.screens.layout import box, route_tile, tiles
 from trainer.screens.page import BadLink, Page
-from trainer.strategy.workers import Unavailable
+from trainer.workers import Unavailable
 
 _log = logging.getLogger(__name__)
 

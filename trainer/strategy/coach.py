@@ -14,7 +14,7 @@ from trainer.strategy.refutation import refutation
 from trainer.strategy.simple import by_habit
 from trainer.strategy.tips import Ruling, Tip, Turn, by_the_book, in_question, rulings, turn_of
 from trainer.strategy.trials import Trials, dice
-from trainer.strategy.workers import think
+from trainer.workers import offload
 
 _GUESSES = (200, 300, 500, 1000)
 _CERTAIN = 3.0  # standard errors
@@ -118,7 +118,7 @@ def weigh(view: View, move: Move) -> Assessment:
     proven = best.forced or bool(count and count.move and count.solution.values[move] is not Value.UNKNOWN)
     cost, evidence = 0.0, None
     if move != best.move and not proven:
-        cost, evidence = think(_shortfall, view, move, best.move)
+        cost, evidence = offload(_shortfall, view, move, best.move)
     elif count and _is_worse(count.solution, move, best.move):
         value = count.solution.values[move]
         cost, evidence = count.solution.value.score - value.score, refutation(position, move, value)

@@ -8,7 +8,7 @@ from trainer.strategy.counting import open_moves
 from trainer.strategy.purpose import deed
 from trainer.strategy.tips import by_the_book, rulings
 from trainer.strategy.trials import Trials, dice
-from trainer.strategy.workers import think
+from trainer.workers import offload
 
 _MOST_RIVALS = 9
 _ROUNDS = (32, 32, 64, 128, 256)  # guesses; after each round the weaker half of the rivals leave
@@ -31,7 +31,7 @@ def estimate(view: View, seed: int) -> Estimate:
     rivals = list(dict.fromkeys(rivals[: _MOST_RIVALS - 1] + rivals[-1:]))  # take and pass come last
     unwise = {move for found in rulings(view) for move in found.against} | {Take()}
     bars = tuple((move, _CLEAR_OF_A_TIP if move in unwise else _bar(move, book)) for move in rivals)
-    winner = think(_winner, view, seed, book, bars) if rivals else book
+    winner = offload(_winner, view, seed, book, bars) if rivals else book
     if winner == book:
         return Estimate(book)
     # No scores: the guesses that picked a move flatter it.

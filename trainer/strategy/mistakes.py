@@ -9,7 +9,7 @@ from trainer.strategy.coach import Assessment, neglected, weigh
 from trainer.strategy.counting import counted
 from trainer.strategy.endgame.solver import NODES, best_line, is_open
 from trainer.strategy.simple import cheapest_move
-from trainer.strategy.workers import unhurried
+from trainer.workers import unhurried
 
 MOST_MISTAKES = 3
 MOST_DECISIONS = 100  # of a longer game, the last so many are reviewed

@@ -12,8 +12,8 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Route, WebSocketRoute
 
+from trainer import workers
 from trainer.language.catalogue import parse_ahead
-from trainer.strategy import workers
 from trainer.web import tabs
 from trainer.web.client_files import serve_file
 from trainer.web.hosting import Hosting, set_hosting

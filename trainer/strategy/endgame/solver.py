@@ -12,7 +12,7 @@ from trainer.strategy.endgame.budget import Budget
 from trainer.strategy.endgame.duel import Duel
 from trainer.strategy.endgame.proof import Proof, Race
 from trainer.strategy.simple import by_habit
-from trainer.strategy.workers import Args, Result, think
+from trainer.workers import Args, Result
 
 NODES = 400_000  # the coach's budget
 _FIRST_SHARE = 4_000  # nodes for each move in the first round; every round gives four times more
@@ -91,7 +91,7 @@ def best_line(position: Position, nodes: float = NODES) -> tuple[Move, ...]:
 def searched(search: Callable[[Position, *Args], Result], position: Position, *args: *Args) -> Result:
     """`search(position, *args)`. Every `Solver` that a page needs is made through here, in a worker."""
     cards = sum(map(len, (position.on_table, position.deck, *position.hands)))
-    return search(position, *args) if cards <= _FEW_CARDS else think(search, position, *args)
+    return search(position, *args) if cards <= _FEW_CARDS else offload(search, position, *args)
 
 
 def _fresh(

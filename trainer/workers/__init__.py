@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
 from trainer.engine import Message
 
 if TYPE_CHECKING:
-    from trainer.strategy.pool import Pool
+    from trainer.workers.pool import Pool
 
 Args = TypeVarTuple("Args")
 Result = TypeVar("Result")
@@ -32,7 +32,7 @@ class Unavailable(Exception):
 @contextmanager
 def running() -> Iterator[None]:
     """For a server to enter once. No process starts before it is needed, and none outlives the block."""
-    from trainer.strategy.pool import Pool  # not every Python can start processes
+    from trainer.workers.pool import Pool  # not every Python can start processes
 
     global _pool
     outer, pool = _pool, Pool()
@@ -44,7 +44,7 @@ def running() -> Iterator[None]:
         pool.close()
 
 
-def think(function: Callable[[*Args], Result], *args: *Args) -> Result:
+def offload(function: Callable[[*Args], Result], *args: *Args) -> Result:
     """`function(*args)`, wherever thinking runs.
 
     The function is pure and stands at the top of its module; its arguments can be hashed and pickled.

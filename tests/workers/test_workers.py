@@ -9,19 +9,20 @@ from threading import Event
 
 import pytest
 
-from tests.strategy import jobs
+from tests.workers import jobs
+from trainer import workers
 from trainer.classroom.analysis import coach_says, solver_says
 from trainer.course import Attempt, Exercise
 from trainer.course.drills import drill
 from trainer.engine import Rules, TrainerError, deal, read_game
 from trainer.language import say
 from trainer.match import Stage, bad_habits, comment, from_position, turning_points
-from trainer.strategy import Level, best_line, simple_move, solve, workers
+from trainer.strategy import Level, best_line, simple_move, solve
 from trainer.strategy.caching import cached_property
 from trainer.strategy.endgame import solver
-from trainer.strategy.pool import Pool
 from trainer.strategy.trials import Trials
-from trainer.strategy.workers import think
+from trainer.workers import offload
+from trainer.workers.pool import Pool
 
 ROOT = Path(__file__).parents[2]
 ENDING = {"trump": "C", "hands": ["7S 9D 9C JS AS", "7C KD"]}
@@ -37,7 +38,7 @@ def forget_everything():
     modules = [module for name, module in sys.modules.items() if name.startswith("trainer.")]
     for module in modules:
         for function in vars(module).values():
-            if hasattr(function, "cache_clear") and function.cache_parameters()["maxsize"]:
+            if hasattr(type(function), "cache_clear") and function.cache_parameters()["maxsize"]:
                 function.cache_clear()
 
 
@@ -74,10 +75,10 @@ def test_pages_get_the_same_answers_and_no_heavy_thinking_stays_in_the_server(mo
 
 
 def test_thinking_stays_in_the_caller_before_and_after():
-    assert think(os.getpid) == os.getpid()
+    assert offload(os.getpid) == os.getpid()
     with workers.running():
-        assert think(os.getpid) == think(os.getpid) != os.getpid()
-    assert think(os.getpid) == os.getpid()
+        assert offload(os.getpid) == offload(os.getpid) != os.getpid()
+    assert offload(os.getpid) == os.getpid()
 
 
 def test_trivial_work_starts_no_process(pool, monkeypatch):
@@ -95,18 +96,18 @@ def test_a_refusal_comes_back_as_it_was_raised(pool):
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no niceness")
 def test_a_worker_yields_to_the_server_and_loads_no_web_code(pool):
-    assert think(os.nice, 0) == min(os.nice(0) + 10, 19)
+    assert offload(os.nice, 0) == min(os.nice(0) + 10, 19)
     heavy = {"streamlit", "sqlalchemy", "pydantic", "babel", "fluent", "yaml", "chardet", "pytest"}
-    assert not think(jobs.packages) & heavy
+    assert not offload(jobs.packages) & heavy
 
 
 def test_a_dead_worker_is_replaced_and_the_job_is_done(pool, tmp_path):
-    assert think(jobs.die_once, tmp_path / "died") == "done"
+    assert offload(jobs.die_once, tmp_path / "died") == "done"
 
 
 def test_a_job_that_kills_every_worker_is_refused_in_words_and_the_next_is_served(pool):
     with pytest.raises(workers.Unavailable, match="could not answer"):
-        think(os._exit, 1)
+        offload(os._exit, 1)
     assert solve(read_game(ENDING).position).complete
 
 
@@ -121,7 +122,7 @@ def wait_for(condition):
 def test_long_reviews_hold_up_no_hint(tmp_path):
     def long_review(number):
         with workers.unhurried():
-            return think(jobs.hold, tmp_path, number)
+            return offload(jobs.hold, tmp_path, number)
 
     with ThreadPoolExecutor(4) as visitors, workers.running():
         reviews = [visitors.submit(long_review, number) for number in range(4)]
@@ -143,7 +144,7 @@ def test_a_review_takes_the_unhurried_queue(pool, monkeypatch):
 def test_stopping_refuses_the_jobs_in_hand(tmp_path):
     with ThreadPoolExecutor(1) as visitors:
         with workers.running():
-            held = visitors.submit(think, jobs.hold, tmp_path, 0)
+            held = visitors.submit(offload, jobs.hold, tmp_path, 0)
             wait_for(lambda: any(tmp_path.iterdir()))
         assert isinstance(held.exception(), workers.Unavailable)
 
@@ -151,12 +152,12 @@ def test_stopping_refuses_the_jobs_in_hand(tmp_path):
 SERVER = """
 import sys
 from pathlib import Path
-from tests.strategy import jobs
-from trainer.strategy import workers
+from tests.workers import jobs
+from trainer import workers
 
 print("The main script has run.", file=sys.stderr)
 with workers.running():
-    workers.think(jobs.hold, Path(sys.argv[1]), 0)
+    workers.offload(jobs.hold, Path(sys.argv[1]), 0)
 """
 
 

@@ -14,7 +14,7 @@ from contextlib import suppress
 from threading import Lock
 from typing import Any, TypeVar
 
-from trainer.strategy.workers import Unavailable
+from trainer.workers import Unavailable
 
 Result = TypeVar("Result")
 Job = tuple[Callable[..., Any], tuple[Any, ...]]
@@ -99,7 +99,7 @@ class _Worker:
             flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
             apart = {"creationflags": flags}
         self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "trainer.strategy.worker"],
+            [sys.executable, "-P", "-m", "trainer.workers.process"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
