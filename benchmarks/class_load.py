@@ -1,144 +1,155 @@
-"""A live class of simulated pupils on one server process, over loopback.
+"""Live classes of simulated pupils, over loopback.
 
-Each class gets a server of its own, which is killed at the end; the answers are then counted in its database.
-Pupils answer one to five seconds after they see a question. Memory and CPU are read from Linux's /proc.
+Every teacher asks at the same moment. Once all the pupils have the question, all answer at the same moment.
+The servers are then killed, and the answers are counted in the database. Memory is read from Linux's /proc.
+The load on two processes needs an empty PostgreSQL database, named in BENCHMARK_POSTGRES_URL.
 """
 
 import asyncio
 import os
 import time
-from collections.abc import Coroutine, Iterable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
-from math import ceil, inf
+from math import ceil
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from typing import Any
-from urllib.parse import parse_qs
+from typing import NamedTuple
 
 import yaml
-from websockets.exceptions import ConnectionClosed
 
 from benchmarks import Row
-from benchmarks._screens import Screen
+from benchmarks._phones import Phone
 from benchmarks._serving import serving, trainer_command
 from trainer.engine import pack, write_cards
 from trainer.store import Store, rooms
+from trainer.web.startup import allow_many_files, no_garbage
 
-CLASSES = ((30, False), (100, False), (300, False), (100, True))  # pupils, and whether the solver runs
 QUESTIONS = 5
-THINKING = (1, 5)  # seconds
-ARRIVALS = 10  # a second
-MOST_SECONDS = 600  # for one class
+_AT_THE_DOOR = 20  # pupils joining at once
 
-_GIVING_UP = (TimeoutError, ConnectionClosed)
+
+class Load(NamedTuple):
+    pupils: int
+    rooms: int
+    question: float  # the targets, in seconds
+    answer: float | None = None
+    solver: bool = False
+    processes: int = 1
+
+
+LOADS = (
+    Load(300, 1, question=0.3),
+    Load(300, 1, question=0.3, solver=True),
+    Load(1000, 10, question=1, answer=1),
+    Load(2000, 60, question=1, processes=2),
+)
 
 
 @dataclass
 class Measured:
-    seen: list[float] = field(default_factory=list)  # seconds, as are the next two; inf for never
+    seen: list[float] = field(default_factory=list)  # seconds, as are the next two
     acknowledged: list[float] = field(default_factory=list)
     solving: list[float] = field(default_factory=list)
     sent: set[tuple[str, int, str]] = field(default_factory=set)  # nickname, slide, answer
-    room: str = ""
-    cpu: float = 0  # the server's seconds for each second of the questions
-    megabytes: float = 0
+    rooms: list[str] = field(default_factory=list)
 
 
 def run() -> list[Row]:
-    return [row for pupils, solver in CLASSES for row in measure(pupils, solver)]
+    allow_many_files()
+    return [row for load in LOADS for row in measure(load)]
 
 
-def measure(pupils: int, solver: bool) -> list[Row]:
+def measure(load: Load) -> list[Row]:
+    label = (
+        f"{load.pupils} pupils{' and the solver' * load.solver}{' on two processes' * (load.processes > 1)}"
+    )
+    database = os.environ.get("BENCHMARK_POSTGRES_URL") if load.processes > 1 else ""
+    if database is None:
+        return [Row(label, "not run", "needs BENCHMARK_POSTGRES_URL", False)]
     with TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "load.yaml").write_text(_lesson(), encoding="utf-8")
-        with serving(trainer_command(folder / "data", "--content", name)) as (port, pid):
-            measured = asyncio.run(asyncio.wait_for(_hold_class(port, pid, pupils, solver), MOST_SECONDS))
-        kept = len(measured.sent & _stored(folder, measured.room))
-    due, seen, acknowledged = pupils * QUESTIONS, _p95(measured.seen), _p95(measured.acknowledged)
+        command = trainer_command(folder / "data", "--content", name, "--database-url", database)
+        with ExitStack() as ending, no_garbage():
+            ports, pids = zip(
+                *(ending.enter_context(serving(command)) for _ in range(load.processes)), strict=True
+            )
+            measured = asyncio.run(_hold_classes(load, ports))
+            megabytes = max(map(_peak_megabytes, pids))
+        kept = len(measured.sent & _stored(database or folder / "data", measured.rooms))
+    due, seen, acknowledged = load.pupils * QUESTIONS, _p95(measured.seen), _p95(measured.acknowledged)
     rows = [
         Row("answers lost", f"{due - kept} of {due}", "0", kept == due),
-        Row("a new question on 95% of screens", f"{seen:.2f} s", "≤ 1.5 s", seen <= 1.5),
-        Row("an answer acknowledged, p95", f"{acknowledged * 1000:.0f} ms", "≤ 300 ms", acknowledged <= 0.3),
-        Row("peak memory", f"{measured.megabytes:.0f} MB", "< 400 MB", measured.megabytes < 400),
-        Row("server's CPU", f"{measured.cpu:.0%} of a core, {1000 * measured.cpu / pupils:.1f} ms/s a pupil"),
+        _timed("a question on 95% of screens", seen, load.question),
+        _timed("an answer acknowledged, p95", acknowledged, load.answer),
+        Row("a server's peak memory, with its workers", f"{megabytes:.0f} MB", "≤ 400 MB", megabytes <= 400),
     ]
-    if solver:
+    if load.solver:
         rows.append(Row("the solver's time for a question", f"{sum(measured.solving) / QUESTIONS:.1f} s"))
-    label, held = f"{pupils} pupils{' and the solver' * solver}", pupils == 100 and not solver
-    rows = rows if held else [Row(row.what, row.measured) for row in rows]
     return [row._replace(what=f"{label}: {row.what}") for row in rows]
 
 
-async def _hold_class(port: int, pid: int, count: int, solver: bool) -> Measured:
-    measured, random = Measured(), Random(0)
-    teacher = Screen(port, "class", "lesson=load")
-    pupils: dict[str, Screen] = {}
+def _timed(what: str, seconds: float, most: float | None) -> Row:
+    return Row(what, f"{seconds:.2f} s", f"≤ {most} s" if most else "", not most or seconds <= most)
+
+
+async def _hold_classes(load: Load, ports: tuple[int, ...]) -> Measured:
+    measured, random, door = Measured(), Random(0), asyncio.Semaphore(_AT_THE_DOOR)
+    teachers = [Phone(ports[number % len(ports)], "class?lesson=load") for number in range(load.rooms)]
+    analyst, pupils = Phone(ports[0], "board?lesson=load"), dict[str, Phone]()
 
     async def arrive(number: int) -> None:
-        await asyncio.sleep(number / ARRIVALS)
-        nickname = f"Ученик {number}"
-        screen = pupils[nickname] = Screen(port, "join", f"room={measured.room}")
-        await screen.open()
-        await screen.submit("enter", nickname=nickname)
-        await screen.until(lambda: screen.scene)
+        async with door:
+            port, room = ports[number // load.rooms % len(ports)], measured.rooms[number % load.rooms]
+            phone = pupils[nickname := f"Ученик {number}"] = Phone(port, f"join?room={room}")
+            await phone.open()
+            await phone.ask(kind="submit", id="nickname", values={"nickname": nickname})
 
-    async def answer(nickname: str, slide: int, asked: float) -> None:
-        screen, seen, acknowledged = pupils[nickname], inf, inf
-        with suppress(*_GIVING_UP):
-            await screen.until(lambda: screen.scene.get("id") == f"{slide}/asked")
-            seen = time.monotonic() - asked
-            await asyncio.sleep(random.uniform(*THINKING))
-            card, target = random.choice(screen.scene["ask"]["cards"]), screen.scene["ask"]["targets"][0]
-            measured.sent.add((nickname, slide, f"beat {target} with {card}"))
-            tapped = time.monotonic()
-            await screen.tap("class", kind="beat", target=target, cards=[card])
-            acknowledged = time.monotonic() - tapped
-        measured.seen.append(seen)
-        measured.acknowledged.append(acknowledged)
+    async def shown(phone: Phone, scene: str) -> float:
+        await phone.until(lambda: phone.scene["id"] == scene)
+        return time.monotonic()
 
-    async def ask() -> None:
-        await teacher.tap("board", kind="press", id="skip")
-        if solver:
-            begun = time.monotonic()
-            await teacher.tap("board", kind="press", id="solver")
-            measured.solving.append(time.monotonic() - begun)
+    async def show(button: str, scene: str) -> list[float]:
+        began = time.monotonic()
+        pressed = asyncio.gather(*(teacher.tap(kind="press", id=button) for teacher in teachers))
+        times = await asyncio.gather(*(shown(phone, scene) for phone in pupils.values()))
+        await pressed
+        return [each - began for each in times]
 
-    try:
+    async def answer(nickname: str, slide: int, began: float) -> None:
+        phone = pupils[nickname]
+        card, target = random.choice(phone.scene["ask"]["cards"]), phone.scene["ask"]["targets"][0]
+        await phone.tap(kind="beat", target=target, cards=[card])
+        measured.acknowledged.append(time.monotonic() - began)
+        measured.sent.add((nickname, slide, f"beat {target} with {card}"))
+
+    async def solve() -> None:
+        """On a board of its own, so that it is at work already when the question goes out."""
+        began = time.monotonic()
+        for button in ("skip", "solver"):
+            await analyst.tap(kind="press", id=button)
+        measured.solving.append(time.monotonic() - began)
+
+    await analyst.open()
+    for teacher in teachers:
         await teacher.open()
-        await teacher.submit("open-live")
-        await teacher.widget("end")
-        measured.room = parse_qs(teacher.query)["room"][0]
-        teacher.query += "&view=board"
-        await teacher.run()
-        await teacher.until(lambda: teacher.scene)
-        await _all(map(arrive, range(count)))
-        begun, cpu = time.monotonic(), _cpu_seconds(pid)
-        for slide in range(1, QUESTIONS + 1):
-            asked = time.monotonic()
-            await _all([ask(), *(answer(nickname, slide, asked) for nickname in pupils)])
-            await teacher.tap("board", kind="press", id="forward")
-            await _all(_revealed(screen, slide) for screen in pupils.values())
-            await asyncio.sleep(1)
-        measured.cpu = (_cpu_seconds(pid) - cpu) / (time.monotonic() - begun)
-        measured.megabytes = _peak_megabytes(pid)
-    finally:
-        for screen in (teacher, *pupils.values()):
-            screen.close()
+        await teacher.ask(kind="press", id="open-live")
+        measured.rooms.append(teacher.address.partition("=")[2])
+        teacher.address += "&view=board"
+        await teacher.ask()
+    await asyncio.gather(*map(arrive, range(load.pupils)))
+    for slide in range(1, QUESTIONS + 1):
+        await asyncio.sleep(1)
+        solving = asyncio.create_task(solve() if load.solver else asyncio.sleep(0))
+        await asyncio.sleep(0.1)
+        measured.seen += await show("skip", f"{slide}/asked")
+        began = time.monotonic()
+        await asyncio.gather(*(answer(nickname, slide, began) for nickname in pupils), solving)
+        await show("forward", f"{slide}/0/")
+    for phone in (analyst, *teachers, *pupils.values()):
+        phone.close()
     return measured
-
-
-async def _all(jobs: Iterable[Coroutine[Any, Any, None]]) -> None:
-    """A screen that gives up waiting shows in the figures, as an answer lost."""
-    for outcome in await asyncio.gather(*jobs, return_exceptions=True):
-        if outcome is not None and not isinstance(outcome, _GIVING_UP):
-            raise outcome
-
-
-async def _revealed(screen: Screen, slide: int) -> None:
-    await screen.until(lambda: screen.scene.get("id") == f"{slide}/0/")
 
 
 def _lesson() -> str:
@@ -158,20 +169,22 @@ def _lesson() -> str:
     return yaml.safe_dump({"id": "load", "title": "Load", "steps": steps})
 
 
-def _stored(folder: Path, room: str) -> set[tuple[str, int, str]]:
-    with closing(Store(folder / "data")) as store:
-        names = {pupil.number: pupil.nickname for pupil in store.read(rooms.read_pupils, room)}
-        return {(names[one.pupil], one.slide, one.answer) for one in store.read(rooms.read_answers, room)}
+def _stored(place: Path | str, room_ids: list[str]) -> set[tuple[str, int, str]]:
+    found = set()
+    with closing(Store(place)) as store:
+        for room in filter(None, (store.read(rooms.read_changes, id) for id in room_ids)):
+            names = {pupil.number: pupil.nickname for pupil in room.pupils}
+            found |= {(names[one.pupil], one.slide, one.answer) for one in room.answers}
+    return found
 
 
 def _p95(values: list[float]) -> float:
     return sorted(values)[ceil(0.95 * len(values)) - 1]
 
 
-def _cpu_seconds(pid: int) -> float:
-    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
-
-
 def _peak_megabytes(pid: int) -> float:
-    return int(Path(f"/proc/{pid}/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+    workers = (
+        child for file in Path(f"/proc/{pid}/task").glob("*/children") for child in file.read_text().split()
+    )
+    own = int(Path(f"/proc/{pid}/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+    return own + sum(_peak_megabytes(int(worker)) for worker in workers)

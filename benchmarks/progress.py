@@ -1,8 +1,6 @@
 """The progress page, the choice of a puzzle and the recording of a try, at 500 and at 50,000 tries."""
 
 import json
-import logging
-import os
 from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
@@ -11,18 +9,17 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import process_time
 
-import streamlit as st
-from trainer.web.pages import progress
-from trainer.web.shell.visitor import Visitor
-
 from benchmarks import Row
 from trainer.course import SKILLS, SLIPS, Attempt, themes
 from trainer.course.drills import drill
 from trainer.progress import Learner, backup
 from trainer.progress.chooser import Chooser
 from trainer.progress.profile import stamp
+from trainer.screens.request import Request
+from trainer.screens.site import Site
+from trainer.screens.tab import Tab
+from trainer.screens.visit import Browser
 from trainer.store import Store
-from trainer.web import shell
 
 FEW, MANY = 500, 50_000
 ROUNDS = 60
@@ -30,15 +27,11 @@ ROUNDS = 60
 
 def run() -> list[Row]:
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        # The page opens the server's one store; the smaller history is also timed in a store of its own.
-        os.environ["DURAK_TRAINER_DATA_DIR"] = folder
-        os.environ.pop("DURAK_TRAINER_DATABASE_URL", None)
-        few, many = _with_tries(shell.store(), FEW), _with_tries(shell.store(), MANY)
-        alone = _with_tries(Store(Path(folder) / "alone"), FEW)
+        few, many = (_with_tries(Store(Path(folder) / str(count)), count) for count in (FEW, MANY))
         return [
             _compared("the progress page", _show_page, few, many),
-            _compared("choosing the next puzzle", _choose, alone, many),
-            _compared("recording a try", _record, alone, many),
+            _compared("choosing the next puzzle", _choose, few, many),
+            _compared("recording a try", _record, few, many),
         ]
 
 
@@ -72,10 +65,8 @@ def _compared(what: str, prepare: Callable[[Learner, int], Callable[[], object]]
 
 
 def _show_page(learner: Learner, seed: int) -> Callable[[], object]:
-    """The page's own code with no server around it, whose fixed cost would flatter the ratio."""
-    logging.disable(logging.WARNING)  # Streamlit warns of the missing server at every call
-    st.session_state["shell.visitor"] = Visitor(learner.id, "en")
-    return progress.show
+    request = Request(Browser(learner.id), "tab", 1, "progress", {})
+    return lambda: Tab(Site(learner.store)).answer(request)
 
 
 def _choose(learner: Learner, seed: int) -> Callable[[], object]:

@@ -45,8 +45,8 @@ _STOPWATCH = """(node, attribute) => {
   }, { capture: true, once: true }));
 }"""
 _BUTTON = "document.querySelector('.stButton button')"
-_CARD = """[...document.querySelectorAll(".stElementContainer div")].some((host) =>
-  host.shadowRoot?.querySelector("durak-table")?.shadowRoot.querySelector("[data-card][role=button]"))"""
+_CARD = "document.querySelector('durak-table')?.shadowRoot.querySelector('[data-card][role=button]')"
+_HOSTS = (("in Streamlit", "", 1.3), ("on the plain page", "plain", 1.0))  # with the ratio that is asked
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
@@ -58,7 +58,7 @@ def run() -> list[Row]:
         bare.append("--server.port")
         chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=chromium, args=_QUIET)
-        return [_start(browser, bare, folder), *_taps(browser, bare, folder), _weight(browser, folder)]
+        return [_start(browser, bare, folder), *_taps(browser, bare, folder), *_weights(browser, folder)]
 
 
 def _start(browser: Browser, bare: list[str], folder: Path) -> Row:
@@ -89,33 +89,52 @@ def _taps(browser: Browser, bare: list[str], folder: Path) -> Iterator[Row]:
         _phone(browser) as page,
     ):
         bare_page.goto(f"http://{LOOPBACK}:{bare_port}")
-        page.goto(f"http://{LOOPBACK}:{port}")
-        page.locator(".dt-tile").first.wait_for()
-        for what, route, exercises in (
-            ("lessons", "learn?step=", steps),
-            ("puzzles", "puzzles?id=", puzzles),
-        ):
-            # Turn about, so that whatever else the machine does falls on both.
-            laps = [(_bare_tap(bare_page), _tap(page, route, each)) for each in _one_tap(exercises)]
-            theirs, ours = (quantiles(times, n=20)[-1] for times in zip(*laps, strict=True))
-            measured = f"{ours / theirs:.2f}× ({ours:.0f} ms against {theirs:.0f} ms)"
-            yield Row(f"tap to verdict in {what}, p95 of {len(laps)}", measured, "≤ 2×", ours <= 2 * theirs)
+        for host, path, most in _HOSTS:
+            page.context.clear_cookies()  # a new learner, to whom the same exercises are new
+            page.goto(f"http://{LOOPBACK}:{port}/{path}", wait_until="networkidle")
+            page.evaluate("localStorage.clear()")
+            for what, route, exercises in (
+                ("lessons", "learn?step=", steps),
+                ("puzzles", "puzzles?id=", puzzles),
+            ):
+                # Turn about, so that whatever else the machine does falls on both.
+                laps = [(_bare_tap(bare_page), _tap(page, route, each)) for each in _one_tap(exercises)]
+                theirs, ours = (quantiles(times, n=20)[-1] for times in zip(*laps, strict=True))
+                measured = f"{ours / theirs:.2f}× ({ours:.0f} ms against {theirs:.0f} ms)"
+                label = f"tap to verdict in {what} {host}, p95 of {len(laps)}"
+                yield Row(label, measured, f"≤ {most}×", ours <= most * theirs)
 
 
-def _weight(browser: Browser, folder: Path) -> Row:
+def _weights(browser: Browser, folder: Path) -> Iterator[Row]:
+    with serving(trainer_command(folder / "weight")) as (port, _):
+        base = f"http://{LOOPBACK}:{port}/"
+        with _phone(browser) as teacher:
+            teacher.goto(f"{base}class?lesson=beating")
+            teacher.locator("[data-press=open-homework]").click()
+            homework = teacher.locator(".dt-linkbox code").inner_text()
+        for what, address, most in (("a pupil's", homework, 150), ("a lesson's", base + _first_step(), 1300)):
+            size = _kilobytes_to_a_table(browser, address)
+            yield Row(f"{what} first load", f"{size:.0f} kB", f"≤ {most} kB", size <= most)
+
+
+def _kilobytes_to_a_table(browser: Browser, address: str) -> float:
     sizes: list[float] = []
 
     def frame(event: dict[str, Any]) -> None:
-        sizes.append(len(event["response"]["payloadData"]) * 3 / 4)  # it comes as base64
+        data = event["response"]["payloadData"]
+        sizes.append(len(data.encode()) if event["response"]["opcode"] == 1 else len(data) * 3 / 4)  # base64
 
-    with serving(trainer_command(folder / "weight")) as (port, _), _phone(browser) as page:
+    with _phone(browser) as page:
         network = page.context.new_cdp_session(page)
         network.send("Network.enable")
         network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
         network.on("Network.webSocketFrameReceived", frame)
-        page.goto(f"http://{LOOPBACK}:{port}/{_first_step()}", wait_until="networkidle")
+        page.goto(address, wait_until="networkidle")
+        if "join" in address:
+            page.locator("input[name=nickname]").fill("Anna")
+            page.keyboard.press("Enter")
         page.locator("durak-table[data-state=idle]").wait_for()
-    return Row("first load of a lesson", f"{sum(sizes) / 1e6:.2f} MB", "≤ 1.3 MB", sum(sizes) <= 1.3e6)
+    return sum(sizes) / 1000
 
 
 def _bare_tap(page: Page) -> float:
@@ -130,9 +149,10 @@ def _tap(page: Page, route: str, exercise: Exercise) -> float:
         "(to) => { history.pushState({}, '', to); dispatchEvent(new PopStateEvent('popstate')); }",
         route + exercise.id,
     )
-    page.locator(f"[data-test-script-state=notRunning] durak-table[data-scene^='{exercise.id}/']").wait_for()
+    page.locator(f"#trainer:not([data-busy]) durak-table[data-scene^='{exercise.id}/']").wait_for()
     page.keyboard.press("Escape")
     page.locator("durak-table[data-state=idle]").wait_for()
+    page.wait_for_timeout(500)  # or it could pass for the second half of a double tap
     # Half the tries are right, and the rest are any card or word at all.
     rng, attempt = Random(exercise.id), Attempt.start(exercise)
     tries = [each for each in first_answers(exercise) if attempt.game.position.table or each != "pass"]

@@ -5,6 +5,8 @@ import secrets
 
 import pytest
 
+from tests.programs import Cluster
+
 
 @pytest.fixture
 def postgres_url():
@@ -22,6 +24,13 @@ def postgres_url():
         admin.execute(f"DROP SCHEMA {schema} CASCADE")
 
 
+@pytest.fixture(scope="session")
+def cluster():
+    """A PostgreSQL server that a test may restart, and in which it may make users and databases."""
+    with Cluster() as started:
+        yield started
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def store_place(request, tmp_path):
     """What `Store` takes. Opening it a second time stands for a restart."""
@@ -33,6 +42,6 @@ def store(store_place):
     from trainer.store import Store
 
     opened = Store(store_place)
-    assert opened.trouble is None
+    assert opened.check() is None
     yield opened
     opened.close()

@@ -11,13 +11,30 @@ from pathlib import Path
 PATIENCE = 40  # seconds; only a failing test waits this long
 
 
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return found
+
+
 class Server:
     """`durak-trainer` on a free loopback port, with a data folder of its own."""
 
-    def __init__(self, folder, arguments=(), script=None):
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            self.port = probe.getsockname()[1]
+    def __init__(self, folder, arguments=(), script=None, **popen):
+        self.port, self.popen = free_port(), popen
         self.url = f"http://127.0.0.1:{self.port}"
         self.data_dir = folder / "data"
         self.log = folder / "server.log"
@@ -38,12 +55,10 @@ class Server:
             folder = self.log.parent
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                command + self.arguments, stdout=log, stderr=log, cwd=folder, env=environment
+                command + self.arguments, stdout=log, stderr=log, cwd=folder, env=environment, **self.popen
             )
-        deadline = time.monotonic() + PATIENCE
-        while not self._listening():
-            assert self.process.poll() is None and time.monotonic() < deadline, self.output()
-            time.sleep(0.05)
+        wait_for(lambda: listening(self.port) or self.process.poll() is not None)
+        assert self.process.poll() is None, self.output()
         return self
 
     def kill(self):
@@ -53,7 +68,3 @@ class Server:
 
     def output(self):
         return self.log.read_text(encoding="utf-8", errors="replace")
-
-    def _listening(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0

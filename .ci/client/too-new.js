@@ -4,7 +4,7 @@
 export const tooNew = (untyped) => [
   /(?<=a)b/, // eslint-disable-line
   // @ts-expect-error
-  [].values().map,
+  [].values().map, // eslint-disable-line
   untyped.at(-1), // eslint-disable-line
   structuredClone(untyped), // eslint-disable-line
   reportError, // eslint-disable-line

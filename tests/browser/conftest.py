@@ -110,7 +110,7 @@ def visit(browser, request):
 
 
 def watched_visits(browser, request):
-    contexts, servers, faults = [], set(), set()
+    contexts, servers, faults = [], [], set()
 
     def note_request(address):
         url = urlsplit(address)
@@ -127,7 +127,7 @@ def watched_visits(browser, request):
             **{"reduced_motion": "reduce", **options},
         )
         contexts.append(context)
-        servers.add(server)
+        servers.append(server)
         context.set_default_timeout(PATIENCE * 1000)
         context.on("request", lambda sent: note_request(sent.url))
         context.on("weberror", lambda event: faults.add(f"a script error: {event.error}"))

@@ -65,7 +65,7 @@ def test_a_game_by_keyboard_alone(visit, server):
 def test_a_series_is_chosen_given_up_and_shown_in_its_standings(visit, idle, axe):
     page = visit("/play?view=menu")
     for name in ("4", "Elimination series"):
-        page.get_by_text(name, exact=True).click()
+        page.get_by_role("radio", name=name, exact=True).check()
         idle(page)
     expect(page.get_by_role("button", name="Deal")).to_be_in_viewport()
     page.get_by_role("button", name="Deal").click()

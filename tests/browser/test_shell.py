@@ -81,8 +81,7 @@ def test_a_tap_made_while_the_server_is_down_counts_once(visit, start_server, sc
     page.reload()
     expect(table.button("hint")).to_contain_text(next_hint)
 
-    token = page.evaluate("localStorage['durak-trainer.token']")
-    assert len(token) == 64
+    [token] = [cookie["value"] for cookie in page.context.cookies() if cookie["name"].startswith("durak")]
     assert token not in page.url + page.content()
     assert not any(token.encode() in file.read_bytes() for file in server.data_dir.iterdir())
 

@@ -28,7 +28,7 @@ def at(school, browser):
 
 
 def enter(school, room, nickname, browser="phone", someone_else=False):
-    school.introduce(at(school, browser), nickname, room, someone_else)
+    school.introduce(browser, nickname, room, someone_else)
     return at(school, browser)
 
 
@@ -40,14 +40,14 @@ def work(school, room, learner, answer):
 
 
 def rooms_at(school, browser):
-    return [listing.row.id for listing in school.teacher(at(school, browser)).listings()]
+    return [listing.row.id for listing in school.teacher(browser).listings()]
 
 
 def test_a_second_child_finds_nothing_of_the_first_who_gets_it_all_back(school, homework):
     masha = enter(school, homework, "Маша")
     work(school, homework, masha, RIGHT)
     petya = enter(school, homework, "Петя", someone_else=True)
-    assert (school.nickname(petya), school.seat(homework, petya).own_answer(0)) == ("Петя", None)
+    assert (school.nickname("phone"), school.seat(homework, petya).own_answer(0)) == ("Петя", None)
     assert backup.export(Learner(school.store, petya)) == backup.export(Learner(school.store, "nobody"))
     work(school, homework, petya, TOO_LOW)
     assert enter(school, homework, " маша", someone_else=True) == masha
@@ -76,16 +76,16 @@ def test_a_newcomer_keeps_the_language_and_gets_no_fresh_guesses(school, homewor
     masha = enter(school, homework, "Маша")
     school.store.write(documents.write, masha, "settings", {"lang": "ru"})
     for _ in range(rate_limit.PER_BROWSER):
-        refusal(school.find, "1", masha, "home")
+        refusal(school.find, "1", "phone", "home")
     petya = enter(school, homework, "Петя", someone_else=True)
     assert school.store.read(documents.read, petya, "settings").value == {"lang": "ru"}
-    assert refusal(school.find, "1", petya, "home") == "class-too-many-guesses"
+    assert refusal(school.find, "1", "phone", "home") == "class-too-many-guesses"
 
 
 def test_a_teacher_who_tries_the_homework_under_two_names_keeps_the_rooms_and_the_answers(school, homework):
     enter(school, homework, "One", "laptop")
-    second = enter(school, homework, "Two", "laptop", someone_else=True)
-    assert rooms_at(school, "laptop") == [homework] and not school.withholds(second, SLIDES.slides)
+    enter(school, homework, "Two", "laptop", someone_else=True)
+    assert rooms_at(school, "laptop") == [homework] and not school.withholds("laptop", SLIDES.slides)
 
 
 def test_signing_out_needs_a_key_and_leaves_nothing_to_the_next_teacher(school, homework):
@@ -133,11 +133,11 @@ def test_deleting_a_pupils_data_leaves_the_teachers_report_and_a_brothers_work(s
     masha = enter(school, homework, "Маша", someone_else=True)
     for child in (petya, masha):
         work(school, homework, child, RIGHT)
-    warning = say(school.erasure_warning(masha), "en")
+    warning = say(school.erasure_warning("phone"), "en")
     assert "stay in your teacher’s report" in warning and "others" in warning and "room" not in warning
-    school.erase(masha)
+    school.erase("phone")
     following = at(school, "phone")
-    assert (school.nickname(following), school.seat(homework, following).sight().pupil) == ("", None)
+    assert (school.nickname("phone"), school.seat(homework, following).sight().pupil) == ("", None)
     assert school.store.read(documents.read_all, masha) == {}
     assert refusal(enter, school, homework, "Маша") == "class-nickname-taken"
     assert school.teacher("laptop").room(homework).tally(0) == {RIGHT: 2}
@@ -167,7 +167,8 @@ def test_answers_are_withheld_from_a_pupils_browser_while_the_room_is_open(schoo
     assert not school.withholds("phone", mine.slides)
     pupil = enter(school, room.row.id, "Маша")
     assert school.withholds(pupil, mine.slides) and not school.withholds(pupil, other.slides)
-    assert school.withholds(enter(school, None, "Nobody", someone_else=True), mine.slides)
+    enter(school, None, "Nobody", someone_else=True)
+    assert school.withholds("phone", mine.slides)
     assert refusal(school.teacher(pupil).open_room, mine) == "class-answers-withheld"
     room.remove(0)
     assert not school.withholds(pupil, mine.slides)

@@ -114,13 +114,12 @@ def test_a_room_outlives_a_restart(school, room, store_place, clock):
     reopened.close()
 
 
-def test_a_poll_asks_the_database_nothing(school, room, monkeypatch):
-    seat = seated(school, room, "Anna")
-    before = seat.sight()
+def test_news_for_a_pupil_asks_the_database_nothing(school, room, monkeypatch):
+    before = seated(school, room, "Anna").sight()
     seated(school, room, "Boris").answer(0, RIGHT)
     room.steer(Board(menu="tools"))
-    monkeypatch.setattr(school.store, "_run", None)
-    assert seat.sight() == before
+    monkeypatch.setattr(school.store, "backend", None)
+    assert school.seat(room.row.id, before.pupil.learner, fresh=False).sight() == before
 
 
 def test_an_answer_that_was_not_stored_is_not_acknowledged(school, room, monkeypatch):

@@ -23,7 +23,7 @@ RECOVERY_KEY = "5209-0304-8508-7730-7293-1745"
 @pytest.fixture
 def database(tmp_path):
     store = Store(restore_database(tmp_path))
-    assert store.trouble is None
+    assert store.check() is None
     yield store
     store.close()
 

@@ -14,8 +14,8 @@ def start_site(tmp_path, caplog):
     """`start_site(reach="network")`. Each call opens the same database, and so stands for a restart."""
     stores = []
 
-    def start(**options):
-        stores.append(Store(tmp_path / "data"))
+    def start(place=tmp_path / "data", seconds=5, **options):
+        stores.append(Store(place, seconds))
         announced = []
         site = Site(stores[-1], announce=announced.append, **options)
         site.announced = announced

@@ -7,7 +7,7 @@ from sqlalchemy import Engine, event
 
 from tests.screens.school import HIDDEN, LESSON, RIGHT, TOO_LOW, enter, open_room, with_lesson
 from tests.screens.user import words_of
-from trainer.classroom.live import Room
+from trainer.classroom.live import Room, School
 
 HOSTILE = "![x](http://127.0.0.1)"
 
@@ -159,7 +159,7 @@ def test_homework_and_a_recovery_key(visit):
 
 def test_homework_that_runs_out_closes_on_the_open_page(teacher, visit, site):
     now = [site.school.clock()]
-    site.school.clock = lambda: now[0]
+    site._school = School(site.store, lambda: now[0], site.announce)
     pupil = enter(visit(open_room(teacher, "homework")), "Masha")
     assert pupil._tab.live.seconds == pytest.approx(30 * 24 * 3600, abs=1)
     now[0] += pupil._tab.live.seconds

@@ -52,16 +52,8 @@ def test_a_whole_game_with_an_illegal_try_a_hint_and_an_undo_and_then_its_review
 @pytest.mark.parametrize("seats", [2, 4])
 def test_no_page_of_a_game_holds_a_card_that_the_learner_has_not_seen(visit, seats):
     user = visit("play?view=menu").choose("seats", seats).press("deal")
-    user.table.press("tracker")
     while "hint" in user.table.buttons:
-        match, sent = (
-            kept(user),
-            json.dumps(user.page | {"blocks": None})
-            + json.dumps(
-                user.table.scene
-                | {"tracker": None}  # it lists the trumps that are still out, wherever they are
-            ),
-        )
+        match, sent = kept(user), json.dumps(user.page)
         view = match.game.view(0)
         assert all(f'"{card}"' in sent for card in view.hand)
         assert not [card for card in view.unseen if f'"{card}"' in sent]

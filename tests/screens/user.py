@@ -32,12 +32,13 @@ NOT_WORDS = {
 
 
 class User:
-    def __init__(self, site, token=None, lang="en", utc_offset=0, ip="127.0.0.1"):
+    def __init__(self, site, token=None, lang="en", utc_offset=0, ip="127.0.0.1", zone=None):
         self.site, self.ip = site, ip
         self.who = {
             "token": token or secrets.token_hex(32),
             "lang": lang,
             "utcOffset": utc_offset,
+            "zone": zone,
             "base": BASE,
         }
         self.history, self.table = [], Table(self)
@@ -76,7 +77,7 @@ class User:
 
     def resend(self):
         """As when the last reply was lost."""
-        return self._show(self._tab.answer(read_request(self.last_request | {"again": True}, self.ip)))
+        return self._show(self._exchange(self.last_request | {"again": True}))
 
     def catch_up(self):
         """Take the news for this page, if there has been any, as the socket would bring it."""
@@ -179,9 +180,15 @@ class User:
         self.last_request = self.who | request | {"memory": self.page["memory"] if same_route else {}}
         if step and self.history[-1:] != [address]:
             self.history.append(address)
-        return self._show(self._tab.answer(read_request(json.loads(json.dumps(self.last_request)), self.ip)))
+        return self._show(self._exchange(self.last_request))
+
+    def _exchange(self, sent):
+        return self._tab.answer(read_request(json.loads(json.dumps(sent)), self.ip))
 
     def _show(self, reply):
+        self.trouble = reply.get("trouble")
+        if self.trouble and self.page:
+            return self
         self.page, self._heard = json.loads(json.dumps(reply)), len(self.site.announced)
         if (moved_to := reply["movedTo"]) not in (None, self.address):
             self.history[len(self.history) - (not reply["newStep"]) :] = [moved_to]

@@ -1,18 +1,21 @@
-"""A database that cannot be used is explained and left alone, and the app carries on in memory."""
+"""A SQLite file that cannot be used is explained and left alone, and is used again as soon as it can be."""
 
-import socket
 import sqlite3
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from pathlib import PurePosixPath, PureWindowsPath
 
-import psycopg
 import pytest
 from sqlalchemy import text
 from sqlalchemy.exc import DBAPIError
 
-from trainer.engine import TrainerError
+from tests.serving import wait_for
+from tests.store.older import at_version
+from trainer import workers
+from trainer.engine import Message, TrainerError
 from trainer.language import say
-from trainer.store import Store, database, documents, schema
-from trainer.store.database import FILE_NAME
+from trainer.store import Outage, Store, documents, schema, sqlite
+from trainer.store.sqlite import FILE_NAME
 
 
 def execute(file, *statements):
@@ -71,11 +74,13 @@ def test_an_unusable_file_is_left_byte_for_byte(tmp_path, spoil, trouble):
     spoil(file)
     before = file.read_bytes()
     store = Store(tmp_path)
-    assert store.trouble.id == trouble
-    assert all(str(file) in say(store.trouble, lang) for lang in ("en", "ru"))
-    assert works(store)
-    store.close()
+    with pytest.raises(Outage, match=trouble) as refused:
+        works(store)
+    assert all(str(file) in say(refused.value.message, lang) for lang in ("en", "ru"))
     assert {each.name: each.read_bytes() for each in tmp_path.iterdir()} == {FILE_NAME: before}
+    file.unlink()
+    wait_for(lambda: store.check() is None)
+    assert works(store)
 
 
 @pytest.mark.parametrize("name", ["Мои данные", "50% #1"])
@@ -87,63 +92,104 @@ def test_any_folder_name_will_do(tmp_path, name):
 
 def test_a_folder_that_cannot_be_made(tmp_path):
     (tmp_path / "file").touch()
-    store = Store(tmp_path / "file" / "data")
-    assert store.trouble.id == "store-unwritable"
-    assert works(store)
+    assert Store(tmp_path / "file" / "data").check().id == "store-unwritable"
 
 
-@pytest.mark.parametrize("pragma", ["max_page_count = 1", "query_only = ON"], ids=["full", "read-only"])
-def test_when_the_disk_stops_taking_writes_earlier_progress_is_still_there(tmp_path, pragma):
+def test_a_windows_share_is_refused_with_its_cause(tmp_path, monkeypatch):
+    shares = [r"\\school\users\durak", r"\\?\UNC\school\users\durak"]
+    assert all(sqlite.is_on_a_share(PureWindowsPath(path)) for path in shares)
+    assert not any(sqlite.is_on_a_share(PureWindowsPath(path)) for path in (r"C:\durak", r"\\?\C:\durak"))
+    assert not sqlite.is_on_a_share(PurePosixPath("//home/durak"))
+    monkeypatch.setattr(sqlite, "is_on_a_share", lambda path: True)
+    assert "network drive" in say(Store(tmp_path).check())
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_commit_waits_for_the_disk(tmp_path):
+    assert (
+        Store(tmp_path).write(lambda connection: connection.scalar(text("PRAGMA synchronous"))) == 2
+    )  # FULL
+
+
+def test_a_full_disk_refuses_writes_is_still_read_and_takes_them_once_there_is_room(tmp_path):
     store = Store(tmp_path)
     store.write(documents.write, "a", "old", 1)
-    store.read(lambda connection: connection.exec_driver_sql(f"PRAGMA {pragma}").close())
+
+    def write_to_a_full_disk(connection):
+        connection.exec_driver_sql("PRAGMA max_page_count = 1").close()
+        documents.write(connection, "a", "new", "x" * 100_000)
+
+    with pytest.raises(Outage, match="store-unwritable"):
+        store.write(write_to_a_full_disk)
+    assert set(store.read(documents.read_all, "a")) == {"old"}
+    wait_for(lambda: store.check() is None)
     store.write(documents.write, "a", "new", "x" * 100_000)
-    assert store.trouble.id == "store-unwritable"
-    assert set(store.read(documents.read_all, "a")) == {"old", "new"}
-    assert set(Store(tmp_path).read(documents.read_all, "a")) == {"old"}
+    assert set(Store(tmp_path).read(documents.read_all, "a")) == {"old", "new"}
+
+
+def test_another_programs_lock_is_waited_out(tmp_path):
+    store = Store(tmp_path, seconds=0.1)
+    store.write(documents.write, "a", "old", 1)
+    with closing(sqlite3.connect(tmp_path / FILE_NAME, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert store.check().id == "store-locked"
+        assert store.read(documents.read, "a", "old").value == 1
+    wait_for(lambda: store.check() is None)
+
+
+def test_a_copy_is_made_before_a_migration(tmp_path):
+    at_version(tmp_path, "0003")
+    assert works(Store(tmp_path))
+    with closing(sqlite3.connect(tmp_path / "durak-trainer.version-0003.sqlite3")) as copy:
+        assert copy.execute(
+            f"SELECT version_num, name FROM {schema.VERSION_TABLE}, documents"
+        ).fetchall() == [("0003", "game")]
 
 
 def test_a_fault_in_a_query_is_not_blamed_on_the_database(store):
     with pytest.raises(DBAPIError):
-        store.read(lambda connection: connection.execute(text("SELECT nonsense FROM documents")))
-    assert store.trouble is None
+        store.write(lambda connection: connection.execute(text("SELECT nonsense FROM documents")))
     assert works(store)
 
 
-def test_a_foreign_postgres_database_gets_no_tables(postgres_url):
-    with psycopg.connect(postgres_url, autocommit=True) as other:
-        other.execute("CREATE TABLE invoices (id int)")
-        store = Store(postgres_url)
-        tables = other.execute("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
-        assert tables.fetchall() == [("invoices",)]
-    assert store.trouble.id == "store-foreign"
-    assert works(store)
+def names(store):
+    """As another thread sees them."""
+    with ThreadPoolExecutor(1) as other:
+        return set(other.submit(store.read, documents.read_all, "a").result())
 
 
-def test_an_absent_postgres_server_is_reported_without_the_password():
-    with socket.socket() as nobody_listening:
-        nobody_listening.bind(("127.0.0.1", 0))
-        store = Store(f"postgres://me:hunter2@127.0.0.1:{nobody_listening.getsockname()[1]}/durak")
-    assert store.trouble.id == "store-unreachable"
-    assert "hunter2" not in say(store.trouble)
-    assert works(store)
+def opening(connection):
+    documents.write(connection, "a", "receipt", 1)
 
 
-def test_saving_resumes_when_postgres_does(postgres_url, monkeypatch):
-    store = Store(postgres_url)
-    store.write(documents.write, "a", "old", 1)
-    store.write(lambda connection: connection.execute(text("SET default_transaction_read_only = on")))
-    assert works(store)
-    assert store.trouble.id == "store-unreachable"
-    monkeypatch.setattr(database, "RECONNECT_SECONDS", 0)
-    assert store.read(documents.read, "a", "old").value == 1
-    assert store.trouble is None
-    store.close()
+def test_one_change_is_stored_whole_at_its_end_or_not_at_all(store):
+    with pytest.raises(ZeroDivisionError), store.one_change(opening):
+        store.write(documents.write, "a", "lost", 1)
+        store.write(lambda _: 1 / 0)
+    with store.one_change(opening):
+        assert store.read(documents.read_all, "a") == {}
+    assert names(store) == set()
+    with store.one_change(opening):
+        store.write(documents.write, "a", "kept", 1)
+        assert (set(store.read(documents.read_all, "a")), names(store)) == ({"receipt", "kept"}, set())
+    assert names(store) == {"receipt", "kept"}
 
 
-@pytest.mark.parametrize(
-    "url", ["durak.db", "mysql://me:hunter2@127.0.0.1/x", "postgresql://127.0.0.1:port/x"]
-)
-def test_only_a_postgres_address_is_taken(url):
-    with pytest.raises(TrainerError, match="takes a PostgreSQL address"):
-        Store(url)
+def test_a_refused_write_leaves_nothing_and_its_neighbours_stand(store):
+    def refused(connection):
+        documents.write(connection, "a", "half", 1)
+        raise TrainerError(Message("store-busy"))
+
+    with store.one_change(opening):
+        for name in ("first", "second"):
+            with suppress(TrainerError):
+                store.write(refused)
+            store.write(documents.write, "a", name, 1)
+    assert names(store) == {"receipt", "first", "second"}
+
+
+def test_nobody_waits_for_a_writer_who_has_turned_to_heavy_work(store):
+    with store.one_change(opening), ThreadPoolExecutor(1) as other:
+        store.write(documents.write, "a", "mine", 1)
+        assert workers.offload(lambda: other.submit(store.write, documents.write, "a", "theirs", 1).result())
+    assert names(store) == {"receipt", "mine", "theirs"}

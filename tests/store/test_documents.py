@@ -5,6 +5,7 @@ import pytest
 from trainer.engine import TrainerError
 from trainer.store import Store, documents
 from trainer.store.learners import learner_id
+from trainer.store.sql import hold
 
 
 def value(store, learner="a", name="game"):
@@ -73,6 +74,7 @@ def test_a_write_happens_whole_or_not_at_all(store):
 
 def test_writes_from_many_threads_are_all_kept(store):
     def count(connection):
+        hold(connection, "a")
         old = documents.read(connection, "a", "game")
         documents.write(connection, "a", "game", old.value + 1 if old else 1)
 

@@ -15,8 +15,8 @@ from trainer.web.posts import MAX_BYTES
 from trainer.web.sockets import MAX_MESSAGE
 
 
-def fetch(server, path, method="GET", body=None, **headers):
-    connection = HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
+def fetch(server, path, method="GET", body=None, source="127.0.0.1", **headers):
+    connection = HTTPConnection("127.0.0.1", server.port, PATIENCE, (source, 0))
     connection.request(method, path, body, {name.replace("_", "-"): each for name, each in headers.items()})
     response = connection.getresponse()
     response.body = response.read()
@@ -25,7 +25,7 @@ def fetch(server, path, method="GET", body=None, **headers):
 
 
 def request(address="learn", **more):
-    who = {"token": secrets.token_hex(32), "lang": "en", "utcOffset": 0, "base": "", "tab": "t"}
+    who = {"token": secrets.token_hex(32), "lang": "en", "utcOffset": 0, "base": "", "tab": "0"}
     return json.dumps(who | {"number": 1, "address": address, "memory": {}} | more)
 
 
@@ -86,3 +86,24 @@ def test_a_message_that_the_client_never_sends_closes_the_socket(server, message
 def test_a_post_past_the_limit_is_refused_unread(server):
     assert fetch(server, "/request", "POST", content_length=str(MAX_BYTES + 1)).status == 413
     assert fetch(server, "/request", "POST", "{").status == 400
+
+
+def test_the_cookie_takes_the_offered_token_once_and_then_goes_before_any_other(server):
+    old, new, name = secrets.token_hex(32), secrets.token_hex(32), f"durak-trainer-{server.port}"
+    russian = {"kind": "press", "id": "language"}
+    fetch(server, "/request", "POST", request(token=old, event=russian))
+    given = fetch(server, "/cookie", "POST", origin=server.url, x_token=old)
+    assert (given.body, given.getheader("set-cookie")) == (
+        b"false",
+        f"{name}={old}; HttpOnly; Max-Age={400 * 24 * 3600}; SameSite=lax",
+    )
+    headers = {"origin": server.url, "cookie": f"{name}={old}"}
+    renewed = fetch(server, "/cookie", "POST", x_token=new, **headers)
+    assert (renewed.body, renewed.getheader("set-cookie")) == (b"true", given.getheader("set-cookie"))
+    assert json.loads(fetch(server, "/request", "POST", request(token=new), **headers).body)["lang"] == "ru"
+    assert fetch(server, "/cookie", "POST", x_token="short").status == 400
+
+
+def test_health_says_that_the_database_takes_writes(server):
+    response = fetch(server, "/health")
+    assert (response.status, json.loads(response.body)) == (200, {"database": "ok"})

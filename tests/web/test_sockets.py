@@ -10,7 +10,7 @@ from trainer.web import sockets, tabs
 
 
 class Phone:
-    client = None
+    client, cookies, headers = None, {}, {}
 
     def __init__(self):
         self.outbox, self.inbox = asyncio.Queue(), asyncio.Queue()
@@ -39,7 +39,7 @@ def board(monkeypatch):
     """Every request opens a live page that shows `board.slide`."""
     board = SimpleNamespace(slide=0, live=Live("room"))
     board.news = lambda: {"slide": board.slide}
-    monkeypatch.setattr(tabs, "answer", lambda sent, ip: (board, "joined"))
+    monkeypatch.setattr(tabs, "answer", lambda *_: (board, "joined"))
     monkeypatch.setattr(tabs, "encoded", lambda page: str(page["slide"]))
     monkeypatch.setattr(sockets, "news", type(tabs.news)())
     return board
@@ -69,7 +69,7 @@ def test_a_phone_that_takes_nothing_holds_up_nobody_and_is_dropped(board, monkey
 
 
 def test_news_that_comes_while_a_page_is_made_is_not_missed(board, monkeypatch):
-    def answer(sent, ip):
+    def answer(*_):
         board.slide = 1
         sockets.news.announce("room")
         return board, "joined"

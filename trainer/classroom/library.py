@@ -15,6 +15,8 @@ from trainer.engine import Message, TrainerError
 from trainer.files import decode, load
 from trainer.language import Lang, Text
 from trainer.store import Store, teachers
+from trainer.store.sql import hold
+from trainer.workers import offload, unhurried
 
 MAX_LESSONS = 100
 WORDS = ("say", "prompt", "hint", "then")  # what a teacher may add to an exercise
@@ -39,8 +41,8 @@ class Library:
 
     def upload(self, name: str, content: bytes | str) -> Report:
         """A file with no fault is kept, in place of any lesson with its id."""
-        report = Report()
-        report.add_file(name, content)
+        with unhurried():
+            report = offload(_checked, name, content)
         for lesson in report.lessons:
             self._save(lesson)
         return report
@@ -75,7 +77,7 @@ class Library:
         self._change_steps(lesson_id, moved)
 
     def rename(self, lesson_id: str, title: Text) -> None:
-        self._store.write(lambda _: self._save(replace(self.lesson(lesson_id), title=title)))
+        self._change(lesson_id, lambda lesson: replace(lesson, title=title))
 
     def delete(self, lesson_id: str) -> None:
         self._store.write(teachers.erase_lesson, self._teacher, lesson_id)
@@ -89,12 +91,18 @@ class Library:
             self.delete(lesson.id)
 
     def _change_steps(self, lesson_id: str, change: Callable[[list[Exercise]], list[Exercise]]) -> None:
-        def write(_: Connection) -> None:
-            lesson = self.lesson(lesson_id)
+        def changed(lesson: Lesson) -> Lesson:
             steps = change(list(lesson.exercises))
             if not 0 < len(steps) <= MAX_STEPS:
                 raise TrainerError(Message("library-steps-limit", limit=MAX_STEPS))
-            self._save(replace(lesson, exercises=tuple(steps)))
+            return replace(lesson, exercises=tuple(steps))
+
+        self._change(lesson_id, changed)
+
+    def _change(self, lesson_id: str, change: Callable[[Lesson], Lesson]) -> None:
+        def write(connection: Connection) -> None:
+            hold(connection, self._teacher)
+            self._save(change(self.lesson(lesson_id)))
 
         self._store.write(write)
 
@@ -130,6 +138,12 @@ def typed_words(typed: str, old: Text | None, lang: Lang) -> Text | None:
     if old and old.en and old.ru:
         return replace(old, **{lang: words})
     return Text(ru=words) if re.search("[а-яё]", words.lower()) else Text(en=words)
+
+
+def _checked(name: str, content: bytes | str) -> Report:
+    report = Report()
+    report.add_file(name, content)
+    return report
 
 
 def _as_step(exercise: Exercise) -> Exercise:

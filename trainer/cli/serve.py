@@ -6,6 +6,7 @@ import socket
 import sys
 import webbrowser
 from contextlib import suppress
+from ipaddress import ip_network
 from pathlib import Path
 from threading import Thread
 from urllib.parse import urlsplit
@@ -13,13 +14,12 @@ from urllib.parse import urlsplit
 import click
 
 from trainer.cli.console import stop, write
+from trainer.cli.storage import data_dir_option, database_url_option
 from trainer.engine import Message, TrainerError
 from trainer.language import LANGS, Lang, say
 from trainer.web.hosting import (
-    DATABASE_URL_VARIABLE,
     DEFAULT_PORT,
     Hosting,
-    default_data_dir,
     lan_addresses,
 )
 from trainer.web.startup import no_garbage
@@ -31,20 +31,22 @@ _FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=
 @click.command()
 @click.option("--port", type=click.IntRange(1, 65535), default=DEFAULT_PORT, show_default=True)
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
-@click.option("--data-dir", type=click.Path(file_okay=False, path_type=Path), help="Where progress is kept.")
+@data_dir_option
 @click.option("--lan", is_flag=True, help="Let phones on the local network in.")
 @click.option("--public-url", metavar="URL", help="The address that people use, behind a proxy.")
 @click.option(
-    "--database-url", metavar="URL", envvar=DATABASE_URL_VARIABLE, help="Keep progress in PostgreSQL."
+    "--trusted-proxy", metavar="ADDRESS", multiple=True, help="A proxy on another machine; may be repeated."
 )
+@database_url_option
 @click.option("--content", type=_FOLDER, multiple=True, help="A folder of your own lessons; may be repeated.")
 @click.option("--lang", type=click.Choice(LANGS), help="The language to start in.")
 def command(
     port: int,
     no_browser: bool,
-    data_dir: Path | None,
+    data_dir: Path,
     lan: bool,
     public_url: str | None,
+    trusted_proxy: tuple[str, ...],
     database_url: str | None,
     content: tuple[Path, ...],
     lang: Lang | None,
@@ -54,15 +56,16 @@ def command(
     addresses = lan_addresses() if lan else []
     hosting = Hosting(
         port=port,
-        data_dir=(data_dir or default_data_dir()).expanduser(),
+        data_dir=data_dir,
         database_url=database_url,
         lan_address=next(iter(addresses), None),
         public_url=public_url,
+        trusted_proxies=trusted_proxy,
         content=content,
         lang=lang,
     )
     try:
-        _check_urls(hosting)
+        _check_addresses(hosting)
         _check_port(interface, port)
     except TrainerError as error:
         stop(error.message, lang or "en")
@@ -94,11 +97,16 @@ def _take_in(folders: tuple[Path, ...], lang: Lang) -> None:
     write(say(Message("library-serve-content", count=len(extras()), faults=len(extra_faults())), lang))
 
 
-def _check_urls(hosting: Hosting) -> None:
+def _check_addresses(hosting: Hosting) -> None:
     if hosting.public_url is not None and not _is_web_address(hosting.public_url):
         raise TrainerError(Message("shell-serve-bad-url", url=hosting.public_url))
+    for proxy in hosting.trusted_proxies:
+        try:
+            ip_network(proxy)
+        except ValueError:
+            raise TrainerError(Message("shell-serve-bad-proxy", text=proxy[:60])) from None
     if hosting.database_url:
-        from trainer.store.postgres import read_url
+        from trainer.store.postgres_url import read_url
 
         read_url(hosting.database_url)
 

@@ -5,7 +5,7 @@ import { listen } from "./input.js";
 import { createLine } from "./line.js";
 import { createPage } from "./page.js";
 import { createTable } from "./table/index.js";
-import { BASE } from "./visitor.js";
+import { BASE, renewCookie } from "./visitor.js";
 
 /** @import { Reply, UserEvent } from "./types.js" */
 
@@ -29,14 +29,16 @@ export async function start(trigger) {
   let shown = null;
   let address = here();
   let offline = false;
+  let trouble = "";
 
-  const line = createLine({ news: (reply) => show(reply, { address }), online }, trigger);
+  const line = createLine({ news: (reply) => show(reply, { address }), online, waiting }, trigger);
+  renewCookie();
   const assets = await (await fetch(new URL("assets.json", import.meta.url))).json();
   const page = createPage(assets.art, createTable(assets, send));
 
   /** @param {string} [word] */
   function tell(word = offline ? "offline" : "") {
-    const words = shown?.words[word] ?? "";
+    const words = shown ? (!offline && trouble) || (shown.words[word] ?? "") : "";
     if (page.status.textContent !== words) page.status.textContent = words;
   }
 
@@ -47,6 +49,13 @@ export async function start(trigger) {
     page.root.toggleAttribute("data-offline", offline);
     tell();
     if (connected && shown.live && !tasks.length) add({ address });
+  }
+
+  /** @param {Reply} reply */
+  function waiting(reply) {
+    trouble = reply.trouble ?? "";
+    if (shown) tell();
+    else page.show(reply, null);
   }
 
   /**
@@ -79,6 +88,7 @@ export async function start(trigger) {
     const request = { address: task.address, memory, event: task.event };
     const reply = await line.ask(request, { heavy: Boolean(task.heavy), live: Boolean(shown?.live) });
     clearTimeout(slow);
+    trouble = "";
     if (!reply) return tell("not-sent");
     // After Back, the address bar has moved on already.
     if (!tasks.some((later) => later !== task && later.scroll !== undefined)) show(reply, task);

@@ -1,4 +1,4 @@
-// The bar at the top of a page, and the notice under it when progress is not being saved.
+// The bar at the top of a page.
 
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
@@ -8,25 +8,21 @@ import { icon } from "./icons.js";
 const LOGO = new URL("icon.svg", import.meta.url).href;
 
 /** @param {Reply} page */
-export function header({ bar, trouble, words }) {
-  const parts = [];
-  if (bar) {
-    /** @param {string} kind */
-    const entry = (kind) => (/** @type {BarEntry} */ { link, icon: name, label, current }) =>
-      h("a", { class: kind, href: link, "aria-current": current && "page" }, icon(name), h("span", {}, label));
-    const { lang, label } = bar.language;
-    parts.push(
-      h("a", { class: "dt-skip", href: "#main" }, words.skip),
-      h(
-        "nav",
-        { class: "dt-bar", "aria-label": words.menu },
-        h("span", { class: "dt-brand" }, h("img", { src: LOGO, alt: "" }), words.name),
-        ...bar.main.map(entry("dt-main")),
-        h("button", { "data-press": "language", lang, "aria-label": label }, h("span", {}, lang.toUpperCase())),
-        ...bar.side.map(entry("dt-side")),
-      ),
-    );
-  }
-  if (trouble) parts.push(h("details", { class: "dt-unsaved" }, h("summary", {}, icon("warning"), words["not-saved"]), trouble));
-  return parts;
+export function header({ bar, words }) {
+  if (!bar) return [];
+  /** @param {string} kind */
+  const entry = (kind) => (/** @type {BarEntry} */ { link, icon: name, label, current }) =>
+    h("a", { class: kind, href: link, "aria-current": current && "page" }, icon(name), h("span", {}, label));
+  const { lang, label } = bar.language;
+  return [
+    h("a", { class: "dt-skip", href: "#main" }, words.skip),
+    h(
+      "nav",
+      { class: "dt-bar", "aria-label": words.menu },
+      h("span", { class: "dt-brand" }, h("img", { src: LOGO, alt: "" }), words.name),
+      ...bar.main.map(entry("dt-main")),
+      h("button", { "data-press": "language", lang, "aria-label": label }, h("span", {}, lang.toUpperCase())),
+      ...bar.side.map(entry("dt-side")),
+    ),
+  ];
 }

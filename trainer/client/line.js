@@ -10,11 +10,11 @@ const LONGEST_MESSAGE = 16000; // characters; a longer request is posted
 const PATIENCE_MS = 1500;
 
 /**
- * @param {{news: (page: Reply) => void, online: (connected: boolean) => void}} on
+ * @param {{news: (page: Reply) => void, online: (connected: boolean) => void, waiting: (reply: Reply) => void}} on
  * @param {(request: object) => void} [trigger] Streamlit's way in, which is tried first where there is one
  */
 export function createLine(on, trigger) {
-  /** @type {{request: Request, posted: boolean, bySocket: boolean, answered: (reply: Reply | null) => void} | null} */
+  /** @type {{request: Request, posted: boolean, posting?: boolean, bySocket: boolean, answered: (reply: Reply | null) => void} | null} */
   let out = null;
   let number = 0;
   let connected = false;
@@ -24,13 +24,19 @@ export function createLine(on, trigger) {
 
   /** @param {Reply} reply */
   function received(reply) {
-    if (out && reply.number === out.request.number) out.answered(reply);
-    else if (!out && reply.after === number) on.news(reply);
+    if (!out) {
+      if (reply.after === number) on.news(reply);
+    } else if (reply.number === out.request.number) {
+      if (!reply.trouble) return out.answered(reply);
+      Object.assign(out, { bySocket: false, posting: false });
+      on.waiting(reply);
+    }
   }
 
   function resend() {
-    if (!out || out.posted) return;
+    if (!out || out.posting) return;
     const copy = whole({ ...out.request, again: true });
+    if (out.posted) return post(copy);
     if (!connected) trigger?.(copy);
     else if (!out.bySocket) socket.send(JSON.stringify(copy));
     out.bySocket = connected;
@@ -53,11 +59,13 @@ export function createLine(on, trigger) {
 
   /** @param {object} request */
   async function post(request) {
+    if (out) out.posting = true;
     const headers = { "Content-Type": "application/json" };
     const reply = await fetch(`${BASE}request`, { method: "POST", headers, body: JSON.stringify(request) })
       .then((response) => (response.ok ? response.json() : null))
       .catch(() => null);
-    out?.answered(reply);
+    if (reply) received(reply);
+    else out?.answered(null);
   }
 
   /**

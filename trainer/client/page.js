@@ -40,7 +40,7 @@ export function createPage(art, table) {
     };
     let scene = null;
     const nodes = page.blocks.map(kit.draw);
-    const topWanted = JSON.stringify([page.bar, page.trouble, page.title]);
+    const topWanted = JSON.stringify([page.bar, page.title]);
     if (topShown !== topWanted) {
       topShown = topWanted;
       document.title = page.title;

@@ -34,7 +34,8 @@ export interface Reply {
   title: string;
   words: Record<string, string>;
   bar: { main: BarEntry[]; side: BarEntry[]; language: { lang: string; label: string } } | null;
-  trouble: string | null;
+  /** Why the request could not be served yet. It is to be sent again. */
+  trouble?: string;
   blocks: (Block | string)[];
   live: boolean;
   download: { name: string; type: string; content: string } | null;

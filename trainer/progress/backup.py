@@ -2,7 +2,8 @@
 
 import json
 import re
-from typing import Annotated, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, ValidationError
 from pydantic_core import from_json
@@ -12,16 +13,21 @@ from trainer.course import SKILLS, SLIPS
 from trainer.engine import Message, TrainerError
 from trainer.files import decode
 from trainer.progress.learner import Learner
-from trainer.progress.profile import Outcome, Profile, stamp, write_profile
+from trainer.progress.profile import Outcome, stamp
 from trainer.progress.run import read_run
 from trainer.store import documents, progress
 from trainer.store.progress import SavedGame, Try
+from trainer.store.sql import hold
+from trainer.workers import offload, unhurried
+
+T = TypeVar("T")
 
 FORMAT = "durak-trainer-progress"
 VERSION = 1
 MAX_BYTES = 20_000_000
 # No file carries documents named like this: a place in a class, or a game in progress with its hidden cards.
 _PRIVATE = ("class", "join", "room", "teacher", "secret")
+_BATCH = 500  # rows in a transaction, for which other writers may have to wait
 _PARTS = {"settings": "settings", "house-rules": "rules", "editor": "draft"}
 
 
@@ -87,9 +93,9 @@ def export(learner: Learner) -> bytes:
             "format": FORMAT,
             "version": VERSION,
             "tries": progress.read_tries(connection, learner.id),
-            "finished": sorted(learner.done),
-            "bests": learner.bests(),
-            "games": learner.games(),
+            "finished": sorted(progress.read_finished(connection, learner.id)),
+            "bests": progress.read_bests(connection, learner.id),
+            "games": progress.read_games(connection, learner.id),
             "documents": {
                 name: {"version": one.version, "value": one.value}
                 for name, one in kept
@@ -101,8 +107,34 @@ def export(learner: Learner) -> bytes:
 
 
 def merge(learner: Learner, content: bytes) -> Imported:
-    """Add what the file has and the learner lacks: all of it or, raising `TrainerError`, none."""
-    return learner.store.write(_merge, learner, _read(content))
+    """Add what the file has and the learner lacks. A faulty file raises `TrainerError`, and adds nothing.
+
+    It is stored in many small steps. If those are cut short, the same file again brings the rest.
+    """
+    with unhurried():
+        backup = offload(_read, content)
+    store, now = learner.store, stamp(learner.now())  # a time ahead of it would put off every review
+    known = {one.key for one in store.read(progress.read_tries, learner.id)}
+    offered = map(Try._make, backup.tries)
+    tries = {one.key: one._replace(at=min(one.at, now)) for one in offered if one.key not in known}
+    known = {game.key for game in learner.games()}
+    games = {
+        key: SavedGame(key, min(at, now), record) for key, at, record in backup.games if key not in known
+    }
+    finished = sorted(set(backup.finished) - learner.done)
+
+    def add_each(add: Callable[[Connection, str, T], object], rows: Sequence[T]) -> None:
+        for batch in _batches(rows):
+            store.write_apart(
+                lambda connection, batch: [add(connection, learner.id, row) for row in batch], batch
+            )
+
+    for batch in _batches(list(tries.values())):
+        store.write_apart(_add_tries, learner.id, batch)
+    add_each(progress.add_finished, finished)
+    add_each(progress.add_game, list(games.values()))
+    learner.profile()  # now, so that no later page has to wait for it
+    return Imported(len(tries), len(finished), len(games), *store.write(_merge_the_rest, learner.id, backup))
 
 
 def erase(learner: Learner) -> None:
@@ -138,41 +170,36 @@ def _read(content: bytes) -> _Backup:
     if version != VERSION:
         raise TrainerError(Message("backup-file-damaged", place="version"))
     try:
-        return _Backup.model_validate(data)
+        backup = _Backup.model_validate(data)
     except ValidationError as error:
         steps = error.errors(include_input=False)[0]["loc"][:2]
         place = " / ".join(str(step + 1) if isinstance(step, int) else step[:40] for step in steps)
         raise TrainerError(Message("backup-file-damaged", place=place)) from None
+    for document in backup.documents.values():
+        documents.encoded(document.value)  # refuses one that is too large
+    return backup
 
 
-def _merge(connection: Connection, learner: Learner, backup: _Backup) -> Imported:
-    # A time ahead of this clock would put off every review until then.
-    now = stamp(learner.now())
-    known = {one.key for one in progress.read_tries(connection, learner.id)}
-    offered = map(Try._make, backup.tries)
-    tries = {one.key: one._replace(at=min(one.at, now)) for one in offered if one.key not in known}
-    if tries:
-        progress.add_tries(connection, learner.id, tries.values())
-        profile = Profile.of(progress.read_tries(connection, learner.id))
-        progress.write_profile(connection, learner.id, write_profile(profile))
-    finished = set(backup.finished) - learner.done
-    for exercise in finished:
-        progress.add_finished(connection, learner.id, exercise)
-    bests = learner.bests()
-    for name, score in backup.bests.items():
-        learner.record_score(name, score)
-    games = [SavedGame(key, min(at, now), record) for key, at, record in backup.games]
-    new_games = sum(progress.add_game(connection, learner.id, game) for game in games)
-    came, kept = _merge_documents(connection, learner.id, backup)
-    if any(score > bests.get(name, 0) for name, score in backup.bests.items()):
-        came.add("scores")
-    return Imported(len(tries), len(finished), new_games, frozenset(came), frozenset(kept))
+def _batches(rows: Sequence[T]) -> list[Sequence[T]]:
+    return [rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH)]
 
 
-def _merge_documents(connection: Connection, learner: str, backup: _Backup) -> tuple[set[str], set[str]]:
-    own = documents.read_all(connection, learner)
-    came: set[str] = set()
+def _add_tries(connection: Connection, learner: str, tries: Sequence[Try]) -> None:
+    hold(connection, learner)
+    progress.add_tries(connection, learner, tries)
+    progress.erase_profile(connection, learner)
+
+
+def _merge_the_rest(
+    connection: Connection, learner: str, backup: _Backup
+) -> tuple[frozenset[str], frozenset[str]]:
+    """Best scores and documents. Returns what came, and what differs and was kept as it is."""
+    hold(connection, learner)
+    bests, own = progress.read_bests(connection, learner), documents.read_all(connection, learner)
+    came = {"scores" for name, score in backup.bests.items() if score > bests.get(name, 0)}
     kept: set[str] = set()
+    for name, score in backup.bests.items():
+        progress.raise_best(connection, learner, name, score)
     for name, theirs in backup.documents.items():
         if name.startswith(_PRIVATE):
             continue
@@ -187,7 +214,7 @@ def _merge_documents(connection: Connection, learner: str, backup: _Backup) -> t
         if not mine or mine.value != value:
             documents.write(connection, learner, name, value, mine.version if mine else theirs.version)
             came |= _part(name, value)
-    return came, kept
+    return frozenset(came), frozenset(kept)
 
 
 def _part(name: str, value: object) -> set[str]:

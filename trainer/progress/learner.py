@@ -14,8 +14,11 @@ from trainer.engine import write_link
 from trainer.progress.profile import Outcome, Profile, moment, read_profile, stamp, write_profile
 from trainer.store import Store, progress
 from trainer.store.progress import SavedGame, Try
+from trainer.store.sql import hold
+from trainer.workers import offload, unhurried
 
 _FARTHEST_ZONE = 14 * 60  # minutes from UTC
+_FEW_TRIES = 500
 
 
 def _now() -> datetime:
@@ -48,6 +51,7 @@ class Learner:
         name, skill = identity(moment), moment.skill
 
         def add(connection: Connection) -> None:
+            hold(connection, self.id)
             if not progress.has_tried(connection, self.id, name):
                 self._add(
                     connection, Try(name, stamp(self.now()), name, skill, 1, Outcome.MISSED, slip or "")
@@ -64,7 +68,20 @@ class Learner:
         return self.store.read(progress.has_tried, self.id, identity(exercise))
 
     def profile(self) -> Profile:
-        return self.store.read(self._profile)
+        """It is made anew from the tries after an import, or a change of the model."""
+        if profile := self.store.read(self._profile):
+            return profile
+        tries = tuple(self.store.read(progress.read_tries, self.id))
+        with unhurried():
+            profile = offload(_summed, tries) if len(tries) > _FEW_TRIES else _summed(tries)
+
+        def keep(connection: Connection) -> None:
+            hold(connection, self.id)
+            if progress.count_tries(connection, self.id) == len(tries):
+                progress.write_profile(connection, self.id, write_profile(profile))
+
+        self.store.write_apart(keep)
+        return profile
 
     def bests(self) -> dict[str, int]:
         return self.store.read(progress.read_bests, self.id)
@@ -89,6 +106,7 @@ class Learner:
 
     def _record(self, connection: Connection, attempt: Attempt) -> None:
         exercise, name = attempt.exercise, identity(attempt.exercise)
+        hold(connection, self.id)
         if outcome := _outcome(attempt, met_before=progress.has_tried(connection, self.id, name)):
             slip = (attempt.verdict and attempt.verdict.slip) or ""
             key = secrets.token_hex(8)
@@ -100,16 +118,21 @@ class Learner:
             progress.add_finished(connection, self.id, exercise.id[:200])
 
     def _add(self, connection: Connection, one: Try) -> None:
-        profile = self._profile(connection)
-        # Tries keep their order even if the clock is coarse or was put back.
-        one = one._replace(at=max(one.at, profile.last_at + 1))
-        profile.add(one)
+        if profile := self._profile(connection):
+            # Tries keep their order even if the clock is coarse or was put back.
+            one = one._replace(at=max(one.at, profile.last_at + 1))
+            profile.add(one)
+            progress.write_profile(connection, self.id, write_profile(profile))
         progress.add_tries(connection, self.id, [one])
-        progress.write_profile(connection, self.id, write_profile(profile))
 
-    def _profile(self, connection: Connection) -> Profile:
-        text = progress.read_profile(connection, self.id)
-        return (text and read_profile(text)) or Profile.of(progress.read_tries(connection, self.id))
+    def _profile(self, connection: Connection) -> Profile | None:
+        if text := progress.read_profile(connection, self.id):
+            return read_profile(text)
+        return None if progress.count_tries(connection, self.id) else Profile()
+
+
+def _summed(tries: tuple[Try, ...]) -> Profile:
+    return Profile.of(tries)
 
 
 def identity(exercise: Exercise) -> str:

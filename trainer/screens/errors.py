@@ -11,6 +11,12 @@ from trainer.workers import Unavailable
 _log = logging.getLogger(__name__)
 
 
+def outage_page(cause: Message) -> Page:
+    return Page(
+        [Heading(Message("shell-waiting"), Message("shell-no-database")), Notice(cause, "warning")], bar=False
+    )
+
+
 def error_page(error: Exception) -> Page:
     ways_on = tiles(map(route_tile, ("learn", "puzzles", "play"), ("learn", "practise", "play")))
     if isinstance(error, BadLink):

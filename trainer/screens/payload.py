@@ -16,17 +16,16 @@ from trainer.screens.table.payload import payload as scene_payload
 from trainer.screens.visit import Visit
 
 _MAIN = {"learn": "learn", "puzzles": "practise", "play": "play", "rules": "rules", "teach": "teach"}
-_WORDS = "name menu skip offline not-saved back here done copy copied working not-sent"
+_WORDS = "name menu skip offline back here done copy copied working not-sent"
 
 
 def page_payload(page: Page, visit: Visit) -> Json:
-    lang, trouble, file = visit.lang, visit.site.store.trouble, page.download
+    lang, file = visit.lang, page.download
     return {
         "lang": lang,
         "title": _title(visit.route if visit.route in SECTIONS else None, lang),
         "words": _words(lang),
         "bar": _bar(SECTIONS.get(visit.route), lang) if page.bar else None,
-        "trouble": trouble and say(trouble, lang),
         "blocks": _plain(page.blocks, Voice(lang, None, visit.settings.indices), visit.style),
         "live": page.live is not None,
         "download": file

@@ -1,5 +1,6 @@
 """What the client sends. Each request stands alone, so it can be answered even just after a restart."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,7 +9,7 @@ from trainer.screens.visit import Browser
 from trainer.store.learners import learner_id
 
 _FARTHEST_ZONE = 14 * 60  # minutes from Greenwich
-_LONGEST_ID = 40
+_TAB = re.compile("[0-9a-f]{1,40}")
 
 
 @dataclass(frozen=True)
@@ -19,11 +20,10 @@ class Request:
     address: str
     memory: dict[str, Any]
     event: Event | None = None
-    again: bool = False  # an earlier copy may have arrived
 
 
-def read_request(sent: object, ip: str = "") -> Request | None:
-    """None for anything that the client would never send."""
+def read_request(sent: object, ip: str = "", cookie: str | None = None) -> Request | None:
+    """None for anything that the client would never send. A cookie's token goes before the client's own."""
     match sent:
         case {
             "token": token,
@@ -35,9 +35,11 @@ def read_request(sent: object, ip: str = "") -> Request | None:
             "address": str(address),
             "memory": dict(memory),
             **rest,
-        } if (id := learner_id(token)) and abs(offset) <= _FARTHEST_ZONE and len(tab) <= _LONGEST_ID:
-            browser = Browser(id, "ru" if lang == "ru" else "en", offset, base, ip)
-            return Request(
-                browser, tab, number, address, memory, read_event(rest.get("event")), "again" in rest
+        } if (id := learner_id(cookie or token)) and abs(offset) <= _FARTHEST_ZONE:
+            if not (_TAB.fullmatch(tab) and 0 <= number < 2**53):
+                return None
+            browser = Browser(
+                id, "ru" if lang == "ru" else "en", offset, base, ip, str(rest.get("zone"))[:60]
             )
+            return Request(browser, tab, number, address, memory, read_event(rest.get("event")))
     return None

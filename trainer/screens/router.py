@@ -11,7 +11,7 @@ from trainer.language import LANGS
 from trainer.screens.events import AtTable, Event, Pressed
 from trainer.screens.page import BadLink, Page, Redirect
 from trainer.screens.routes import MAX_LINK, SECTIONS, link, read_address
-from trainer.screens.visit import Outdated, Visit
+from trainer.screens.visit import Visit
 
 Screen = Callable[[Visit, Event | None], Page | Redirect]
 
@@ -74,8 +74,4 @@ def _outcome(visit: Visit, event: Event | None) -> Page | Redirect:
         raise BadLink(Message("shell-no-page"))
     if sum(len(name) + len(value) for name, value in visit.params.items()) > MAX_LINK:
         raise BadLink(Message("shell-link-too-long"))
-    screen = screen_of(visit.route)
-    try:
-        return screen(visit, event)
-    except Outdated:
-        return screen(visit, None)
+    return screen_of(visit.route)(visit, event)

@@ -2,10 +2,13 @@
 
 import threading
 from dataclasses import replace
+from functools import partial
 
 from sqlalchemy import Connection
 
-from trainer.screens.errors import error_page
+from trainer.engine import Message
+from trainer.language import say
+from trainer.screens.errors import error_page, outage_page
 from trainer.screens.events import Event
 from trainer.screens.page import Live
 from trainer.screens.payload import page_payload
@@ -16,7 +19,10 @@ from trainer.screens.settings import Settings
 from trainer.screens.site import Site
 from trainer.screens.table.felt import Json
 from trainer.screens.visit import Visit
-from trainer.store import documents, learners, receipts
+from trainer.store import Conflict, Outage, documents, learners, receipts
+
+_TRIES = 5  # of a tap that other changes keep overtaking
+_NEWS_AGAIN = 1  # seconds, after an outage
 
 
 class Tab:
@@ -27,20 +33,15 @@ class Tab:
         self.live: Live | None = None
 
     def answer(self, request: Request) -> Json:
-        """A copy of the last request gets the last reply. After a restart, its receipt is in the database."""
+        """A copy of the last request gets the last reply. A reply with `trouble` asks for such a copy."""
         with self._lock:
             if request.number <= self._number:
                 return self._reply
-            store, browser, receipt = self._site.store, request.browser.id, f"{request.tab}/{request.number}"
-            event = request.event
-            if event is None or (request.again and store.read(receipts.latest, browser) == receipt):
-                reply = self._page(store.read(self._visit_of, request), None)
-            else:
-                with store.first_write_also(receipts.write, browser, receipt):
-                    reply = self._page(store.read(self._visit_of, request), event)
-            self._number = request.number
-            reply["number"] = request.number
-            self._reply = reply | {"download": None}
+            try:
+                reply = self._settled(request) | {"number": request.number}
+            except Outage as outage:
+                return self._waiting(request, outage.message) | {"number": request.number}
+            self._number, self._reply = request.number, reply | {"download": None}
             return reply
 
     def news(self) -> Json | None:
@@ -48,25 +49,65 @@ class Tab:
         with self._lock:
             if self._visit is None or self.live is None:
                 return None
-            return self._page(replace(self._visit), None) | {"after": self._number}
+            visit = replace(self._visit, pushed=True)
+            try:
+                return self._shown(visit, partial(arrive, visit, None)) | {"after": self._number}
+            except (Outage, Conflict):
+                self.live = self.live._replace(seconds=_NEWS_AGAIN)
+                return None
 
-    def _page(self, visit: Visit, event: Event | None) -> Json:
+    def _settled(self, request: Request) -> Json:
+        event = request.event
+        for _ in range(_TRIES):
+            visit = self._site.store.read(self._visit_of, request)
+            try:
+                return self._shown(visit, partial(self._stored, request, visit, event))
+            except receipts.AlreadyCounted:  # by another process, or before a restart
+                event = None
+            except Conflict:
+                pass
+        raise Outage(Message("store-busy"))
+
+    def _stored(self, request: Request, visit: Visit, event: Event | None) -> Arrival:
+        """All that a tap changes is committed together with its receipt, before anything is said of it."""
+
+        def claim(connection: Connection) -> None:
+            if event is not None:
+                receipts.claim(connection, request.browser.id + request.tab, request.number)
+
+        with self._site.store.one_change(claim):
+            return arrive(visit, event)
+
+    def _shown(self, visit: Visit, arriving: "partial[Arrival]") -> Json:
         try:
-            arrival = arrive(visit, event)
-            payload = page_payload(arrival.page, visit)
+            arrival = arriving()
+            payload = _payload(arrival, visit)
+        except (Outage, Conflict, receipts.AlreadyCounted):
+            raise
         except Exception as error:
             arrival = Arrival(error_page(error))
-            payload = page_payload(arrival.page, visit)
+            payload = _payload(arrival, visit)
         self._visit, self.live = visit, arrival.page.live
-        return payload | {
-            "movedTo": arrival.moved_to,
-            "newStep": arrival.new_step,
-            "memory": dict(visit.memory),
-        }
+        return payload
+
+    def _waiting(self, request: Request, cause: Message) -> Json:
+        visit = self._visit or self._new_visit(request, "", None)
+        trouble = say(
+            (Message("shell-not-saved" if request.event else "shell-no-database"), cause), visit.lang
+        )
+        return _payload(Arrival(outage_page(cause)), visit) | {"trouble": trouble}
 
     def _visit_of(self, connection: Connection, request: Request) -> Visit:
         learner = learners.present(connection, request.browser.id)
         kept = documents.read(connection, learner, "settings")
-        settings = Settings.read(kept and kept.value, self._site.lang or request.browser.lang)
+        return self._new_visit(request, learner, kept and kept.value)
+
+    def _new_visit(self, request: Request, learner: str, settings: object) -> Visit:
+        chosen = Settings.read(settings, self._site.lang or request.browser.lang)
         route, params = read_address(request.address)
-        return Visit(self._site, request.browser, learner, settings, route, params, dict(request.memory))
+        return Visit(self._site, request.browser, learner, chosen, route, params, dict(request.memory))
+
+
+def _payload(arrival: Arrival, visit: Visit) -> Json:
+    moving = {"movedTo": arrival.moved_to, "newStep": arrival.new_step, "memory": dict(visit.memory)}
+    return page_payload(arrival.page, visit) | moving

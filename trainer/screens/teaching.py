@@ -18,7 +18,7 @@ from trainer.screens.visit import Visit
 
 
 def teacher(visit: Visit) -> Teacher:
-    return visit.site.school.teacher(visit.learner_id)
+    return visit.site.school.teacher(visit.browser.id)
 
 
 def chosen_material(visit: Visit) -> Presentation | None:

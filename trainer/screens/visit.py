@@ -1,9 +1,12 @@
 """Who is looking at which address, and what they keep."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import datetime, timedelta, timezone, tzinfo
 from typing import Any, TypeVar
 from urllib.parse import urljoin
+from zoneinfo import ZoneInfo
 
 from trainer.art import Style
 from trainer.engine import Rules, TrainerError, read_rules, write_rules
@@ -12,13 +15,9 @@ from trainer.progress import Learner
 from trainer.screens.routes import link
 from trainer.screens.settings import Settings
 from trainer.screens.site import Site
-from trainer.store import documents
+from trainer.store import Conflict, documents
 
 T = TypeVar("T")
-
-
-class Outdated(Exception):
-    """Another tab has moved on. The event is dropped, and the page is made again from what that tab kept."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +27,7 @@ class Browser:
     utc_offset: int = 0  # minutes east of Greenwich
     base_url: str = ""  # where it found the app
     ip: str = ""  # for the limit on guesses
+    zone: str = ""  # as in "Europe/Berlin"
 
 
 @dataclass
@@ -39,6 +39,7 @@ class Visit:
     route: str
     params: Mapping[str, str]
     memory: dict[str, Any]
+    pushed: bool = False  # the page is being made again for news, which nobody has asked for
     _revisions: dict[str, str] = field(default_factory=dict)
 
     @property
@@ -56,6 +57,13 @@ class Visit:
     def say(self, words: Words, viewer: int | None = None) -> str:
         """Blocks word themselves. This is for text that is needed sooner, or where a seat is "you"."""
         return Voice(self.lang, viewer, self.settings.indices).say(words)
+
+    def local_time(self, seconds: float) -> datetime:
+        """On the reader's clock as it will stand then, summer time or not, wherever the server is."""
+        zone: tzinfo = timezone(timedelta(minutes=self.browser.utc_offset))
+        with suppress(KeyError, ValueError, OSError):  # a zone that this computer has not heard of
+            zone = ZoneInfo(self.browser.zone)
+        return datetime.fromtimestamp(seconds, zone)
 
     def share_link(self, route: str, /, **params: object) -> str:
         """The full address, for another device."""
@@ -83,11 +91,11 @@ class Visit:
         return document.value if document and document.version == version else None
 
     def keep(self, name: str, value: Any, version: int = 1) -> None:
-        """Raises `Outdated` if another tab has changed it since this visit read it."""
+        """Raises `Conflict` if another tab has changed it since this visit read it."""
         seen = self._revisions.get(name)
         revision = self.site.store.write(documents.write, self.learner_id, name, value, version, seen)
         if revision is None:
-            raise Outdated
+            raise Conflict
         self._revisions[name] = revision
 
     def forget(self, name: str) -> None:

@@ -1,154 +1,218 @@
-"""The open database, which carries on in memory when it cannot be used."""
+"""The database, as every thread uses it. It opens when first needed, and again after any outage."""
 
 import logging
-import sqlite3
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from contextvars import ContextVar
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection, Engine
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Connection
 
-from trainer.engine import Message, TrainerError
-from trainer.store import postgres, schema, sqlite
+from trainer import workers
+from trainer.engine import Message
+from trainer.store import schema, sqlite
+from trainer.store.errors import Outage, held
+
+if TYPE_CHECKING:
+    from trainer.store.postgres import Server
+
+    Backend = sqlite.File | Server
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-FILE_NAME = "durak-trainer.sqlite3"
-RECONNECT_SECONDS = 30
-
-_FAULTS = (DBAPIError, sqlite3.Error, OSError)
+SECONDS = 5  # for any one call to the database
+_PAUSE = 0.5  # seconds between tries during an outage
 _log = logging.getLogger(__name__)
-_companion: ContextVar[Callable[[Connection], object] | None] = ContextVar("companion", default=None)
+
+
+@dataclass
+class Transaction:
+    connection: Connection
+    ending: ExitStack
+    depth: int = 0  # of the `write` calls that are under way
+    drafts: dict[object, Any] = field(default_factory=dict)  # for caches: what only its own thread may see
+    on_commit: list[Callable[[], object]] = field(default_factory=list)
+    newsworthy: bool = False  # other processes are to be told
+
+
+class _ThisThread(threading.local):
+    transaction: Transaction | None = None
+    gathering = False  # within `one_change`
+    opening: Callable[[Connection], object] | None = None
 
 
 class Store:
-    """A SQLite file in a folder, or a PostgreSQL address, opened and migrated at once.
+    """A SQLite file in a folder, or a PostgreSQL address. Any call may raise `Outage`."""
 
-    Queries run one at a time, each in a transaction; one that starts inside another joins it.
-    While `trouble` is set, it says why nothing is being saved, and queries run on a database in memory.
-    """
+    def __init__(self, place: Path | str, seconds: float = SECONDS) -> None:
+        self.backend = backend_at(place, seconds)
+        self._seconds, self._this, self._opening = seconds, _ThisThread(), threading.Lock()
+        self._is_open = False
+        # By whether it is writing that fails, since a full disk can still be read: why, and when to retry.
+        self._outages: dict[bool, tuple[Message, float]] = {}
 
-    def __init__(self, place: Path | str) -> None:
-        self._place: Path | URL = (
-            place.resolve() / FILE_NAME if isinstance(place, Path) else postgres.read_url(place)
-        )
-        self._name = str(self._place) if isinstance(self._place, Path) else "PostgreSQL"
-        self._lock = threading.RLock()
-        self._connection: Connection | None = None
-        self._tried_at = time.monotonic()
-        self.trouble: Message | None = None
-        try:
-            self._engine = self._open()
-        except (TrainerError, *_FAULTS) as error:
-            self._engine = self._stand_in(error)
+    @property
+    def transaction(self) -> Transaction | None:
+        """The one that this thread has open."""
+        return self._this.transaction
 
     def read(self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Return `query(connection, *args, **kwargs)`."""
-        return self._run(lambda connection: query(connection, *args, **kwargs), writing=False)
+        if self.transaction:
+            return query(self.transaction.connection, *args, **kwargs)
+        with self._watched(writing=False), self.backend.engine.connect() as connection:
+            return query(connection, *args, **kwargs)
 
     def write(
         self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """As `read`, for a query that changes something: all of it happens or none. It may be run twice."""
-        companion = _companion.get()
-
-        def together(connection: Connection) -> T:
-            if companion:
-                companion(connection)
-            return query(connection, *args, **kwargs)
-
-        _companion.set(None)
-        return self._run(together, writing=True)
+        """As `read`, for a query that changes something: all of it happens or none."""
+        this = self._this
+        with self._part() if this.transaction else self._whole() as transaction:
+            transaction.depth += 1
+            try:
+                return query(transaction.connection, *args, **kwargs)
+            finally:
+                transaction.depth -= 1
 
     @contextmanager
-    def first_write_also(
-        self, query: Callable[Concatenate[Connection, P], object], /, *args: P.args, **kwargs: P.kwargs
-    ) -> Iterator[None]:
-        """If this block writes anything, the query is part of its first transaction."""
-        _companion.set(lambda connection: query(connection, *args, **kwargs))
+    def one_change(self, opening: Callable[[Connection], object]) -> Iterator[None]:
+        """The block's writes are one transaction, which begins with `opening`. With none, there is none.
+
+        It is committed early if the block turns to heavy work, for which other writers must not wait.
+        """
+        this = self._this
+        this.gathering, this.opening = True, opening
         try:
-            yield
+            with workers.before_offloading(self.commit_so_far):
+                yield
+        except BaseException as error:
+            self._abandon(error)
+            raise
+        else:
+            self.commit_so_far()
         finally:
-            _companion.set(None)
+            this.gathering, this.opening = False, None
+
+    def write_apart(
+        self, query: Callable[Concatenate[Connection, P], object], /, *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """For what is harmless to do twice. It is committed at once, and `one_change` has still to open."""
+        self.commit_so_far()
+        this = self._this
+        gathering, opening, this.gathering, this.opening = this.gathering, this.opening, False, None
+        try:
+            self.write(query, *args, **kwargs)
+        finally:
+            this.gathering, this.opening = gathering, opening
+
+    def commit_so_far(self) -> None:
+        """Within `one_change`, between two writes."""
+        transaction = self.transaction
+        if transaction is None or transaction.depth:
+            return
+        self._this.transaction = self._this.opening = None
+        with transaction.ending:
+            self.backend.commit(transaction.connection, transaction.newsworthy)
+        for follow_up in transaction.on_commit:
+            follow_up()
+
+    def check(self) -> Message | None:
+        """Why nothing can be stored just now, if that is so."""
+        try:
+            self.write(schema.stored_revision)
+        except Outage as outage:
+            return outage.message
+        return None
 
     def close(self) -> None:
-        with self._lock:
-            self._engine.dispose()
+        self.backend.close()
 
-    def _run(self, query: Callable[[Connection], T], writing: bool) -> T:
-        with self._lock:
-            if self._connection is not None:
-                return query(self._connection)
-            if self.trouble:
-                self._reconnect()
-            try:
-                return self._transact(self._engine, query, writing)
-            except DBAPIError as error:
-                if self.trouble:
-                    raise
-                broken, self._engine = self._engine, self._stand_in(error)
-                broken.dispose()
-                return self._transact(self._engine, query, writing)
-
-    def _transact(self, engine: Engine, query: Callable[[Connection], T], writing: bool) -> T:
-        with engine.begin() as connection:
-            if writing and engine.dialect.name == "sqlite":
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-            self._connection = connection
-            try:
-                return query(connection)
-            finally:
-                self._connection = None
-
-    def _open(self) -> Engine:
-        place = self._place
-        return self._migrated(
-            sqlite.open_file(place) if isinstance(place, Path) else postgres.open_server(place)
-        )
-
-    def _migrated(self, engine: Engine) -> Engine:
+    @contextmanager
+    def _whole(self) -> Iterator[Transaction]:
+        with ExitStack() as ending:
+            ending.enter_context(self._watched(writing=True))
+            connection = ending.enter_context(self.backend.begin())
+            transaction = self._this.transaction = Transaction(connection, ending.pop_all())
         try:
-            self._transact(engine, lambda connection: schema.update(connection, self._name), writing=True)
-        except BaseException:
-            engine.dispose()
+            if self._this.opening:
+                self._this.opening(connection)
+            yield transaction
+        except BaseException as error:
+            self._abandon(error)
             raise
-        return engine
+        if not self._this.gathering:
+            self.commit_so_far()
 
-    def _stand_in(self, error: Exception) -> Engine:
-        """A database in memory, holding what was saved so far if that can still be read."""
-        trouble = self._explain(error)
-        if trouble is None:
-            raise error
-        _log.warning("Progress is not being saved in %s (%s).", self._name, trouble.id)
-        self.trouble, self._tried_at = trouble, time.monotonic()
-        if isinstance(self._place, Path) and trouble.id in ("store-unwritable", "store-locked"):
-            with suppress(TrainerError, *_FAULTS):
-                return self._migrated(sqlite.open_memory(copy_of=self._place))
-        return self._migrated(sqlite.open_memory())
-
-    def _explain(self, error: Exception) -> Message | None:
-        if isinstance(error, TrainerError):
-            return error.message
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        if isinstance(cause, sqlite3.Error):
-            trouble = sqlite.trouble_id(cause)
-        elif isinstance(error, DBAPIError):
-            trouble = postgres.trouble_id(error)
-        else:
-            trouble = "store-unwritable"
-        return None if trouble is None else Message(trouble, place=self._name)
-
-    def _reconnect(self) -> None:
-        """A database server that went away usually comes back by itself, which a damaged file does not."""
-        if isinstance(self._place, Path) or time.monotonic() < self._tried_at + RECONNECT_SECONDS:
+    @contextmanager
+    def _part(self) -> Iterator[Transaction]:
+        """A write within another is undone with it. One beside others may be refused, and they stand."""
+        transaction = self.transaction
+        assert transaction
+        if transaction.depth:
+            yield transaction
             return
-        with suppress(TrainerError, *_FAULTS):
-            stand_in, self._engine, self.trouble = self._engine, self._open(), None
-            stand_in.dispose()
-        self._tried_at = time.monotonic()
+        before = dict(transaction.drafts), list(transaction.on_commit)
+        transaction.connection.exec_driver_sql("SAVEPOINT part")
+        try:
+            yield transaction
+        except Exception as error:
+            if self.backend.explain(error) is None:
+                transaction.connection.exec_driver_sql("ROLLBACK TO part")
+                transaction.drafts, transaction.on_commit = before
+            raise
+
+    def _abandon(self, error: BaseException) -> None:
+        """Raises an `Outage` or a `Conflict` in place of an error that is one."""
+        transaction, self._this.transaction = self.transaction, None
+        if transaction:
+            with transaction.ending:
+                raise error
+
+    @contextmanager
+    def _watched(self, writing: bool) -> Iterator[None]:
+        """During an outage one caller at a time tries the database. The rest are refused at once."""
+        if outage := self._outages.get(writing):
+            if time.monotonic() < outage[1]:
+                raise Outage(outage[0])
+            self._outages[writing] = outage[0], time.monotonic() + self._seconds
+        try:
+            if not self._is_open:
+                self._open()
+            yield
+        except Exception as error:
+            cause = self.backend.explain(error)
+            if not isinstance(cause, Outage):
+                self._outages.pop(writing, None)
+                if cause is None:
+                    raise
+            else:
+                if not self._outages:
+                    _log.warning("%s cannot be used (%s).", self.backend.name, cause)
+                self._outages[writing] = cause.message, time.monotonic() + _PAUSE
+                self.backend.engine.dispose()  # its idle connections may be as dead as this one
+            raise cause from None  # the driver's own words may quote the address
+        if outage:
+            self._outages.pop(writing, None)
+
+    def _open(self) -> None:
+        with held(self._opening, self._seconds, Message("store-starting")):
+            if not self._is_open:
+                self.backend.prepare()
+                self._is_open = True
+
+
+def backend_at(place: Path | str, seconds: float) -> "Backend":
+    """Raises `TrainerError` for an address that can never work."""
+    if isinstance(place, Path):
+        return sqlite.File(place.resolve() / sqlite.FILE_NAME, seconds)
+    from trainer.store.postgres_url import read_url
+
+    url = read_url(place)
+    from trainer.store.postgres import Server  # only now is its driver known to be there
+
+    return Server(url, seconds)

@@ -9,6 +9,7 @@ from sqlalchemy import Column, Connection, Integer, Row, String, Table, Text, bi
 
 from trainer.engine import Message, TrainerError
 from trainer.store.schema import metadata
+from trainer.store.sql import hold
 
 MAX_MEGABYTES = 4
 ABSENT = ""  # the revision of a document that does not exist
@@ -54,10 +55,8 @@ def write(
     `seen` is the revision that the writer last read. If the document has changed since, nothing is
     written and the answer is None.
     """
-    text = json.dumps(value, separators=(",", ":"))
-    if len(text) > MAX_MEGABYTES * 2**20:
-        raise TrainerError(Message("store-too-large", megabytes=MAX_MEGABYTES))
-    key = {"whose": learner, "which": name}
+    text, key = encoded(value), {"whose": learner, "which": name}
+    hold(connection, learner)
     old = connection.execute(_SELECT, key).first()
     if old is not None and (old.value, old.version) == (text, version):
         return str(old.revision)
@@ -71,6 +70,13 @@ def write(
     else:
         connection.execute(_UPDATE, key | fields)
     return revision
+
+
+def encoded(value: Any) -> str:
+    text = json.dumps(value, separators=(",", ":"))
+    if len(text) > MAX_MEGABYTES * 2**20:
+        raise TrainerError(Message("store-too-large", megabytes=MAX_MEGABYTES))
+    return text
 
 
 def erase(connection: Connection, learner: str, name: str) -> None:

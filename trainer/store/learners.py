@@ -1,27 +1,36 @@
 """Who is who. There are no accounts: a browser is the hash of a token that only it keeps.
 
-Its first learner has the browser's id. Those who share it later get ids of their own.
+Its first learner has the browser's id. Those who share it later get ids of their own, and a learner may use
+several browsers.
 """
 
 import hashlib
 import re
 
-from sqlalchemy import Boolean, Column, Connection, Index, String, Table, bindparam, select
+from sqlalchemy import BigInteger, Boolean, Column, Connection, Index, String, Table, bindparam, select
 
 from trainer.store.schema import metadata
+from trainer.store.sql import hold, upsert
 
 _TOKEN = re.compile(r"[0-9a-f]{64}")
 
 browser_learners = Table(
     "browser_learners",
     metadata,
+    Column("browser", String(64), primary_key=True),
     Column("learner", String(64), primary_key=True),
-    Column("browser", String(64), nullable=False),
     Column("nickname", String(100), nullable=False),  # the last that they gave, if any
     Column("present", Boolean, nullable=False),
-    Index("learners_by_browser", "browser"),
+    Index("browsers_by_learner", "learner"),
 )
-_columns = browser_learners.c
+device_codes = Table(
+    "device_codes",
+    metadata,
+    Column("learner", String(64), primary_key=True),
+    Column("code", String(16), nullable=False),
+    Column("ends", BigInteger, nullable=False),  # seconds since 1970
+)
+_columns, _codes = browser_learners.c, device_codes.c
 
 # Built once: it runs on every tap.
 _PRESENT = select(_columns.learner).where(_columns.browser == bindparam("browser"), _columns.present)
@@ -39,22 +48,53 @@ def present(connection: Connection, browser: str) -> str:
     return connection.scalar(_PRESENT, {"browser": browser}) or browser
 
 
-def browser_of(connection: Connection, learner: str) -> str:
-    return connection.scalar(select(_columns.browser).where(_columns.learner == learner)) or learner
-
-
 def nicknames(connection: Connection, browser: str) -> dict[str, str]:
     """By learner, for everyone who uses this browser."""
     rows = connection.execute(select(browser_learners).where(_columns.browser == browser))
     return {row.learner: row.nickname for row in rows} or {browser: ""}
 
 
+def nicknames_of(connection: Connection, learner: str) -> dict[str, str]:
+    """By browser, for each that this learner uses."""
+    rows = connection.execute(select(browser_learners).where(_columns.learner == learner))
+    return {row.browser: row.nickname for row in rows}
+
+
 def make_present(connection: Connection, browser: str, learner: str, nickname: str) -> None:
-    erase(connection, learner)
+    hold(connection, browser)
     connection.execute(browser_learners.update().where(_columns.browser == browser), {"present": False})
-    row = {"learner": learner, "browser": browser, "nickname": nickname, "present": True}
-    connection.execute(browser_learners.insert(), row)
+    row = {"browser": browser, "learner": learner, "nickname": nickname, "present": True}
+    connection.execute(upsert(browser_learners), row)
 
 
-def erase(connection: Connection, learner: str) -> None:
-    connection.execute(browser_learners.delete().where(_columns.learner == learner))
+def erase(connection: Connection, browser: str, learner: str) -> None:
+    connection.execute(
+        browser_learners.delete().where(_columns.browser == browser, _columns.learner == learner)
+    )
+    erase_code(connection, learner)
+
+
+def code_of(connection: Connection, learner: str, now: int) -> str | None:
+    code: str | None = connection.scalar(
+        select(_codes.code).where(_codes.learner == learner, _codes.ends > now)
+    )
+    return code
+
+
+def write_code(connection: Connection, learner: str, code: str, ends: int) -> None:
+    connection.execute(upsert(device_codes), {"learner": learner, "code": code, "ends": ends})
+
+
+def with_code(connection: Connection, code: str, now: int) -> str | None:
+    learner: str | None = connection.scalar(
+        select(_codes.learner).where(_codes.code == code, _codes.ends > now)
+    )
+    return learner
+
+
+def erase_code(connection: Connection, learner: str) -> None:
+    connection.execute(device_codes.delete().where(_codes.learner == learner))
+
+
+def erase_old_codes(connection: Connection, now: int) -> None:
+    connection.execute(device_codes.delete().where(_codes.ends <= now))

@@ -1,33 +1,152 @@
-"""Opening PostgreSQL, for hosts with no lasting disk."""
+"""A PostgreSQL server, which several trainers may share.
 
-from importlib.util import find_spec
+No setting, lock or prepared statement outlasts its transaction, so PgBouncer may stand between.
+"""
 
-from sqlalchemy import URL, Engine, create_engine, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError, InterfaceError, OperationalError
+import logging
+import re
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, Self
+
+import psycopg
+from sqlalchemy import URL, Connection, NullPool, create_engine, exc
 
 from trainer.engine import Message, TrainerError
+from trainer.store import schema
+from trainer.store.errors import Conflict, Outage
+from trainer.store.sql import hold
+from trainer.store.watchdog import time_limit
 
-_READ_ONLY, _NOT_PERMITTED = "25006", "42501"
+_CHANNEL = "durak_trainer"
+_CONNECTIONS = 10
+_MIGRATION_SECONDS = 600
+# A refused connection has no code, only words: those of libpq, PgBouncer, or a server in either language.
+_REFUSALS = {
+    "store-wrong-password": 'authentication failed|no password|no such user|role "|подлинности|роль "',
+    "store-no-database": 'database ".*" does not exist|no such database|база данных ".*" не существует',
+    "store-not-let-in": "pg_hba.conf",
+    "store-no-tls": r"support SSL|SSL.* required|certificate|requires? (SSL|TLS)|insecure",
+    "store-no-rights": "permission denied|доступ к базе",
+}
+_TROUBLES = {"25006": "store-read-only", "42501": "store-no-rights", "3F000": "store-no-rights"}
+_TROUBLES |= {"53100": "store-unwritable", "42P01": "store-damaged", "25P03": "store-unreachable"}
+_DEADLOCK, _UNTRANSLATABLE = "40P01", "22P05"
+_log = logging.getLogger(__name__)
 
 
-def read_url(text: str) -> URL:
-    """The address as hosting services write it. An error never repeats it: it may hold a password."""
-    try:
-        url = make_url(text)
-    except (ArgumentError, ValueError):
-        raise TrainerError(Message("store-bad-url")) from None
-    if url.get_backend_name() not in ("postgres", "postgresql"):
-        raise TrainerError(Message("store-bad-url"))
-    if find_spec("psycopg") is None:
-        raise TrainerError(Message("store-no-driver"))
-    return url.set(drivername="postgresql+psycopg")
+class Server:
+    name = "PostgreSQL"
 
+    def __init__(self, url: URL, seconds: float) -> None:
+        self._url, self._seconds = url, seconds
+        self._listener: Connection | None = None
+        self._closed = threading.Event()
+        self.engine = self._engine(seconds, pool_size=_CONNECTIONS, max_overflow=0, pool_timeout=seconds)
 
-def open_server(url: URL) -> Engine:
-    return create_engine(url, pool_pre_ping=True, connect_args={"connect_timeout": 3})
+    def prepare(self) -> None:
+        with self.engine.connect() as connection:
+            revision = schema.revision_of(connection, self.name)
+            encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+        if encoding != "UTF8":
+            unfit = Message("store-encoding", encoding=str(encoding))
+            if revision is None:
+                raise Outage(unfit)
+            _log.warning("The database's encoding is %s, not UTF8: some text cannot be stored.", encoding)
+        if revision != schema.revisions()[-1]:
+            with self._engine(_MIGRATION_SECONDS, poolclass=NullPool).connect() as connection:
+                connection.exec_driver_sql("BEGIN ISOLATION LEVEL READ COMMITTED")
+                hold(connection, "schema")  # another trainer may be starting too
+                schema.update(connection, self.name)
+                self.commit(connection)
 
+    @contextmanager
+    def begin(self) -> Iterator[Connection]:
+        """What has not been committed by the end is rolled back."""
+        limit = f"'{self._seconds}s'"
+        with self.engine.connect() as connection:
+            try:
+                # The second limit frees the locks of a trainer that has been cut off.
+                connection.exec_driver_sql(
+                    "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL synchronous_commit = on;"
+                    f"SET LOCAL statement_timeout = {limit};"
+                    f"SET LOCAL idle_in_transaction_session_timeout = {limit}"
+                )
+                yield connection
+            except BaseException:
+                if not connection.invalidated:
+                    connection.exec_driver_sql("ROLLBACK")  # unlike the driver's own, it has a time limit
+                raise
 
-def trouble_id(error: DBAPIError) -> str | None:
-    """The message for a fault of the server; None for a fault in a query."""
-    refused = getattr(error.orig, "sqlstate", None) in (_READ_ONLY, _NOT_PERMITTED)
-    return "store-unreachable" if refused or isinstance(error, OperationalError | InterfaceError) else None
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        with self.engine.connect() as connection:
+            connection.exec_driver_sql("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+            yield connection
+
+    def commit(self, connection: Connection, newsworthy: bool = False) -> None:
+        connection.exec_driver_sql(f"NOTIFY {_CHANNEL}; COMMIT" if newsworthy else "COMMIT")
+
+    def wait_for_news(self, seconds: float) -> None:
+        """Returns at a newsworthy commit, or after this long in any case, since a notice may be lost."""
+        try:
+            if self._listener is None:
+                self._listener = self._engine(self._seconds, poolclass=NullPool).connect()
+                self._listener.exec_driver_sql(f"LISTEN {_CHANNEL}")
+            line: Any = self._listener.connection.driver_connection
+            if not list(line.notifies(timeout=seconds, stop_after=1)):
+                self._listener.exec_driver_sql("SELECT 1")  # a silent line would never be found out
+        except (exc.DBAPIError, psycopg.Error):
+            self._stop_listening()
+            self._closed.wait(seconds)
+        if self._closed.is_set():
+            self._stop_listening()
+
+    def explain(self, error: Exception) -> Exception | None:
+        """None for a fault that is not the server's or the line's."""
+        cause = error.orig if isinstance(error, exc.DBAPIError) else error
+        if isinstance(cause, Outage):
+            return cause
+        code = cause.sqlstate if isinstance(cause, psycopg.Error) else None
+        if code == _DEADLOCK:
+            return Conflict()
+        if code == _UNTRANSLATABLE:
+            return TrainerError(Message("store-untranslatable"))
+        trouble = _TROUBLES.get(code or "")
+        if not trouble and isinstance(
+            cause, psycopg.OperationalError | psycopg.InterfaceError | exc.TimeoutError
+        ):
+            named = (id for id, words in _REFUSALS.items() if re.search(words, str(cause)))
+            trouble = next(named, "store-unreachable")
+        return Outage(Message(trouble, place=self.name)) if trouble else None
+
+    def close(self) -> None:
+        self._closed.set()
+        self.engine.dispose()
+
+    def _stop_listening(self) -> None:
+        if self._listener:
+            self._listener.invalidate()
+            self._listener.close()
+        self._listener = None
+
+    def _engine(self, seconds: float, **pool: Any) -> Any:
+        class TimedCursor(psycopg.Cursor[Any]):
+            def execute(self, *args: Any, **kwargs: Any) -> Self:
+                with time_limit(self.connection.fileno(), seconds):
+                    return super().execute(*args, **kwargs)
+
+            def executemany(self, *args: Any, **kwargs: Any) -> None:
+                with time_limit(self.connection.fileno(), seconds):
+                    super().executemany(*args, **kwargs)
+
+        options = {"connect_timeout": 3, "client_encoding": "UTF8", "prepare_threshold": None}
+        # Transactions are begun and ended in words, so that every call goes through a cursor.
+        return create_engine(
+            self._url,
+            connect_args=options | {"cursor_factory": TimedCursor, "autocommit": True},
+            hide_parameters=True,
+            use_native_hstore=False,
+            **pool,
+        )

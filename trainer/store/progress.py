@@ -1,12 +1,25 @@
 """What a learner has done. Rows are only ever added, so two tabs or two devices cannot undo each other."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from sqlalchemy import BigInteger, Column, Connection, Index, Integer, String, Table, Text, bindparam, select
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Connection,
+    Index,
+    Integer,
+    String,
+    Table,
+    Text,
+    bindparam,
+    func,
+    select,
+)
 from sqlalchemy.schema import SchemaItem
 
 from trainer.store.schema import metadata
+from trainer.store.sql import hold, upsert
 
 
 class Try(NamedTuple):
@@ -57,7 +70,7 @@ games = _table(
 _WHOSE, _WHICH = bindparam("whose", type_=String), bindparam("which", type_=String)
 _TRIED = select(tries.c.exercise).where(tries.c.learner == _WHOSE, tries.c.exercise == _WHICH).limit(1)
 _PROFILE = select(profiles.c.value).where(profiles.c.learner == _WHOSE)
-_SET_PROFILE = profiles.update().where(profiles.c.learner == _WHOSE)
+_ADD_TRY, _SET_PROFILE = upsert(tries, only_if="FALSE"), upsert(profiles)
 _FINISHED = select(finished.c.exercise).where(finished.c.learner == _WHOSE)
 _IS_FINISHED = _FINISHED.where(finished.c.exercise == _WHICH)
 
@@ -73,7 +86,12 @@ def has_tried(connection: Connection, learner: str, exercise: str) -> bool:
 
 
 def add_tries(connection: Connection, learner: str, new: Iterable[Try]) -> None:
-    _insert(connection, tries, learner, (one._asdict() for one in new))
+    """Those whose keys are there already are left out."""
+    connection.execute(_ADD_TRY, [{"learner": learner, **one._asdict()} for one in new])
+
+
+def count_tries(connection: Connection, learner: str) -> int:
+    return connection.scalar(select(func.count()).where(tries.c.learner == learner)) or 0
 
 
 def read_profile(connection: Connection, learner: str) -> str | None:
@@ -82,8 +100,11 @@ def read_profile(connection: Connection, learner: str) -> str | None:
 
 
 def write_profile(connection: Connection, learner: str, value: str) -> None:
-    if not connection.execute(_SET_PROFILE, {"whose": learner, "value": value}).rowcount:
-        _insert(connection, profiles, learner, [{"value": value}])
+    connection.execute(_SET_PROFILE, {"learner": learner, "value": value})
+
+
+def erase_profile(connection: Connection, learner: str) -> None:
+    connection.execute(profiles.delete().where(profiles.c.learner == learner))
 
 
 def read_finished(connection: Connection, learner: str) -> frozenset[str]:
@@ -91,8 +112,9 @@ def read_finished(connection: Connection, learner: str) -> frozenset[str]:
 
 
 def add_finished(connection: Connection, learner: str, exercise: str) -> None:
+    hold(connection, learner)
     if connection.scalar(_IS_FINISHED, {"whose": learner, "which": exercise}) is None:
-        _insert(connection, finished, learner, [{"exercise": exercise}])
+        _insert(connection, finished, learner, exercise=exercise)
 
 
 def read_bests(connection: Connection, learner: str) -> dict[str, int]:
@@ -102,9 +124,10 @@ def read_bests(connection: Connection, learner: str) -> dict[str, int]:
 
 
 def raise_best(connection: Connection, learner: str, name: str, score: int) -> None:
+    hold(connection, learner)
     best = read_bests(connection, learner).get(name)
     if best is None:
-        _insert(connection, bests, learner, [{"name": name, "score": score}])
+        _insert(connection, bests, learner, name=name, score=score)
     elif score > best:
         connection.execute(
             bests.update().where(bests.c.learner == learner, bests.c.name == name), {"score": score}
@@ -125,17 +148,18 @@ def read_game(connection: Connection, learner: str, key: str) -> SavedGame | Non
 
 def add_game(connection: Connection, learner: str, game: SavedGame) -> bool:
     """False if a game with this key is there already."""
+    hold(connection, learner)
     if read_game(connection, learner, game.key):
         return False
-    _insert(connection, games, learner, [game._asdict()])
+    _insert(connection, games, learner, **game._asdict())
     return True
 
 
 def erase_all(connection: Connection, learner: str) -> None:
+    hold(connection, learner)
     for table in (tries, profiles, finished, bests, games):
         connection.execute(table.delete().where(table.c.learner == learner))
 
 
-def _insert(connection: Connection, table: Table, learner: str, rows: Iterable[Mapping[str, Any]]) -> None:
-    if owned := [{"learner": learner, **row} for row in rows]:
-        connection.execute(table.insert(), owned)
+def _insert(connection: Connection, table: Table, learner: str, **row: object) -> None:
+    connection.execute(table.insert(), {"learner": learner, **row})

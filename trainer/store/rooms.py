@@ -1,5 +1,6 @@
 """Rooms and homework, with their pupils and answers. A room's rows stay as its report until deleted."""
 
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import (
@@ -18,6 +19,7 @@ from sqlalchemy import (
 )
 
 from trainer.store.schema import metadata
+from trainer.store.sql import upsert
 
 
 class RoomRow(NamedTuple):
@@ -60,6 +62,21 @@ class Given(NamedTuple):
     slip: str
 
 
+class Changes(NamedTuple):
+    """What has happened in a room since some revision, up to this one."""
+
+    revision: int
+    ends: int | None = None
+    state: str | None = None
+    pupils: Sequence[Pupil] = ()
+    answers: Sequence[Given] = ()
+
+
+def _revision() -> Column[int]:
+    """Every change in a room raises its revision by one, and marks the row that it wrote."""
+    return Column("revision", Integer, nullable=False, server_default="0")
+
+
 rooms = Table(
     "rooms",
     metadata,
@@ -85,6 +102,7 @@ room_states = Table(
     metadata,
     Column("room", String(32), primary_key=True),
     Column("value", Text, nullable=False),
+    _revision(),
 )
 pupils = Table(
     "pupils",
@@ -96,6 +114,7 @@ pupils = Table(
     Column("removed", Boolean, nullable=False),
     Column("awaited_until", BigInteger, nullable=False),
     Column("place", Integer, nullable=False),
+    _revision(),
     Index("pupils_by_learner", "learner"),
 )
 answers = Table(
@@ -107,13 +126,22 @@ answers = Table(
     Column("answer", Text, nullable=False),
     Column("tone", String(16), nullable=False),
     Column("slip", String(40), nullable=False),
+    _revision(),
 )
 
 # Built once: these run on every answer.
-_ADD_ANSWER = answers.insert()
-_DROP_ANSWER = answers.delete().where(
-    *(answers.c[key] == bindparam(key) for key in ("room", "pupil", "slide"))
+_this_room = room_states.c.room == bindparam("which")
+_REVISION = select(room_states.c.revision).where(_this_room)
+_ADVANCE = room_states.update().where(_this_room).values(revision=room_states.c.revision + 1)
+_ADVANCE_FROM = _ADVANCE.where(room_states.c.revision == bindparam("known"))
+_HEAD = select(room_states.c.revision, rooms.c.ends, room_states.c.value).where(
+    _this_room, rooms.c.id == room_states.c.room
 )
+_NEW_ANSWERS, _NEW_PUPILS = (
+    select(*table.c[fields]).where(table.c.room == bindparam("which"), table.c.revision > bindparam("known"))
+    for table, fields in ((answers, Given._fields), (pupils, Pupil._fields))
+)
+_WRITE_ANSWER, _WRITE_PUPIL = upsert(answers), upsert(pupils)
 
 
 def add_room(connection: Connection, room: RoomRow, slides: str, state: str) -> None:
@@ -122,16 +150,50 @@ def add_room(connection: Connection, room: RoomRow, slides: str, state: str) -> 
     connection.execute(room_states.insert(), {"room": room.id, "value": state})
 
 
-def read_room(connection: Connection, room: str) -> tuple[RoomRow, str, str] | None:
-    """With its slides and its state."""
-    row = connection.execute(select(rooms).where(rooms.c.id == room)).first()
-    if row is None:
+def read_room(connection: Connection, room: str) -> tuple[RoomRow, str] | None:
+    """With its slides."""
+    query = select(room_slides.c.value, rooms).where(rooms.c.id == room, room_slides.c.room == rooms.c.id)
+    row = connection.execute(query).first()
+    return None if row is None else (RoomRow(*row[1:]), row.value)
+
+
+def read_revision(connection: Connection, room: str) -> int | None:
+    revision: int | None = connection.scalar(_REVISION, {"which": room})
+    return revision
+
+
+def read_revisions(connection: Connection, these: Collection[str]) -> dict[str, int]:
+    query = select(room_states.c.room, room_states.c.revision).where(room_states.c.room.in_(these))
+    return {row.room: row.revision for row in connection.execute(query)}
+
+
+def read_changes(connection: Connection, room: str, known: int = -1) -> Changes | None:
+    """None if there is no such room. Read in this order, no answer comes without its pupil."""
+    since = {"which": room, "known": known}
+    if (head := connection.execute(_HEAD, since).first()) is None:
         return None
-    slides, state = (
-        connection.scalars(select(table.c.value).where(table.c.room == room)).one()
-        for table in (room_slides, room_states)
-    )
-    return RoomRow(*row), slides, state
+    given = [Given(*row) for row in connection.execute(_NEW_ANSWERS, since)]
+    return Changes(*head, [Pupil(*row) for row in connection.execute(_NEW_PUPILS, since)], given)
+
+
+def advance(connection: Connection, room: str, known: int) -> bool:
+    """Locks the room and raises its revision. False if that was not the one known."""
+    if connection.execute(_ADVANCE_FROM, {"which": room, "known": known}).rowcount:
+        return True
+    connection.execute(_ADVANCE, {"which": room})
+    return False
+
+
+def write_changes(connection: Connection, room: str, changes: Changes) -> None:
+    marks = {"room": room, "revision": changes.revision}
+    if changes.ends is not None:
+        connection.execute(rooms.update().where(rooms.c.id == room), {"ends": changes.ends})
+    if changes.state is not None:
+        connection.execute(room_states.update().where(_this_room), {"which": room, "value": changes.state})
+    for pupil in changes.pupils:
+        connection.execute(_WRITE_PUPIL, marks | pupil._asdict())
+    for given in changes.answers:
+        connection.execute(_WRITE_ANSWER, marks | given._asdict())
 
 
 def rooms_of(connection: Connection, teacher: str) -> list[RoomRow]:
@@ -156,14 +218,6 @@ def with_code(connection: Connection, code: str, now: float) -> str | None:
     return room
 
 
-def write_state(connection: Connection, room: str, state: str) -> None:
-    connection.execute(room_states.update().where(room_states.c.room == room), {"value": state})
-
-
-def write_end(connection: Connection, room: str, ends: int) -> None:
-    connection.execute(rooms.update().where(rooms.c.id == room), {"ends": ends})
-
-
 def hand_over(connection: Connection, teacher: str, heir: str) -> None:
     connection.execute(rooms.update().where(rooms.c.teacher == teacher), {"teacher": heir})
 
@@ -174,11 +228,6 @@ def erase_room(connection: Connection, room: str) -> None:
     connection.execute(rooms.delete().where(rooms.c.id == room))
 
 
-def read_pupils(connection: Connection, room: str) -> list[Pupil]:
-    query = select(*pupils.c[Pupil._fields]).where(pupils.c.room == room).order_by(pupils.c.number)
-    return [Pupil(*row) for row in connection.execute(query)]
-
-
 def memberships(connection: Connection, learners: list[str]) -> list[Membership]:
     """Newest room first."""
     query = (
@@ -187,18 +236,3 @@ def memberships(connection: Connection, learners: list[str]) -> list[Membership]
         .order_by(rooms.c.opened.desc())
     )
     return [Membership(*row) for row in connection.execute(query)]
-
-
-def write_pupil(connection: Connection, room: str, pupil: Pupil) -> None:
-    connection.execute(pupils.delete().where(pupils.c.room == room, pupils.c.number == pupil.number))
-    connection.execute(pupils.insert(), {"room": room, **pupil._asdict()})
-
-
-def read_answers(connection: Connection, room: str) -> list[Given]:
-    query = select(*answers.c[Given._fields]).where(answers.c.room == room)
-    return [Given(*row) for row in connection.execute(query)]
-
-
-def write_answer(connection: Connection, room: str, given: Given) -> None:
-    connection.execute(_DROP_ANSWER, {"room": room, "pupil": given.pupil, "slide": given.slide})
-    connection.execute(_ADD_ANSWER, {"room": room, **given._asdict()})

@@ -2,17 +2,18 @@
 
 from importlib import import_module
 from pathlib import Path
-from pkgutil import iter_modules
 
 from sqlalchemy import Connection, MetaData, inspect, text
 
-from trainer.engine import Message, TrainerError
+from trainer.engine import Message
+from trainer.store.errors import Outage
 
 metadata = MetaData()
 
 # A name of our own, so that another program's Alembic database is not taken for ours.
 VERSION_TABLE = "durak_trainer_version"
 MIGRATIONS = Path(__file__).parent / "migrations"
+_AREAS = ("documents", "learners", "progress", "receipts", "rooms", "teachers", "wrong_guesses")
 
 
 def revisions() -> list[str]:
@@ -21,18 +22,23 @@ def revisions() -> list[str]:
 
 
 def revision_of(connection: Connection, place: str) -> str | None:
-    """None for an empty database. One that we must not touch raises a `TrainerError`."""
+    """None for an empty database. One that we must not touch raises an `Outage`."""
     tables = inspect(connection).get_table_names()
     if not tables:
         return None
     if VERSION_TABLE not in tables:
-        raise TrainerError(Message("store-foreign", place=place))
-    revision = connection.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}"))
+        raise Outage(Message("store-foreign", place=place))
+    revision = stored_revision(connection)
     if revision is None:
-        raise TrainerError(Message("store-damaged", place=place))
+        raise Outage(Message("store-damaged", place=place))
     if revision not in revisions():
-        raise TrainerError(Message("store-newer", place=place))
-    return str(revision)
+        raise Outage(Message("store-newer", place=place))
+    return revision
+
+
+def stored_revision(connection: Connection) -> str | None:
+    revision: str | None = connection.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}"))
+    return revision
 
 
 def update(connection: Connection, place: str) -> None:
@@ -44,8 +50,8 @@ def update(connection: Connection, place: str) -> None:
 
 
 def all_tables() -> MetaData:
-    for module in iter_modules([str(MIGRATIONS.parent)]):
-        import_module(f"trainer.store.{module.name}")
+    for area in _AREAS:
+        import_module(f"trainer.store.{area}")
     return metadata
 
 

@@ -6,6 +6,7 @@ A browser that is linked to no teacher is a teacher itself, under its own id.
 from sqlalchemy import Column, Connection, String, Table, Text, select
 
 from trainer.store.schema import metadata
+from trainer.store.sql import upsert
 
 teacher_keys = Table(
     "teacher_keys",
@@ -34,8 +35,7 @@ def teacher_of(connection: Connection, browser: str) -> str:
 
 
 def link_browser(connection: Connection, browser: str, teacher: str) -> None:
-    connection.execute(teacher_browsers.delete().where(teacher_browsers.c.learner == browser))
-    connection.execute(teacher_browsers.insert(), {"learner": browser, "teacher": teacher})
+    connection.execute(upsert(teacher_browsers), {"learner": browser, "teacher": teacher})
 
 
 def browsers_of(connection: Connection, teacher: str) -> list[str]:
@@ -55,8 +55,7 @@ def with_key(connection: Connection, digest: str) -> str | None:
 
 
 def write_key(connection: Connection, teacher: str, digest: str) -> None:
-    connection.execute(teacher_keys.delete().where(teacher_keys.c.teacher == teacher))
-    connection.execute(teacher_keys.insert(), {"teacher": teacher, "digest": digest})
+    connection.execute(upsert(teacher_keys), {"teacher": teacher, "digest": digest})
 
 
 def read_lessons(connection: Connection, teacher: str) -> dict[str, str]:
@@ -65,8 +64,7 @@ def read_lessons(connection: Connection, teacher: str) -> dict[str, str]:
 
 
 def write_lesson(connection: Connection, teacher: str, id: str, text: str) -> None:
-    erase_lesson(connection, teacher, id)
-    connection.execute(own_lessons.insert(), {"teacher": teacher, "id": id, "text": text})
+    connection.execute(upsert(own_lessons), {"teacher": teacher, "id": id, "text": text})
 
 
 def erase_lessons(connection: Connection, teacher: str) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Literal
+from urllib.parse import unquote, urlsplit
 
 from platformdirs import user_data_path
 
@@ -31,6 +32,7 @@ class Hosting:
     )
     lan_address: str | None = None  # this machine on the local network, with --lan
     public_url: str | None = None  # the proxy in front of us
+    trusted_proxies: tuple[str, ...] = ()  # whose word on a visitor's address is taken
     content: tuple[Path, ...] = ()  # folders of the teacher's own lessons
     lang: Lang | None = None  # for visitors who have not chosen; None follows their browser
 
@@ -44,6 +46,11 @@ class Hosting:
         if self.public_url:
             return self.public_url.rstrip("/")
         return f"http://{self.lan_address}:{self.port}" if self.lan_address else self.local_url
+
+    @property
+    def sub_path(self) -> str:
+        """Such as "/durak", or empty."""
+        return unquote(urlsplit(self.base_url).path)
 
     @property
     def reach(self) -> Literal["computer", "network", "internet"]:

@@ -1,9 +1,9 @@
 """What happens to every request before Streamlit or our routes see it."""
 
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 from starlette.routing import request_response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
@@ -35,6 +35,23 @@ class OwnOriginOnly:
         await app(scope, receive, send)
 
 
+class SubPath:
+    """Takes the public address's path off each request, unless the proxy has done so."""
+
+    def __init__(self, app: ASGIApp, path: str) -> None:
+        self._app, self._path = app, path
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app, path = self._app, scope.get("path", "")
+        if self._path and path.startswith(f"{self._path}/"):
+            rest = path.removeprefix(self._path)
+            scope = {**scope, "path": rest, "raw_path": quote(rest).encode()}
+        elif self._path == path and scope["type"] == "http" and path[1:] not in SECTIONS:
+            query = scope["query_string"].decode("latin-1")  # every link is relative, so the slash matters
+            app = RedirectResponse(f"{path}/?{query}".rstrip("?"))
+        await app(scope, receive, send)
+
+
 class PageHead:
     """Adds the client to Streamlit's page. Pupils, and a mistyped address, get the plain page instead."""
 
@@ -43,7 +60,11 @@ class PageHead:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         route = scope.get("path", "").removeprefix(self._prefix)
-        if scope.get("method") != "GET" or "/" in route or route in ("favicon.png", "manifest.json"):
+        if (
+            scope.get("method") != "GET"
+            or "/" in route
+            or route in ("health", "favicon.png", "manifest.json")
+        ):
             await self._app(scope, receive, send)
         elif route in PLAIN_ROUTES or (route and route not in SECTIONS):
             await request_response(plain_page)(scope, receive, send)

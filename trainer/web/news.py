@@ -13,6 +13,11 @@ class News:
         self._loop: asyncio.AbstractEventLoop | None = None
         self.count = 0
 
+    @property
+    def topics(self) -> list[str]:
+        """Those that somebody follows."""
+        return list(self._followers)
+
     def announce(self, topic: str) -> None:
         with self._lock:
             self.count += 1

@@ -4,6 +4,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from trainer.web import tabs
+from trainer.web.cookie import token_in
 
 MAX_BYTES = 30 * 2**20  # 20 MB of files, in base64
 
@@ -13,5 +14,6 @@ async def serve_post(request: Request) -> Response:
     if not length.isdecimal() or int(length) > MAX_BYTES:
         return Response(status_code=413)
     body, ip = await request.body(), request.client.host if request.client else ""
-    answered = await tabs.in_thread(lambda: tabs.answer(tabs.decoded(body), ip))
+    cookie = token_in(request.cookies, request.headers.get("origin"))
+    answered = await tabs.in_thread(lambda: tabs.answer(tabs.decoded(body), ip, cookie))
     return Response(answered[1], media_type="application/json") if answered else Response(status_code=400)

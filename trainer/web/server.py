@@ -1,5 +1,7 @@
 """The web server: Streamlit's app, with our routes around it."""
 
+import logging
+import os
 import threading
 import tomllib
 from collections.abc import AsyncIterator, Callable, Iterator
@@ -13,14 +15,17 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Route, WebSocketRoute
 
 from trainer import workers
+from trainer.language import say
 from trainer.language.catalogue import parse_ahead
 from trainer.web import tabs
 from trainer.web.client_files import serve_file
-from trainer.web.hosting import Hosting, set_hosting
-from trainer.web.middleware import OwnOriginOnly, PageHead
+from trainer.web.cookie import serve_cookie
+from trainer.web.health import serve_health
+from trainer.web.hosting import Hosting, hosting, set_hosting
+from trainer.web.middleware import OwnOriginOnly, PageHead, SubPath
 from trainer.web.posts import serve_post
 from trainer.web.sockets import serve_socket
-from trainer.web.startup import no_garbage
+from trainer.web.startup import allow_many_files, no_garbage
 from trainer.web.streamlit_page import show
 
 _PACKAGE = Path(__file__).parent.parent
@@ -28,10 +33,12 @@ _PACKAGE = Path(__file__).parent.parent
 _TOP = _PACKAGE / "bundled" if (_PACKAGE / "bundled").exists() else _PACKAGE.parent
 
 
-def serve(hosting: Hosting, interface: str, on_start: Callable[[], None]) -> None:
+def serve(chosen: Hosting, interface: str, on_start: Callable[[], None]) -> None:
     """Serve on this interface until the process is told to stop."""
-    set_hosting(hosting)
-    st.App(show, **surroundings(on_start=on_start)).run(config=_options(hosting, interface))
+    set_hosting(chosen)
+    if chosen.trusted_proxies:  # Uvicorn's own setting, which Streamlit does not pass on
+        os.environ["FORWARDED_ALLOW_IPS"] = ",".join(("127.0.0.1", *chosen.trusted_proxies))
+    st.App(show, **surroundings(on_start=on_start)).run(config=_options(chosen, interface))
 
 
 def surroundings(base_path: str = "", on_start: Callable[[], None] = lambda: None) -> dict[str, Any]:
@@ -39,9 +46,13 @@ def surroundings(base_path: str = "", on_start: Callable[[], None] = lambda: Non
 
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:
+        allow_many_files()
+        stopping = threading.Event()
         with workers.running():
-            threading.Thread(target=_warm_up, args=(on_start,), daemon=True).start()
+            threading.Thread(target=_run_beside, args=(on_start, stopping), daemon=True).start()
             yield
+        stopping.set()
+        tabs.close()
 
     prefix = f"/{base_path.strip('/')}".rstrip("/")
     return {
@@ -49,25 +60,28 @@ def surroundings(base_path: str = "", on_start: Callable[[], None] = lambda: Non
         "routes": [
             Route(prefix + "/client/{version}/{name:path}", serve_file),
             Route(prefix + "/request", serve_post, methods=["POST"]),
+            Route(prefix + "/cookie", serve_cookie, methods=["POST"]),
+            Route(prefix + "/health", serve_health),
             WebSocketRoute(prefix + "/socket", serve_socket),
         ],
         "middleware": [
             Middleware(OwnOriginOnly),
+            Middleware(SubPath, path=hosting().sub_path),
             Middleware(GZipMiddleware, compresslevel=4),
             Middleware(PageHead, prefix=prefix),
         ],
     }
 
 
-def _options(hosting: Hosting, interface: str) -> dict[str, Any]:
+def _options(chosen: Hosting, interface: str) -> dict[str, Any]:
     """Streamlit's settings: those that `streamlit run app.py` gets, and the command line's on top."""
     bundled = tomllib.loads((_TOP / ".streamlit" / "config.toml").read_text(encoding="utf-8"))
     return dict(_flattened(bundled)) | {
         "server.address": interface,
-        "server.port": hosting.port,
+        "server.port": chosen.port,
         "server.baseUrlPath": "",
         "server.headless": True,
-        "server.corsAllowedOrigins": [hosting.base_url],
+        "server.corsAllowedOrigins": [chosen.base_url],
         "logger.hideWelcomeMessage": True,
         "logger.level": "warning",
     }
@@ -81,11 +95,19 @@ def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, A
             yield f"{prefix}{name}", value
 
 
+def _run_beside(on_start: Callable[[], None], stopping: threading.Event) -> None:
+    _warm_up(on_start)
+    from trainer.web.upkeep import keep_up
+
+    keep_up(stopping)
+
+
 def _warm_up(on_start: Callable[[], None]) -> None:
     """Get the first page ready while the browser loads Streamlit, and the verdicts while it is read."""
     with no_garbage():
         on_start()
-        tabs.site()
+        if trouble := tabs.site().store.check():
+            logging.getLogger(__name__).error(say(trouble, hosting().lang or "en"))
         from trainer.course import lessons
         from trainer.screens.router import screen_of
 

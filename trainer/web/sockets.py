@@ -10,6 +10,7 @@ from starlette import status
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from trainer.web import tabs
+from trainer.web.cookie import token_in
 from trainer.web.tabs import news
 
 if TYPE_CHECKING:
@@ -44,11 +45,13 @@ async def serve_socket(socket: WebSocket) -> None:
 class _Connection:
     def __init__(self, socket: WebSocket) -> None:
         self._socket, self._ip = socket, socket.client.host if socket.client else ""
+        self._cookie = token_in(socket.cookies, socket.headers.get("origin"))
         self._waiting: deque[str] = deque()
         self._alarm = asyncio.Event()  # a request has come, or there is news
         self._tab: Tab | None = None
+        self._topic: str | None = None
         self._seen = 0  # the count of news when the page was last made
-        self._last_news = ""
+        self._last_news, self._quiet_until = "", 0.0
 
     async def listen(self) -> None:
         """Apart from `speak`, so that a ping is answered while a screen thinks."""
@@ -70,37 +73,44 @@ class _Connection:
                 self._alarm.set()
 
     async def speak(self) -> None:
-        while True:
-            await self._something_to_say()
-            self._seen = news.count
-            if self._waiting:
-                await self._send(await tabs.in_thread(self._reply))
-            else:
-                if (page := await tabs.in_thread(self._news)) and page != self._last_news:
+        try:
+            while True:
+                await self._something_to_say()
+                self._seen = news.count
+                if self._waiting:
+                    await self._send(await tabs.in_thread(self._reply))
+                    self._last_news = ""
+                elif (page := await tabs.in_thread(self._news)) and page != self._last_news:
                     await self._send(page)
-                    self._last_news = page
-                await asyncio.sleep(NEWS_PAUSE)
+                    self._last_news, self._quiet_until = page, time.monotonic() + NEWS_PAUSE
+        finally:
+            self._follow(None)
 
     async def _something_to_say(self) -> None:
         live = self._tab and self._tab.live
-        self._alarm.clear()
-        if self._waiting:
-            return
-        if not live:
-            await self._alarm.wait()
-            return
-        news.follow(live.topic, self._alarm)
-        try:
-            if not news.since(live.topic, self._seen):
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(live.seconds):
-                        await self._alarm.wait()
-        finally:
-            news.leave(live.topic, self._alarm)
+        self._follow(live.topic if live else None)
+        due = time.monotonic() + live.seconds if live and live.seconds is not None else None
+        while not self._waiting:
+            if live and news.since(live.topic, self._seen):
+                due = self._quiet_until
+            if due is not None and due <= time.monotonic():
+                return
+            self._alarm.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(due and due - time.monotonic()):
+                    await self._alarm.wait()
+
+    def _follow(self, topic: str | None) -> None:
+        if topic != self._topic:
+            if self._topic:
+                news.leave(self._topic, self._alarm)
+            if topic:
+                news.follow(topic, self._alarm)
+            self._topic = topic
 
     def _reply(self) -> str:
         sent = tabs.decoded(self._waiting.popleft())
-        answered = tabs.answer(sent, self._ip)
+        answered = tabs.answer(sent, self._ip, self._cookie)
         if answered is None:
             raise _Refused(status.WS_1008_POLICY_VIOLATION)
         if isinstance(sent, dict) and "again" in sent:  # the reply may be an old one

@@ -9,15 +9,20 @@ import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 
 from trainer.web import client_files, tabs
+from trainer.web.cookie import token_in
 
 
 def show() -> None:
     # Two components, so that a request is heard before its reply is sent, even in a session's first run.
     sent = _component("connect")(key="requests", on_request_change=lambda: None).get("request")
-    if answered := sent and tabs.answer(sent, st.context.ip_address or ""):
+    if answered := sent and tabs.answer(sent, st.context.ip_address or "", _cookie()):
         st.session_state["reply"] = answered[1]
     if reply := st.session_state.get("reply"):
         _component("receive")(key="replies", data=[reply])
+
+
+def _cookie() -> str | None:
+    return token_in(st.context.cookies, st.context.headers.get("origin"))
 
 
 @cache

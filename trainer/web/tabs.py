@@ -44,14 +44,20 @@ def tab_of(request: "Request") -> "Tab":
     return tab
 
 
-def answer(sent: object, ip: str) -> "tuple[Tab, str] | None":
+def answer(sent: object, ip: str, cookie: str | None) -> "tuple[Tab, str] | None":
     """The tab that sent this and the reply to it, or None if it is no request."""
     from trainer.screens.request import read_request  # the screens load while the browser loads Streamlit
 
-    if (request := read_request(sent, ip)) is None:
+    if (request := read_request(sent, ip, cookie)) is None:
         return None
     tab = tab_of(request)
     return tab, encoded(tab.answer(request))
+
+
+def close() -> None:
+    """Let the screens finish, and leave the database whole."""
+    _threads.shutdown(cancel_futures=True)
+    site().store.close()
 
 
 def decoded(text: str | bytes) -> object:

@@ -1,4 +1,4 @@
-"""Where heavy thinking runs: in the caller or, within `running()`, in processes that yield to the server.
+"""Where heavy work runs: in the caller or, within `running()`, in processes that yield to the server.
 
 Pure Python holds the interpreter's lock, so a solver in one thread would slow the taps in every other.
 """
@@ -18,6 +18,7 @@ Result = TypeVar("Result")
 
 _pool: "Pool | None" = None
 _unhurried = ContextVar("unhurried", default=False)
+_before: ContextVar[Callable[[], None]] = ContextVar("before", default=lambda: None)
 
 
 class Unavailable(Exception):
@@ -45,12 +46,23 @@ def running() -> Iterator[None]:
 
 
 def offload(function: Callable[[*Args], Result], *args: *Args) -> Result:
-    """`function(*args)`, wherever thinking runs.
+    """`function(*args)`, wherever heavy work runs.
 
     The function is pure and stands at the top of its module; its arguments can be hashed and pickled.
     """
+    _before.get()()
     pool = _pool
     return pool.call(function, args, _unhurried.get()) if pool else function(*args)
+
+
+@contextmanager
+def before_offloading(prepare: Callable[[], None]) -> Iterator[None]:
+    """For a caller that holds something which others must not have to wait for."""
+    token = _before.set(prepare)
+    try:
+        yield
+    finally:
+        _before.reset(token)
 
 
 @contextmanager

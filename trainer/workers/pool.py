@@ -19,7 +19,7 @@ from trainer.workers import Unavailable
 Result = TypeVar("Result")
 Job = tuple[Callable[..., Any], tuple[Any, ...]]
 
-_AT_ONCE = {False: 2, True: 1}  # jobs, by whether they are unhurried
+_AT_ONCE = {False: 2, True: 2}  # jobs, by whether they are unhurried
 _TRIES = 2
 
 

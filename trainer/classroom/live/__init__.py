@@ -4,9 +4,10 @@ from trainer.classroom.live.material import count_questions, for_homework, of_ow
 from trainer.classroom.live.nicknames import MAX_NICKNAME
 from trainer.classroom.live.report import ClassReport, Score
 from trainer.classroom.live.room import AWAITED_MINUTES, MAX_PUPILS, Room
-from trainer.classroom.live.school import LIFETIMES, Listing, School, Teacher
+from trainer.classroom.live.school import School
 from trainer.classroom.live.seat import Seat
 from trainer.classroom.live.spreadsheet import write_csv, write_xlsx
+from trainer.classroom.live.teacher import LIFETIMES, Listing, Teacher
 from trainer.store.rooms import Pupil
 
 __all__ = [

@@ -16,9 +16,15 @@ class Device:
     _store: Store
     browser: str
 
-    @staticmethod
-    def of(store: Store, learner: str) -> "Device":
-        return Device(store, store.read(learners.browser_of, learner))
+    @property
+    def learner(self) -> str:
+        """Who is using it now."""
+        return self._store.read(learners.present, self.browser)
+
+    @property
+    def nickname(self) -> str:
+        """The last that they gave, or an empty one."""
+        return self.nicknames.get(self.learner, "")
 
     @property
     def nicknames(self) -> dict[str, str]:
@@ -41,17 +47,19 @@ class Device:
         def change(connection: Connection) -> None:
             settings = documents.read(connection, learners.present(connection, self.browser), "settings")
             if settings and learner not in self.nicknames:
-                documents.write(connection, learner, "settings", settings.value, settings.version)
+                documents.write(
+                    connection, learner, "settings", settings.value, settings.version, documents.ABSENT
+                )
             learners.make_present(connection, self.browser, learner, nickname)
 
         self._store.write(change)
 
-    def forget(self, learner: str) -> str:
+    def forget(self) -> str:
         """A new learner takes their place, so nothing here leads to their seats in rooms any more."""
         successor = new_learner()
 
         def change(connection: Connection) -> None:
-            learners.erase(connection, learner)
+            learners.erase(connection, self.browser, self.learner)
             learners.make_present(connection, self.browser, successor, "")
 
         self._store.write(change)

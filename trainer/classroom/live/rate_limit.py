@@ -1,41 +1,36 @@
-"""A limit on wrong guesses at room codes and recovery keys."""
+"""A limit on wrong guesses at codes and keys, which all the trainers on one database keep together."""
 
-import threading
-from collections import deque
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
 
 from trainer.engine import Message, TrainerError
+from trainer.store import Store, wrong_guesses
+from trainer.store.sql import hold
 
 MINUTES = 5
 PER_BROWSER = 10
 PER_ADDRESS = 40  # a whole school may share one
 
 
-class _Miss(NamedTuple):
-    at: float
-    learner: str
-    address: str
-
-
+@dataclass(frozen=True)
 class RateLimit:
-    def __init__(self, clock: Callable[[], float]) -> None:
-        self._clock = clock
-        self._lock = threading.Lock()
-        self._misses: deque[_Miss] = deque()
+    _store: Store
+    _clock: Callable[[], float]
+    _kind: str
 
-    def attempt(self, learner: str, address: str, look_up: Callable[[], str | None]) -> str | None:
+    def attempt(self, browser: str, address: str, look_up: Callable[[], str | None]) -> str | None:
         """What `look_up` finds. Past the limit it is not asked, so a right guess tells nothing either."""
-        with self._lock:
-            now, misses = self._clock(), self._misses
-            while misses and misses[0].at <= now - 60 * MINUTES:
-                misses.popleft()
-            if (
-                sum(miss.learner == learner for miss in misses) >= PER_BROWSER
-                or sum(miss.address == address for miss in misses) >= PER_ADDRESS
-            ):
+
+        def guess(connection: Connection) -> str | None:
+            now, who = int(self._clock()), (self._kind, browser, address[:64])
+            hold(connection, f"guesses from {address}")
+            by_browser, by_address = wrong_guesses.count(connection, *who, since=now - 60 * MINUTES)
+            if by_browser >= PER_BROWSER or by_address >= PER_ADDRESS:
                 raise TrainerError(Message("class-too-many-guesses", minutes=MINUTES))
-            found = look_up()
-            if found is None:
-                misses.append(_Miss(now, learner, address))
+            if (found := look_up()) is None:
+                wrong_guesses.add(connection, *who, now)
             return found
+
+        return self._store.write(guess)

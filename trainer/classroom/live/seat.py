@@ -21,12 +21,12 @@ class Sight(NamedTuple):
 class Seat:
     def __init__(self, room: Room, learner: str) -> None:
         self._room, self._learner = room, learner
-        self.presentation, self.homework, self.opened = room.presentation, room.row.homework, room.row.opened
-        self.topic, self.seconds_left = room.pupil_topic, room.seconds_left
+        self.presentation, self.homework, self.opened = room.presentation, room.homework, room.row.opened
+        self.topic, self.seconds_left = room.cache.pupil_topic, room.seconds_left
 
     @property
     def shared(self) -> dict[Hashable, object]:
-        return self._room.shared
+        return self._room.cache.now.shared
 
     def sight(self) -> Sight:
         room = self._room

@@ -23,6 +23,7 @@ backup-file-damaged = This file is damaged at “{ $place }”. Export it again.
 
 backup-erase = Delete my data…
 backup-erase-sure = Delete your lessons done, tries, rating, games, drafts, settings and house rules? Only an exported file can bring them back.
+backup-erase-elsewhere = It will go from your other devices too.
 backup-erase-pupil = You will leave your classes and homework. The answers that you gave stay in your teacher’s report.
 backup-erase-others = The work of others who use this device stays.
 backup-erase-rooms = { $rooms } { PLURAL($rooms, "room with its report", "rooms with their reports") } will be deleted too.

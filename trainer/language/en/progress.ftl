@@ -37,5 +37,5 @@ progress-no-games-line = Every game that you finish waits here, with its review.
 progress-all-games = All games
 
 progress-data = Your data
-progress-data-line = There is no account: your progress belongs to this browser. To take it to another device, export it to a file.
+progress-data-line = There is no account: your progress belongs to this browser. A code takes it to another device, and a file keeps a copy.
 progress-data-open = Export, import or erase

@@ -22,7 +22,9 @@ shell-about-learn = The rules, one card at a time
 shell-about-puzzles = Puzzles and drills at your level
 shell-about-play = A whole game, with a coach
 shell-about-progress = What you know; export, import or erase it
-shell-not-saved = Progress is not being saved
+shell-not-saved = That has not been saved yet. Keep this page open, and it will be as soon as it can.
+shell-no-database = The trainer cannot reach its data. This page will carry on by itself.
+shell-waiting = Waiting for the database
 shell-offline = Reconnecting…
 
 ## The kit
@@ -116,4 +118,5 @@ shell-serve-other-addresses = If that does not open, try: { $urls }
 shell-serve-stop = Press Ctrl+C to stop.
 shell-serve-busy = Port { $port } is in use. If the trainer is already running, open http://127.0.0.1:{ $port } in your browser. Otherwise close the program that uses the port, or choose another with --port; browsers keep separate progress for each port.
 shell-serve-forbidden = This computer does not let the trainer use port { $port }. Choose another with --port.
+shell-serve-bad-proxy = --trusted-proxy takes an IP address or a network, such as 10.0.0.0/8, but was given “{ $text }”.
 shell-serve-bad-url = --public-url takes a whole address, such as https://durak.example.org, but was given “{ $url }”.

@@ -1,7 +1,6 @@
 """A room's report: what to teach again, then by skill and by pupil."""
 
 from collections.abc import Iterable
-from datetime import UTC, datetime, timedelta
 
 from trainer.classroom.live import ClassReport, Room, Score, write_csv, write_xlsx
 from trainer.course import skill_name, slip_name, teaching
@@ -31,7 +30,7 @@ def room_report(visit: Visit, event: Event | None, room: Room) -> Page | Redirec
     file = None
     if isinstance(event, Pressed) and event.id in _FILES:
         write, media_type = _FILES[event.id]
-        name = f"durak-class-{_local_time(visit, opened):%Y-%m-%d-%H%M}.{event.id}"
+        name = f"durak-class-{visit.local_time(opened):%Y-%m-%d-%H%M}.{event.id}"
         file = File(name, media_type, write(report, visit.lang))
     heading = Heading(
         Message("class-report-on", title=room.presentation.title or Message("shell-route-class")),
@@ -48,7 +47,7 @@ def room_report(visit: Visit, event: Event | None, room: Room) -> Page | Redirec
             row(*downloads),
             Confirm("delete", Message("class-delete"), Message("class-delete-sure")),
         ],
-        live=Live(room.teacher_topic, room.seconds_left) if still_open else None,
+        live=Live(room.cache.teacher_topic, room.seconds_left) if still_open else None,
         download=file,
     )
 
@@ -58,16 +57,11 @@ def end_button(room: Room) -> Confirm:
 
 
 def when(visit: Visit, seconds: int) -> str:
-    return f"{_local_time(visit, seconds):%d.%m.%Y %H:%M}"
+    return f"{visit.local_time(seconds):%d.%m.%Y %H:%M}"
 
 
 def slip_counts(score: Score) -> list[Message]:
     return [Message("class-slip-count", slip=slip_name(slip), count=n) for slip, n in score.commonest]
-
-
-def _local_time(visit: Visit, seconds: int) -> datetime:
-    """On the teacher's clock, wherever the server stands."""
-    return datetime.fromtimestamp(seconds, UTC) + timedelta(minutes=visit.browser.utc_offset)
 
 
 def _findings(visit: Visit, report: ClassReport, homework: bool) -> list[Content]:

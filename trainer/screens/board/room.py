@@ -16,10 +16,12 @@ from trainer.screens.visit import Visit
 
 
 def room_board(visit: Visit, event: Event | None, room: Room) -> Page:
-    presentation, before = room.presentation, room.state.board
-    board = before or Board()
-    if (board := board_after(event, presentation, board, visit.settings, room.tally(board.slide))) != before:
-        room.steer(board)
+    presentation, seen = room.presentation, room.state
+    board = seen.board or Board()
+    if (
+        board := board_after(event, presentation, board, visit.settings, room.tally(board.slide))
+    ) != seen.board:
+        room.steer(board, seen)
     phones = room.tally(board.slide)
     scene = projector_scene(presentation, board, visit.settings, link("class", room=room.row.id), phones)
     if not room.state.locked:  # for those who come late
@@ -32,7 +34,7 @@ def room_board(visit: Visit, event: Event | None, room: Room) -> Page:
     undisturbed = board.focus is None and not (board.menu or board.aside)
     if undisturbed and board.at_question(presentation.slides[board.slide]):
         scene = replace(scene, verdict=_how_it_went(visit, room, board, scene.verdict))
-    return Page([Table(scene, "board")], bar=False, live=Live(room.teacher_topic, room.seconds_left))
+    return Page([Table(scene, "board")], bar=False, live=Live(room.cache.teacher_topic, room.seconds_left))
 
 
 def _how_it_went(visit: Visit, room: Room, board: Board, reason: VerdictLine | None) -> VerdictLine | None:

@@ -2,15 +2,15 @@
 
 import json
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from trainer.classroom import paper
 from trainer.classroom.paper import PLAN, TOPICS, Drawing, Worksheet, topic_name
 from trainer.classroom.plans import plans
 from trainer.classroom.slides import Slide
-from trainer.engine import Message, TrainerError, quoted, read_rules, write_rules
-from trainer.language import Words
+from trainer.engine import Message, Rules, TrainerError, quoted, read_rules, write_rules
+from trainer.language import Lang, Words
 from trainer.screens.blocks import Action, Choice, Content, Heading, Notice, Picture
 from trainer.screens.events import Chose, Event, Pressed
 from trainer.screens.house_rules import rules_after, rules_editor
@@ -18,6 +18,7 @@ from trainer.screens.layout import columns, options, panel, row, stack, text
 from trainer.screens.page import BadLink, File, Page, Redirect
 from trainer.screens.routes import link
 from trainer.screens.visit import Visit
+from trainer.workers import offload, unhurried
 
 _RULES = "rules"
 _VERSIONS = (1, 2, 3, 4)
@@ -29,7 +30,7 @@ class _Printout(NamedTuple):
     name: str
     controls: list[Content]
     preview: Drawing
-    pages: Callable[[], list[Drawing]] | None  # None if this visitor may not have them
+    pages: Callable[[Lang], list[Drawing]] | None  # None if this visitor may not have them
 
 
 def screen(visit: Visit, event: Event | None) -> Page | Redirect:
@@ -45,9 +46,8 @@ def screen(visit: Visit, event: Event | None) -> Page | Redirect:
             return Redirect(link("paper", topic=chosen), replace=True)
     printout, file = _rules_sheet(visit, event) if topic == _RULES else _worksheet(visit, event, topic), None
     if event == Pressed(_DOWNLOAD.id) and printout.pages:
-        from trainer.classroom.paper.pdf import write_pdf  # slow, and most visits to the app print nothing
-
-        content = write_pdf(printout.pages(), visit.lang)
+        with unhurried():
+            content = offload(_pdf, printout.pages, visit.lang)
         file = File(f"durak-{printout.name}-{visit.lang}.pdf", "application/pdf", content)
     kinds = options({False: Message("paper-worksheets"), True: Message("paper-rules")})
     controls = stack(Choice("kind", Message("paper-kind"), kinds, topic == _RULES), *printout.controls)
@@ -65,7 +65,7 @@ def _rules_sheet(visit: Visit, event: Event | None) -> _Printout:
     rules = rules_after(rules, event)
     visit.remember("rules", json.dumps(write_rules(rules)))
     page = paper.rules_page(rules, visit.lang)
-    return _Printout(_RULES, [rules_editor(rules), _DOWNLOAD], page, lambda: [page])
+    return _Printout(_RULES, [rules_editor(rules), _DOWNLOAD], page, partial(_rules_pages, rules))
 
 
 def _worksheet(visit: Visit, event: Event | None, topic: str) -> _Printout:
@@ -82,7 +82,7 @@ def _worksheet(visit: Visit, event: Event | None, topic: str) -> _Printout:
         Choice("versions", Message("paper-versions"), counts, versions),
     ]
     preview = paper.task_page(_deal(topic, 1, seed), 0, visit.lang)
-    if visit.site.school.withholds(visit.learner_id, _keyed_slides(topic, versions, seed)):
+    if visit.site.school.withholds(visit.browser.id, _keyed_slides(topic, versions, seed)):
         return _Printout(topic, [*controls, Notice(Message("class-answers-withheld"))], preview, None)
     controls += [
         row(_DOWNLOAD, Action("again", Message("paper-again"))),
@@ -92,8 +92,22 @@ def _worksheet(visit: Visit, event: Event | None, topic: str) -> _Printout:
         f"{topic}-{seed}",
         controls,
         preview,
-        lambda: paper.worksheet_pages(_deal(topic, versions, seed), visit.lang),
+        partial(_worksheet_pages, topic, versions, seed),
     )
+
+
+def _rules_pages(rules: Rules, lang: Lang) -> list[Drawing]:
+    return [paper.rules_page(rules, lang)]
+
+
+def _worksheet_pages(topic: str, versions: int, seed: int, lang: Lang) -> list[Drawing]:
+    return paper.worksheet_pages(_deal(topic, versions, seed), lang)
+
+
+def _pdf(pages: Callable[[Lang], list[Drawing]], lang: Lang) -> bytes:
+    from trainer.classroom.paper.pdf import write_pdf  # slow, and most visits to the app print nothing
+
+    return write_pdf(pages(lang), lang)
 
 
 def _keyed_slides(topic: str, versions: int, seed: int) -> Iterator[Slide]:

@@ -23,7 +23,7 @@ def screen(visit: Visit, event: Event | None) -> Page:
         visit.set_settings(**{event.id: event.value})
     now, sample = visit.settings, read_cards("JC QD KS AH")
     ways = [route_tile("progress", "progress")]
-    if nickname := visit.site.school.nickname(visit.learner_id):
+    if nickname := visit.site.school.nickname(visit.browser.id):
         ways.append(Tile(nickname, link("join", who=1), Message("class-not-you"), icon="people"))
     return Page(
         [

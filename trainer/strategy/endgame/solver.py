@@ -12,7 +12,7 @@ from trainer.strategy.endgame.budget import Budget
 from trainer.strategy.endgame.duel import Duel
 from trainer.strategy.endgame.proof import Proof, Race
 from trainer.strategy.simple import by_habit
-from trainer.workers import Args, Result
+from trainer.workers import Args, Result, offload
 
 NODES = 400_000  # the coach's budget
 _FIRST_SHARE = 4_000  # nodes for each move in the first round; every round gives four times more

@@ -28,7 +28,7 @@ def screen(visit: Visit, event: Event | None) -> Page | Redirect:
         return chooser(visit, event)
     params = {name: value for name, value in visit.params.items() if name not in ("lang", "part", "resume")}
     title, way_out = presentation.title or Message("shell-route-board"), _way_out(params)
-    if visit.site.school.withholds(visit.learner_id, presentation.slides):
+    if visit.site.school.withholds(visit.browser.id, presentation.slides):
         return Page([Heading(title, back=link("teach")), Notice(Message("class-answers-withheld"))])
     kept = KeptBoard(visit.kept(DOCUMENT), params, presentation)
     plan = None if "own" in params else plans().get(params.get("plan", ""))

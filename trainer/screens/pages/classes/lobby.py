@@ -1,10 +1,5 @@
 """A room's lobby: how to get in, who is in, and the teacher's say over both. It is made to be projected."""
 
-from functools import lru_cache
-from io import BytesIO
-
-import segno
-
 from trainer.classroom.live import AWAITED_MINUTES, Room, Teacher
 from trainer.engine import Message
 from trainer.screens.blocks import (
@@ -25,6 +20,7 @@ from trainer.screens.events import Chose, Event, Pressed
 from trainer.screens.layout import box, row, section, text
 from trainer.screens.page import Live, Page, Redirect
 from trainer.screens.pages.classes.reach import reach_warning
+from trainer.screens.qr import qr_svg
 from trainer.screens.routes import link
 from trainer.screens.visit import Visit
 
@@ -54,14 +50,14 @@ def lobby(visit: Visit, event: Event | None, me: Teacher, room: Room) -> Page | 
             end_button(room),
             None if me.has_key else text(Message("class-key-reminder"), quiet=True),
         ],
-        live=Live(room.teacher_topic, room.seconds_left),
+        live=Live(room.cache.teacher_topic, room.seconds_left),
     )
 
 
 def _sign(visit: Visit, room: Room, url: str) -> Box:
     return box(
         ".dt-sign.dt-homework" if room.row.homework else ".dt-sign",
-        Picture(_qr_code(url), Message("class-qr")),
+        Picture(qr_svg(url), Message("class-qr")),
         box(
             "div",
             box("p", Message("class-sign-open", wifi=visit.site.reach == "network")),
@@ -71,13 +67,6 @@ def _sign(visit: Visit, room: Room, url: str) -> Box:
             box("p.dt-code", room.spaced_code),
         ),
     )
-
-
-@lru_cache(maxsize=64)
-def _qr_code(url: str) -> str:
-    file = BytesIO()
-    segno.make(url, micro=False).save(file, kind="svg", light="#fff", border=3, omitsize=True)
-    return file.getvalue().decode()
 
 
 def _actions(room: Room) -> Box:

@@ -50,19 +50,19 @@ def with_recovery(visit: Visit, event: Event | None, me: Teacher, above: list[Co
 
 
 def _outcome(visit: Visit, event: Event, me: Teacher) -> Page | Redirect | None:
-    school, learner, ip = visit.site.school, visit.learner_id, visit.browser.ip
+    school, browser, ip = visit.site.school, visit.browser.id, visit.browser.ip
     match event:
         case Pressed("make-key"):
             return _new_key(me.new_key())
         case Submitted("replace-key"):
-            return _new_key(school.replace_key(event["key"], learner, ip))
+            return _new_key(school.replace_key(event["key"], browser, ip))
         case Pressed("sign-out"):
             me.sign_out()
             return Redirect(link("class"), notice=Notice(Message("class-signed-out"), "good"))
         case Chose("bring", bring):
             visit.remember("bring", bring)
         case Submitted("recover"):
-            school.recover(event["key"], learner, ip, visit.recall("bring", False))
+            school.recover(event["key"], browser, ip, visit.recall("bring", False))
             visit.remember("bring", False)
             return Redirect(link("class"), notice=Notice(Message("class-recovered"), "good"))
     return None

@@ -28,7 +28,7 @@ def screen(visit: Visit, event: Event | None) -> Page | Redirect:
     if "room" not in visit.params:
         return ask_code(visit, event)
     try:
-        seat = visit.site.school.seat(visit.params["room"], visit.learner_id)
+        seat = visit.site.school.seat(visit.params["room"], visit.learner_id, fresh=not visit.pushed)
     except TrainerError as error:
         return ask_code(visit, event, Notice(error.message, "warning"))
     return _in_room(visit, event, seat)
@@ -40,7 +40,7 @@ def _in_room(visit: Visit, event: Event | None, seat: Seat) -> Page | Redirect:
     if pupil is None and sight.open:
         return ask_nickname(visit, event, title)
     if pupil is None:
-        return pupil_page(visit, visit.site.school.nickname(visit.learner_id), _farewell(seat, title, False))
+        return pupil_page(visit, visit.site.school.nickname(visit.browser.id), _farewell(seat, title, False))
     if visit.recall("pupil", pupil.number) != pupil.number:  # the phone has changed hands in another tab
         event = None
     visit.remember("pupil", pupil.number)

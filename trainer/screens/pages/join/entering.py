@@ -17,7 +17,7 @@ def ask_code(visit: Visit, event: Event | None, refusal: Notice | None = None) -
     school = visit.site.school
     if isinstance(event, Submitted) and event.id == "code":
         try:
-            return Redirect(link("join", room=school.find(event["code"], visit.learner_id, visit.browser.ip)))
+            return Redirect(link("join", room=school.find(event["code"], visit.browser.id, visit.browser.ip)))
         except TrainerError as error:
             refusal = Notice(error.message, "warning")
     form = Form("code", [Field("code", Message("class-code"), kind="digits")], Message("class-join"))
@@ -28,12 +28,12 @@ def ask_code(visit: Visit, event: Event | None, refusal: Notice | None = None) -
     ]
     if isinstance(last := visit.kept(_LAST_ROOM), str) and last != visit.params.get("room"):
         blocks.append(tiles([Tile(Message("class-last-room"), link("join", room=last), icon="back")]))
-    return pupil_page(visit, school.nickname(visit.learner_id), blocks)
+    return pupil_page(visit, school.nickname(visit.browser.id), blocks)
 
 
 def ask_nickname(visit: Visit, event: Event | None, title: Words) -> Page | Redirect:
     """Someone known here says whether it is still them, or a brother's answers would join their progress."""
-    known = visit.site.school.nickname(visit.learner_id)
+    known = visit.site.school.nickname(visit.browser.id)
     outcome = _entered(visit, known if event == Pressed("enter-as") else _typed(event))
     if isinstance(outcome, Redirect):
         return outcome
@@ -50,7 +50,7 @@ def ask_who(visit: Visit, event: Event | None) -> Page | Redirect:
     outcome = _entered(visit, _typed(event), someone_else=True)
     if isinstance(outcome, Redirect):
         return outcome
-    known = visit.site.school.nickname(visit.learner_id)
+    known = visit.site.school.nickname(visit.browser.id)
     stay = Link(Message("class-who-stay", nickname=known), _onward(visit)) if known else None
     heading = Heading(Message("class-who"), Message("class-who-about"))
     return pupil_page(visit, "", [heading, outcome, panel(_nickname_form(visit)), stay])
@@ -71,7 +71,7 @@ def _entered(visit: Visit, nickname: str | None, someone_else: bool = False) -> 
         return None
     room_id = visit.params.get("room") or None
     try:
-        visit.become(visit.site.school.introduce(visit.learner_id, nickname, room_id, someone_else))
+        visit.become(visit.site.school.introduce(visit.browser.id, nickname, room_id, someone_else))
     except TrainerError as error:
         return Notice(error.message, "warning")
     if room_id:

@@ -1,6 +1,5 @@
 """The learner's past games, and opening a record."""
 
-from datetime import UTC, datetime, timedelta
 from time import time
 
 from babel.dates import format_datetime
@@ -59,5 +58,4 @@ def _tile(visit: Visit, saved: SavedGame) -> Tile:
 
 def _when(visit: Visit, saved: SavedGame) -> str:
     seconds = min(saved.at / 1e6, time())  # an imported file may name a year past the calendar's end
-    local = datetime.fromtimestamp(seconds, UTC) + timedelta(minutes=visit.browser.utc_offset)
-    return format_datetime(local, "d\u00a0MMM,\u00a0HH:mm", locale=visit.lang)
+    return format_datetime(visit.local_time(seconds), "d\u00a0MMM,\u00a0HH:mm", locale=visit.lang)

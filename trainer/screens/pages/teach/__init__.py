@@ -18,7 +18,7 @@ def screen(visit: Visit, event: Event | None) -> Page:
     if (name := visit.params.get("plan")) is not None:
         if (plan := plans().get(name)) is None:
             raise BadLink(Message("board-unknown", id=quoted(name)))
-        if visit.site.school.withholds(visit.learner_id, plan.presentation.slides):
+        if visit.site.school.withholds(visit.browser.id, plan.presentation.slides):
             return Page([Heading(plan.title, back=link("teach")), Notice(Message("class-answers-withheld"))])
         return overview(visit, plan)
     tools = (

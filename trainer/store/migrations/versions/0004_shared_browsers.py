@@ -10,12 +10,12 @@ down_revision = "0003"
 def upgrade() -> None:
     op.create_table(
         "browser_learners",
+        sa.Column("browser", sa.String(64), primary_key=True),
         sa.Column("learner", sa.String(64), primary_key=True),
-        sa.Column("browser", sa.String(64), nullable=False),
         sa.Column("nickname", sa.String(100), nullable=False),
         sa.Column("present", sa.Boolean, nullable=False),
     )
-    op.create_index("learners_by_browser", "browser_learners", ["browser"])
+    op.create_index("browsers_by_learner", "browser_learners", ["learner"])
     op.create_index("pupils_by_learner", "pupils", ["learner"])
     op.execute(
         "INSERT INTO browser_learners (learner, browser, nickname, present)"

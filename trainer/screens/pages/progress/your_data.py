@@ -21,9 +21,9 @@ def your_data(visit: Visit, event: Event | None) -> Page:
             except TrainerError as error:
                 news = Notice((error.message, Message("backup-unchanged")), "warning")
         case Pressed("erase"):
-            visit.learner_id = school.erase(visit.learner_id)
+            visit.learner_id = school.erase(visit.browser.id)
             news = Notice(Message("backup-erased"), "good")
-    warning, yes, no = school.erasure_warning(visit.learner_id), "backup-erase-yes", "backup-erase-no"
+    warning, yes, no = school.erasure_warning(visit.browser.id), "backup-erase-yes", "backup-erase-no"
     return Page(
         [
             Heading(Message("progress-data"), Message("progress-data-line"), link("progress")),

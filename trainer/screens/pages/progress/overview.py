@@ -1,4 +1,4 @@
-"""/progress: the next step, the rating, mastery by skill, finished games; `?view=data` moves or erases it."""
+"""The next step, the rating, mastery by skill, and finished games."""
 
 from babel.dates import format_date
 
@@ -12,11 +12,9 @@ from trainer.progress.pictures import rating_svg
 from trainer.progress.profile import Profile
 from trainer.progress.ways import FinalTest
 from trainer.screens.blocks import Content, Heading, Link, Notice, Picture, Tile
-from trainer.screens.events import Event
 from trainer.screens.layout import row, section, tiles
 from trainer.screens.page import Page
 from trainer.screens.pages.puzzles.skills import skill_groups
-from trainer.screens.pages.your_data import your_data
 from trainer.screens.routes import link
 from trainer.screens.visit import Visit
 from trainer.store.progress import SavedGame
@@ -24,9 +22,7 @@ from trainer.store.progress import SavedGame
 _RECENT_GAMES = 2
 
 
-def screen(visit: Visit, event: Event | None) -> Page:
-    if visit.params.get("view") == "data":
-        return your_data(visit, event)
+def overview(visit: Visit) -> Page:
     learner = visit.learner
     profile = learner.profile()
     days = profile.days_in_a_row(learner.now())
@@ -42,7 +38,10 @@ def screen(visit: Visit, event: Event | None) -> Page:
             section(Message("progress-games")),
             tiles(_games(visit)),
             section(Message("progress-data"), Message("progress-data-line")),
-            row(Link(Message("progress-data-open"), link("progress", view="data"))),
+            row(
+                Link(Message("device-open"), link("progress", view="device")),
+                Link(Message("progress-data-open"), link("progress", view="data")),
+            ),
         ]
     )
 

@@ -1,0 +1,49 @@
+"""A simulated browser. It speaks the client's protocol, and only to a port of this computer."""
+
+import asyncio
+import json
+import secrets
+from collections.abc import Callable
+from typing import Any
+
+from websockets.asyncio.client import ClientConnection, connect
+
+from benchmarks._serving import LOOPBACK
+
+PATIENCE = 30  # seconds
+
+
+class Phone:
+    def __init__(self, port: int, address: str) -> None:
+        self._port, self.address, self._number = port, address, 0
+        self._who = {"token": secrets.token_hex(32), "tab": "0", "lang": "ru", "utcOffset": 0, "base": ""}
+        self._socket: ClientConnection
+        self._page: dict[str, Any] = {"blocks": [], "memory": {}}
+
+    @property
+    def scene(self) -> dict[str, Any]:
+        return next((block["scene"] for block in self._page["blocks"] if "scene" in block), {})
+
+    async def open(self) -> None:
+        address = f"ws://{LOOPBACK}:{self._port}/socket"
+        self._socket = await connect(address, proxy=None, ping_interval=None, max_queue=None)
+        await self.ask()
+
+    def close(self) -> None:
+        self._socket.transport.abort()
+
+    async def until(self, ready: Callable[[], object]) -> None:
+        """Takes what is pushed. Raises `TimeoutError` once patience runs out."""
+        async with asyncio.timeout(PATIENCE):
+            while not ready():
+                self._page = json.loads(await self._socket.recv())
+                self.address = self._page["movedTo"] or self.address
+
+    async def ask(self, **event: object) -> None:
+        self._number += 1
+        request = {"number": self._number, "address": self.address, "memory": self._page["memory"]}
+        await self._socket.send(json.dumps(self._who | request | {"event": event or None}))
+        await self.until(lambda: self._page.get("number") == self._number)
+
+    async def tap(self, **event: object) -> None:
+        await self.ask(**event, scene=self.scene["id"])

@@ -1,0 +1,46 @@
+"""The rooms that this process holds in memory: each once, and those that were lately used for a while."""
+
+import re
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Iterable
+from weakref import WeakValueDictionary
+
+from trainer.classroom.live.room import Room
+from trainer.store import Store, rooms
+
+_KEPT = 200
+
+
+class HeldRooms:
+    def __init__(self, store: Store, clock: Callable[[], float], announce: Callable[[str], None]) -> None:
+        self._store, self._clock, self._announce = store, clock, announce
+        self._lock = threading.Lock()
+        self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
+        self._recent: OrderedDict[str, Room] = OrderedDict()
+
+    def get(self, room_id: str, fresh: bool = True) -> Room | None:
+        """Unless `fresh`, the database is not asked whether another process has changed it."""
+        if not re.fullmatch("[0-9a-f]{1,32}", room_id):
+            return None
+        if (room := self._rooms.get(room_id)) is None:
+            if (stored := self._store.read(rooms.read_room, room_id)) is None:
+                return None
+            room = Room(self._store, self._clock, self._announce, *stored)
+        with self._lock:
+            room = self._recent[room_id] = self._rooms.setdefault(room_id, room)
+            self._recent.move_to_end(room_id)
+            if len(self._recent) > _KEPT:
+                self._recent.popitem(last=False)
+        if fresh:
+            room.cache.refresh()
+        return None if room.cache.deleted else room
+
+    def keep_up(self, topics: Iterable[str]) -> None:
+        """Find what other processes have changed in the rooms of these topics, and announce it."""
+        ids = {topic.partition("/")[0] for topic in topics}
+        held = {id: room for id in ids if (room := self.get(id, fresh=False))}
+        revisions = self._store.read(rooms.read_revisions, held) if held else {}
+        for id, room in held.items():
+            if revisions.get(id) != room.cache.now.revision:
+                room.cache.catch_up()

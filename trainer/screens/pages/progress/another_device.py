@@ -1,0 +1,51 @@
+"""Carrying on from another device: showing a code here, or typing one. A QR code's link has it in `code=`."""
+
+from trainer.classroom.live.codes import digits_in, spaced
+from trainer.classroom.live.device_codes import CODE_MINUTES, DeviceCodes
+from trainer.engine import Message, TrainerError
+from trainer.screens.blocks import Action, Box, Field, Form, Heading, Notice, Picture
+from trainer.screens.events import Event, Pressed, Submitted
+from trainer.screens.layout import box, columns, panel, section, text
+from trainer.screens.page import Page, Redirect
+from trainer.screens.qr import qr_svg
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+
+
+def another_device(visit: Visit, event: Event | None) -> Page | Redirect:
+    school, refusal = visit.site.school, None
+    codes = DeviceCodes(school.store, school.clock)
+    if event == Pressed("make-code"):
+        codes.make(visit.browser.id)
+    elif isinstance(event, Submitted):  # a link alone does nothing: anybody could have sent it
+        try:
+            visit.become(codes.use(event["code"], visit.browser.id, visit.browser.ip))
+            return Redirect(link("progress"), notice=Notice(Message("device-done"), "good"))
+        except TrainerError as error:
+            refusal = Notice(error.message, "warning")
+    linked, nickname = digits_in(visit.params.get("code", "")), school.nickname(visit.browser.id)
+    field = Field("code", Message("device-code"), linked and spaced(linked), kind="digits")
+    about = Message("device-take-shared", nickname=nickname) if nickname else Message("device-take-about")
+    taking = panel(
+        section(Message("device-take"), about), refusal, Form("code", [field], Message("device-use"))
+    )
+    heading = Heading(Message("device-title"), Message("device-about"), link("progress"))
+    return Page([heading, taking if linked else columns(_giving(visit, codes), taking)])
+
+
+def _giving(visit: Visit, codes: DeviceCodes) -> Box:
+    title = Message("device-give")
+    if visit.site.reach == "computer":
+        return panel(section(title, Message("device-out-of-reach")))
+    if (code := codes.current(visit.learner_id)) is None:
+        return panel(
+            section(title, Message("device-give-about")), Action("make-code", Message("device-make"))
+        )
+    picture = Picture(
+        qr_svg(visit.share_link("progress", view="device", code=code)), Message("device-qr"), 180
+    )
+    return panel(
+        section(title, Message("device-how")),
+        box(".dt-device-code", picture, box("p", spaced(code))),
+        text(Message("device-private", minutes=CODE_MINUTES), quiet=True),
+    )

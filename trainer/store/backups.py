@@ -1,0 +1,110 @@
+"""A whole database as one file. It is itself a SQLite database, so migrations keep old ones readable."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+from sqlalchemy import Connection, MetaData, Table, select
+
+from trainer.engine import Message, TrainerError
+from trainer.store import schema, sqlite
+from trainer.store.database import backend_at
+from trainer.store.errors import Outage
+
+if TYPE_CHECKING:
+    from trainer.store.database import Backend
+
+_SECONDS = 600  # for any one call
+_BATCH = 2000  # rows
+
+
+def back_up(place: Path | str, file: Path, replace: bool = False) -> int:
+    """Returns the number of rows. The database is only read, as of one moment, whatever its version."""
+    source = backend_at(place, _SECONDS)
+    if isinstance(source, sqlite.File) and not source.path.is_file():
+        raise TrainerError(Message("store-nothing-there", place=source.name))
+    if file.exists() and (not replace or (isinstance(source, sqlite.File) and file.samefile(source.path))):
+        raise TrainerError(Message("store-file-exists", file=str(file)))
+    # Made elsewhere, since SQLite cannot work on every drive that a backup is sent to.
+    with TemporaryDirectory() as folder, closing(source), _explained(source), source.snapshot() as original:
+        if (revision := schema.revision_of(original, source.name)) is None:
+            raise TrainerError(Message("store-nothing-there", place=source.name))
+        target = sqlite.File(Path(folder) / sqlite.FILE_NAME, _SECONDS)
+        with closing(target), _explained(target), target.begin() as copy:
+            schema.migrate(copy, revision)
+            rows = sum(_copy(table, original, copy) for table in _tables(copy))
+            target.commit(copy)
+        _put(target.path, file)
+    return rows
+
+
+def restore(file: Path, place: Path | str, replace: bool = False) -> int:
+    """Returns the number of rows. All of it arrives, or nothing changes."""
+    target = backend_at(place, _SECONDS)
+    with TemporaryDirectory() as folder, closing(_opened(file, Path(folder))) as source, closing(target):
+        with _explained(target):
+            target.prepare()
+        with source.snapshot() as original, _explained(target), target.begin() as copy:
+            tables = schema.all_tables().sorted_tables
+            if not replace and any(copy.execute(select(table).limit(1)).first() for table in tables):
+                raise TrainerError(Message("store-not-empty", place=target.name))
+            for table in tables:
+                copy.execute(table.delete())
+            rows = sum(_copy(table, original, copy) for table in tables)
+            target.commit(copy, newsworthy=True)
+    return rows
+
+
+def _opened(file: Path, folder: Path) -> sqlite.File:
+    """A copy of the backup, brought up to date."""
+    source = sqlite.File(folder / sqlite.FILE_NAME, _SECONDS)
+    shutil.copyfile(file, source.path)
+    if (log := file.with_name(f"{file.name}-wal")).exists():  # a trainer's own file, after a crash
+        shutil.copyfile(log, f"{source.path}-wal")
+    try:
+        with _explained(source):
+            if source.examine() is not None:
+                source.prepare()
+                return source
+    except Outage as outage:
+        if outage.message.id == "store-newer":
+            raise TrainerError(Message("store-newer", place=str(file))) from None
+    raise TrainerError(Message("store-no-backup", file=str(file)))
+
+
+def _put(made: Path, file: Path) -> None:
+    """An earlier backup stays whole until the new one is."""
+    partial = file.with_name(f"{file.name}.part")
+    try:
+        partial.touch(0o600)
+        shutil.copyfile(made, partial)
+        partial.replace(file)
+    except OSError:
+        raise TrainerError(Message("store-cannot-write", file=str(file))) from None
+
+
+def _tables(connection: Connection) -> list[Table]:
+    found = MetaData()
+    found.reflect(connection)
+    return [table for table in found.sorted_tables if table.name != schema.VERSION_TABLE]
+
+
+def _copy(table: Table, original: Connection, copy: Connection) -> int:
+    count = 0
+    for batch in original.execute(select(table)).mappings().partitions(_BATCH):
+        copy.execute(table.insert(), [dict(row) for row in batch])
+        count += len(batch)
+    return count
+
+
+@contextmanager
+def _explained(backend: "Backend") -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if cause := backend.explain(error):
+            raise cause from None
+        raise

@@ -1,0 +1,30 @@
+"""Why a query did not go through. Neither is a `TrainerError`, which would blame what the user did."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Lock
+
+from trainer.engine import Message
+
+
+class Outage(Exception):
+    """The database cannot be used just now. A change that was on its way may or may not have been stored."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message.id)
+        self.message = message
+
+
+class Conflict(Exception):
+    """Somebody else's change came first. Nothing has been stored, and the same work can be done again."""
+
+
+@contextmanager
+def held(lock: Lock, seconds: float, otherwise: Message) -> Iterator[None]:
+    """Waiting too long for one of our own locks is an outage too."""
+    if not lock.acquire(timeout=seconds):
+        raise Outage(otherwise)
+    try:
+        yield
+    finally:
+        lock.release()

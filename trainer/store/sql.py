@@ -1,0 +1,23 @@
+"""What queries need to be safe beside other threads and processes."""
+
+from zlib import crc32
+
+from sqlalchemy import Connection, Table, TextClause, text
+
+_HOLD = text("SELECT pg_advisory_xact_lock(:key)")
+
+
+def hold(connection: Connection, name: str) -> None:
+    """Until this transaction ends, any other that asks for this name waits. SQLite has one writer anyway."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(_HOLD, {"key": crc32(name.encode())})
+
+
+def upsert(table: Table, only_if: str = "TRUE") -> TextClause:
+    """Inserts a row, or replaces the one with its key. Both databases take the same words for it."""
+    names, key = table.columns.keys(), table.primary_key.columns.keys()
+    changes = ", ".join(f"{name} = excluded.{name}" for name in names if name not in key)
+    return text(
+        f"INSERT INTO {table.name} ({', '.join(names)}) VALUES ({', '.join(f':{name}' for name in names)})"
+        f" ON CONFLICT ({', '.join(key)}) DO UPDATE SET {changes} WHERE {only_if}"
+    )

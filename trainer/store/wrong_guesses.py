@@ -1,0 +1,34 @@
+"""Recent wrong guesses at codes and keys."""
+
+from sqlalchemy import BigInteger, Column, Connection, String, Table, func, select
+
+from trainer.store.schema import metadata
+
+wrong_guesses = Table(
+    "wrong_guesses",
+    metadata,
+    Column("kind", String(16), nullable=False),
+    Column("browser", String(64), nullable=False),
+    Column("address", String(64), nullable=False),
+    Column("at", BigInteger, nullable=False),
+)
+_columns = wrong_guesses.c
+
+
+def count(connection: Connection, kind: str, browser: str, address: str, since: int) -> tuple[int, int]:
+    """From this browser, and from this address."""
+    by_each = (
+        func.count().filter(each) for each in (_columns.browser == browser, _columns.address == address)
+    )
+    counts = connection.execute(select(*by_each).where(_columns.kind == kind, _columns.at > since)).one()
+    return counts[0], counts[1]
+
+
+def add(connection: Connection, kind: str, browser: str, address: str, at: int) -> None:
+    connection.execute(
+        wrong_guesses.insert(), {"kind": kind, "browser": browser, "address": address, "at": at}
+    )
+
+
+def erase_until(connection: Connection, at: int) -> None:
+    connection.execute(wrong_guesses.delete().where(_columns.at <= at))

@@ -1,0 +1,38 @@
+"""What the server does unasked: it follows other processes' changes, and clears away what has expired."""
+
+import logging
+import threading
+import time
+from contextlib import suppress
+
+from sqlalchemy import Connection
+
+from trainer.store import Conflict, Outage, learners, receipts, wrong_guesses
+from trainer.web import tabs
+
+_LOOK_SECONDS = 1  # whether or not a notice has come
+_REST_SECONDS = 0.02  # so that a whole class's answers are fetched together
+_TIDY_SECONDS = 600
+_log = logging.getLogger(__name__)
+
+
+def keep_up(stopping: threading.Event) -> None:
+    site, tidy_at = tabs.site(), 0.0
+    while not stopping.wait(_REST_SECONDS):
+        try:
+            with suppress(Outage, Conflict):
+                if topics := tabs.news.topics:
+                    site.school.rooms.keep_up(topics)
+                if time.monotonic() > tidy_at:
+                    tidy_at = time.monotonic() + _TIDY_SECONDS
+                    site.store.write(_tidy)
+        except Exception:
+            _log.exception("The rooms could not be brought up to date.")
+        site.store.backend.wait_for_news(_LOOK_SECONDS)
+
+
+def _tidy(connection: Connection) -> None:
+    now = int(time.time())
+    receipts.erase_old(connection)
+    learners.erase_old_codes(connection, now)
+    wrong_guesses.erase_until(connection, now - _TIDY_SECONDS)
