@@ -38,6 +38,8 @@ class Phone:
             while not ready():
                 self._page = json.loads(await self._socket.recv())
                 self.address = self._page["movedTo"] or self.address
+                if "trouble" in self._page:
+                    raise RuntimeError(self._page["trouble"])
 
     async def ask(self, **event: object) -> None:
         self._number += 1

@@ -189,3 +189,4 @@ class Table(Block):
 
     scene: Scene
     key: str  # cards glide from one scene to the next while this stays the same
+    worded: dict[object, object] = field(default_factory=dict, compare=False)  # once, for a whole class

@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 from trainer.art import Style
@@ -35,12 +35,12 @@ def page_payload(page: Page, visit: Visit) -> Json:
 
 def _plain(value: Any, voice: Voice, style: Style) -> Any:
     match value:
-        case Table(scene, key):
-            # A class asks for one scene all at once. A scene is not hashable, but its repr holds all of it.
-            worded = _memo(repr(scene), voice.lang, style)
-            if not worded:
-                worded.append(scene_payload(scene, voice.lang, style))
-            return {"type": "Table", "scene": worded[0] | {"key": key}}
+        case str() | None:
+            return value
+        case Table(scene, key, worded):
+            if (voice.lang, style) not in worded:
+                worded[voice.lang, style] = scene_payload(scene, voice.lang, style) | {"key": key}
+            return {"type": "Table", "scene": worded[voice.lang, style]}
         case Block():
             fields = {name: _plain(each, voice, style) for name, each in vars(value).items()}
             return {"type": type(value).__name__, **fields}
@@ -57,11 +57,6 @@ def _plain(value: Any, voice: Voice, style: Style) -> Any:
         case Mapping():
             return {name: _plain(each, voice, style) for name, each in value.items()}
     return value
-
-
-@lru_cache(maxsize=256)
-def _memo(scene: str, lang: Lang, style: Style) -> list[Json]:
-    return []
 
 
 @cache

@@ -19,7 +19,7 @@ from trainer.screens.settings import Settings
 from trainer.screens.site import Site
 from trainer.screens.table.felt import Json
 from trainer.screens.visit import Visit
-from trainer.store import Conflict, Outage, documents, learners, receipts
+from trainer.store import Conflict, Outage, learners, receipts
 
 _TRIES = 5  # of a tap that other changes keep overtaking
 _NEWS_AGAIN = 1  # seconds, after an outage
@@ -98,9 +98,7 @@ class Tab:
         return _payload(Arrival(outage_page(cause)), visit) | {"trouble": trouble}
 
     def _visit_of(self, connection: Connection, request: Request) -> Visit:
-        learner = learners.present(connection, request.browser.id)
-        kept = documents.read(connection, learner, "settings")
-        return self._new_visit(request, learner, kept and kept.value)
+        return self._new_visit(request, *learners.present_with(connection, request.browser.id, "settings"))
 
     def _new_visit(self, request: Request, learner: str, settings: object) -> Visit:
         chosen = Settings.read(settings, self._site.lang or request.browser.lang)

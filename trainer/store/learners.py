@@ -5,10 +5,12 @@ several browsers.
 """
 
 import hashlib
+import json
 import re
 
-from sqlalchemy import BigInteger, Boolean, Column, Connection, Index, String, Table, bindparam, select
+from sqlalchemy import BigInteger, Boolean, Column, Connection, Index, String, Table, bindparam, func, select
 
+from trainer.store.documents import documents
 from trainer.store.schema import metadata
 from trainer.store.sql import hold, upsert
 
@@ -32,8 +34,12 @@ device_codes = Table(
 )
 _columns, _codes = browser_learners.c, device_codes.c
 
-# Built once: it runs on every tap.
+# Built once: they run on every tap.
 _PRESENT = select(_columns.learner).where(_columns.browser == bindparam("browser"), _columns.present)
+_who = select(func.coalesce(_PRESENT.scalar_subquery(), bindparam("browser")).label("learner")).subquery()
+_PRESENT_WITH = select(_who.c.learner, documents.c.value).outerjoin(
+    documents, (documents.c.learner == _who.c.learner) & (documents.c.name == bindparam("name"))
+)
 
 
 def learner_id(token: object) -> str | None:
@@ -46,6 +52,12 @@ def learner_id(token: object) -> str | None:
 def present(connection: Connection, browser: str) -> str:
     """The learner who is using this browser now."""
     return connection.scalar(_PRESENT, {"browser": browser}) or browser
+
+
+def present_with(connection: Connection, browser: str, name: str) -> tuple[str, object]:
+    """As `present`, with the value of their document of this name, in one query."""
+    row = connection.execute(_PRESENT_WITH, {"browser": browser, "name": name}).one()
+    return row.learner, row.value and json.loads(row.value)
 
 
 def nicknames(connection: Connection, browser: str) -> dict[str, str]:

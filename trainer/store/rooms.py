@@ -134,8 +134,8 @@ _this_room = room_states.c.room == bindparam("which")
 _REVISION = select(room_states.c.revision).where(_this_room)
 _ADVANCE = room_states.update().where(_this_room).values(revision=room_states.c.revision + 1)
 _ADVANCE_FROM = _ADVANCE.where(room_states.c.revision == bindparam("known"))
-_HEAD = select(room_states.c.revision, rooms.c.ends, room_states.c.value).where(
-    _this_room, rooms.c.id == room_states.c.room
+_HEADS = select(room_states.c.room, room_states.c.revision, rooms.c.ends, room_states.c.value).where(
+    room_states.c.room.in_(bindparam("these", expanding=True)), rooms.c.id == room_states.c.room
 )
 _NEW_ANSWERS, _NEW_PUPILS = (
     select(*table.c[fields]).where(table.c.room == bindparam("which"), table.c.revision > bindparam("known"))
@@ -162,18 +162,20 @@ def read_revision(connection: Connection, room: str) -> int | None:
     return revision
 
 
-def read_revisions(connection: Connection, these: Collection[str]) -> dict[str, int]:
-    query = select(room_states.c.room, room_states.c.revision).where(room_states.c.room.in_(these))
-    return {row.room: row.revision for row in connection.execute(query)}
+def read_heads(connection: Connection, these: Collection[str]) -> dict[str, Changes]:
+    """By room: where each stands, without its pupils and answers."""
+    return {row.room: Changes(*row[1:]) for row in connection.execute(_HEADS, {"these": list(these)})}
 
 
 def read_changes(connection: Connection, room: str, known: int = -1) -> Changes | None:
     """None if there is no such room. Read in this order, no answer comes without its pupil."""
     since = {"which": room, "known": known}
-    if (head := connection.execute(_HEAD, since).first()) is None:
+    if (head := read_heads(connection, [room]).get(room)) is None:
         return None
     given = [Given(*row) for row in connection.execute(_NEW_ANSWERS, since)]
-    return Changes(*head, [Pupil(*row) for row in connection.execute(_NEW_PUPILS, since)], given)
+    return head._replace(
+        answers=given, pupils=[Pupil(*row) for row in connection.execute(_NEW_PUPILS, since)]
+    )
 
 
 def advance(connection: Connection, room: str, known: int) -> bool:

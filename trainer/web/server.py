@@ -25,7 +25,7 @@ from trainer.web.hosting import Hosting, hosting, set_hosting
 from trainer.web.middleware import OwnOriginOnly, PageHead, SubPath
 from trainer.web.posts import serve_post
 from trainer.web.sockets import serve_socket
-from trainer.web.startup import allow_many_files, no_garbage
+from trainer.web.startup import allow_many_files, collect_seldom, no_garbage
 from trainer.web.streamlit_page import show
 
 _PACKAGE = Path(__file__).parent.parent
@@ -47,6 +47,7 @@ def surroundings(base_path: str = "", on_start: Callable[[], None] = lambda: Non
     @asynccontextmanager
     async def lifespan(_: object) -> AsyncIterator[None]:
         allow_many_files()
+        collect_seldom()
         stopping = threading.Event()
         with workers.running():
             threading.Thread(target=_run_beside, args=(on_start, stopping), daemon=True).start()

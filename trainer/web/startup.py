@@ -19,6 +19,11 @@ def no_garbage() -> Iterator[None]:
         gc.enable()
 
 
+def collect_seldom() -> None:
+    """A full collection goes through every open socket's objects, and a whole class would feel the pause."""
+    gc.set_threshold(20_000, 20, 20)
+
+
 def allow_many_files() -> None:
     """Each pupil's socket is one, and macOS starts a process with 256."""
     if sys.platform != "win32":

@@ -1,28 +1,26 @@
-"""The open tabs of all browsers, and the threads in which their screens run."""
+"""The open tabs of all browsers."""
 
-import asyncio
 import json
 import threading
 from collections import OrderedDict
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from trainer.web import client_files
 from trainer.web.hosting import hosting
 from trainer.web.news import News
+from trainer.web.threads import Threads
 
 if TYPE_CHECKING:
     from trainer.screens.request import Request
     from trainer.screens.site import Site
     from trainer.screens.tab import Tab
 
-T = TypeVar("T")
-
 _REMEMBERED = 3000  # tabs; one that is forgotten loses only its last reply
 news = News()
-_threads = ThreadPoolExecutor(64, "screen")  # many, since some will be waiting for the solver
+_threads = Threads()
+in_thread = _threads.run
 _background = ThreadPoolExecutor(1, "ahead")
 _tabs: "OrderedDict[str, Tab]" = OrderedDict()
 _lock = threading.RLock()
@@ -56,7 +54,7 @@ def answer(sent: object, ip: str, cookie: str | None) -> "tuple[Tab, str] | None
 
 def close() -> None:
     """Let the screens finish, and leave the database whole."""
-    _threads.shutdown(cancel_futures=True)
+    _threads.close()
     site().store.close()
 
 
@@ -69,10 +67,6 @@ def decoded(text: str | bytes) -> object:
 
 def encoded(reply: dict[str, Any]) -> str:
     return json.dumps(reply | {"version": client_files.version()}, separators=(",", ":"))
-
-
-async def in_thread(work: Callable[[], T]) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_threads, work)
 
 
 @cache

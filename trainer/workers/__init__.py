@@ -18,7 +18,7 @@ Result = TypeVar("Result")
 
 _pool: "Pool | None" = None
 _unhurried = ContextVar("unhurried", default=False)
-_before: ContextVar[Callable[[], None]] = ContextVar("before", default=lambda: None)
+_before: ContextVar[tuple[Callable[[], None], ...]] = ContextVar("before", default=())
 
 
 class Unavailable(Exception):
@@ -50,7 +50,8 @@ def offload(function: Callable[[*Args], Result], *args: *Args) -> Result:
 
     The function is pure and stands at the top of its module; its arguments can be hashed and pickled.
     """
-    _before.get()()
+    for prepare in _before.get():
+        prepare()
     pool = _pool
     return pool.call(function, args, _unhurried.get()) if pool else function(*args)
 
@@ -58,7 +59,7 @@ def offload(function: Callable[[*Args], Result], *args: *Args) -> Result:
 @contextmanager
 def before_offloading(prepare: Callable[[], None]) -> Iterator[None]:
     """For a caller that holds something which others must not have to wait for."""
-    token = _before.set(prepare)
+    token = _before.set((prepare, *_before.get()))
     try:
         yield
     finally:

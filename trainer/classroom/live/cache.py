@@ -21,7 +21,7 @@ class RoomCache:
         # Topics of news: every change is on the teacher's, and on the pupils' only those that they can see.
         self.teacher_topic, self.pupil_topic = f"{room_id}/all", f"{room_id}/board"
         self.deleted = False
-        self.catch_up()
+        self._catch_up()
 
     @property
     def now(self) -> Snapshot:
@@ -32,9 +32,17 @@ class RoomCache:
     def refresh(self) -> None:
         """Another process may have changed the room."""
         if self._store.read(rooms.read_revision, self._id) != self.now.revision:
-            self.catch_up()
+            self._catch_up()
 
-    def catch_up(self) -> None:
+    def keep_up(self, head: Changes | None) -> None:
+        """A revision is one change. If it moved the board there is no more to read, and no time to lose."""
+        known = self._committed
+        if head and head.revision == known.revision + 1 and head.state != known.written_state:
+            self._publish(known.after(head, self._presentation), replacing=known)
+        elif head is None or head.revision != known.revision:
+            self._catch_up()
+
+    def _catch_up(self) -> None:
         known = self.now
         latest = self._store.read(self._read, known)
         if self._store.transaction:

@@ -40,7 +40,6 @@ class HeldRooms:
         """Find what other processes have changed in the rooms of these topics, and announce it."""
         ids = {topic.partition("/")[0] for topic in topics}
         held = {id: room for id in ids if (room := self.get(id, fresh=False))}
-        revisions = self._store.read(rooms.read_revisions, held) if held else {}
+        heads = self._store.read(rooms.read_heads, held) if held else {}
         for id, room in held.items():
-            if revisions.get(id) != room.cache.now.revision:
-                room.cache.catch_up()
+            room.cache.keep_up(heads.get(id))

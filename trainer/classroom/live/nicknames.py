@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from trainer.engine import Message, TrainerError
 
@@ -24,4 +25,9 @@ def read_nickname(typed: str) -> str:
 
 
 def look_alike(one: str, other: str) -> bool:
-    return one.casefold().translate(_ALIKE) == other.casefold().translate(_ALIKE)
+    return _outline(one) == _outline(other)
+
+
+@lru_cache(maxsize=4096)
+def _outline(nickname: str) -> str:
+    return nickname.casefold().translate(_ALIKE)
