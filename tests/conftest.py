@@ -2,10 +2,13 @@
 
 import os
 import secrets
+import subprocess
+import sys
 
 import pytest
 
 from tests.programs import Cluster
+from tests.screens.school import LESSON
 
 
 @pytest.fixture
@@ -45,3 +48,13 @@ def store(store_place):
     assert opened.check() is None
     yield opened
     opened.close()
+
+
+@pytest.fixture(scope="session")
+def pocket_files(tmp_path_factory):
+    """The pocket app, built as a user would, with one lesson of a teacher's own."""
+    folder = tmp_path_factory.mktemp("pocket")
+    (folder / "ours.yaml").write_text(LESSON, "utf-8")
+    command = [sys.executable, "-c", "from trainer.cli import main; main()", "pocket", folder / "app"]
+    subprocess.run([*command, "--content", folder], check=True)
+    return folder / "app"

@@ -37,6 +37,6 @@ export default {
       }
       ts.forEachChild(node, visit);
     }
-    return { Program: () => visit(file) };
+    return { Program: () => file && visit(file) };
   },
 };

@@ -134,8 +134,9 @@ def watched_visits(browser, request):
         context.expose_function("reportBroken", lambda address: faults.add(f"a broken page: {address}"))
         context.add_init_script(WATCHER)
         page = context.new_page()
-        page.goto(path)
-        wait_until_idle(page)
+        if path:
+            page.goto(path)
+            wait_until_idle(page)
         return page
 
     yield open_page

@@ -1,12 +1,14 @@
 import codecs
 import contextlib
 import json
+from pathlib import Path
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from trainer.files import MAX_BYTES, FileError, load
+from trainer.files import MAX_BYTES, FileError, document, load
 
 CLEAN = "title: Козырь — это сила\nsteps:\n  - no\n  - on\n  - 10\n  - {пусто: , text: ''}\n"
 DATA = {"title": "Козырь — это сила", "steps": ["no", "on", "10", {"пусто": None, "text": ""}]}
@@ -88,3 +90,12 @@ def test_a_fault_names_its_line_and_cause(text, line, said):
 def test_any_content_gives_a_document_or_our_own_error(content):
     with contextlib.suppress(FileError):
         assert load(content).line(()) >= 1
+
+
+def test_the_pocket_apps_parser_reads_what_the_servers_does(monkeypatch):
+    plans = (Path(__file__).parents[2] / "trainer/classroom/plans").glob("*.yaml")
+    texts = ["say: {en: What is it? Say it, ru: Что это ?}", "title:\tУрок\t\nsteps: [a,\tb]", "a: [Why??]"]
+    texts += [path.read_text("utf-8") for path in plans]
+    on_a_server = [load(text).data for text in texts]
+    monkeypatch.setattr(document, "_LOADER", yaml.SafeLoader)
+    assert [load(text).data for text in texts] == on_a_server

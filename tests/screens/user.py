@@ -189,7 +189,7 @@ class User:
         self.trouble = reply.get("trouble")
         if self.trouble and self.page:
             return self
-        self.page, self._heard = json.loads(json.dumps(reply)), len(self.site.announced)
+        self.page, self._heard = json.loads(json.dumps(reply)), len(getattr(self.site, "announced", ()))
         if (moved_to := reply["movedTo"]) not in (None, self.address):
             self.history[len(self.history) - (not reply["newStep"]) :] = [moved_to]
         self._shown = self.address

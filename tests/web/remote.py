@@ -4,7 +4,6 @@ import json
 import time
 from contextlib import suppress
 from itertools import cycle
-from types import SimpleNamespace
 
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
@@ -18,7 +17,7 @@ _LOST = (OSError, WebSocketException)
 class RemoteUser(User):
     def __init__(self, *urls, token=None, **options):
         self._urls, self._options, self._socket = cycle(urls), options, None
-        super().__init__(SimpleNamespace(announced=()), token)
+        super().__init__(None, token)
 
     def until(self, ready):
         """Takes the news that is pushed, and asks for the page again only after reconnecting."""

@@ -42,8 +42,8 @@ def closing_code(socket):
 
 @pytest.mark.parametrize("route", ["", *SECTIONS])
 def test_pupils_get_the_plain_page_and_all_others_streamlits(server, route):
-    page = fetch(server, f"/{route}").body.decode()
-    assert ("/plain.js" in page, "static/js/index" in page) == (route == "join", route != "join")
+    page, for_pupils = fetch(server, f"/{route}").body.decode(), route in ("join", "homework")
+    assert ("/plain.js" in page, "static/js/index" in page) == (for_pupils, not for_pupils)
     assert not re.search(r"""(src|href)=["'](https?:)?//""", page)
 
 

@@ -6,7 +6,7 @@ import click
 
 from trainer.cli.console import prepare_console
 
-COMMANDS = ("serve", "judge", "solve", "hint", "check", "mine", "worksheet", "backup", "restore")
+COMMANDS = ("serve", "judge", "solve", "hint", "check", "mine", "worksheet", "backup", "restore", "pocket")
 _HELP = ("-h", "--help")
 
 

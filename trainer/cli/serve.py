@@ -9,14 +9,15 @@ from contextlib import suppress
 from ipaddress import ip_network
 from pathlib import Path
 from threading import Thread
-from urllib.parse import urlsplit
 
 import click
 
 from trainer.cli.console import stop, write
+from trainer.cli.content import content_option, take_in
 from trainer.cli.storage import data_dir_option, database_url_option
 from trainer.engine import Message, TrainerError
 from trainer.language import LANGS, Lang, say
+from trainer.screens.routes import is_web_address
 from trainer.web.hosting import (
     DEFAULT_PORT,
     Hosting,
@@ -25,7 +26,6 @@ from trainer.web.hosting import (
 from trainer.web.startup import no_garbage
 
 LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
-_FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
 
 
 @click.command()
@@ -38,7 +38,7 @@ _FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=
     "--trusted-proxy", metavar="ADDRESS", multiple=True, help="A proxy on another machine; may be repeated."
 )
 @database_url_option
-@click.option("--content", type=_FOLDER, multiple=True, help="A folder of your own lessons; may be repeated.")
+@content_option
 @click.option("--lang", type=click.Choice(LANGS), help="The language to start in.")
 def command(
     port: int,
@@ -70,7 +70,7 @@ def command(
     except TrainerError as error:
         stop(error.message, lang or "en")
     if content:
-        _take_in(content, lang or "en")
+        take_in(content, lang or "en")
 
     def on_start() -> None:
         _announce(hosting, lan, addresses, lang or "en")
@@ -85,20 +85,8 @@ def command(
         serve(hosting, interface, on_start)
 
 
-def _take_in(folders: tuple[Path, ...], lang: Lang) -> None:
-    from trainer.course import extra_faults, extra_warnings, extras, set_extras
-
-    set_extras(folders)
-    for fault in extra_faults():
-        write(say(fault.message, lang), error=True)
-    if extra_warnings():
-        lines = [Message("library-shared-warnings"), *(warning.message for warning in extra_warnings())]
-        write("\n".join(say(line, lang) for line in lines), error=True)
-    write(say(Message("library-serve-content", count=len(extras()), faults=len(extra_faults())), lang))
-
-
 def _check_addresses(hosting: Hosting) -> None:
-    if hosting.public_url is not None and not _is_web_address(hosting.public_url):
+    if hosting.public_url is not None and not is_web_address(hosting.public_url):
         raise TrainerError(Message("shell-serve-bad-url", url=hosting.public_url))
     for proxy in hosting.trusted_proxies:
         try:
@@ -109,14 +97,6 @@ def _check_addresses(hosting: Hosting) -> None:
         from trainer.store.postgres_url import read_url
 
         read_url(hosting.database_url)
-
-
-def _is_web_address(text: str) -> bool:
-    try:
-        url = urlsplit(text)
-    except ValueError:
-        return False
-    return url.scheme in ("http", "https") and bool(url.hostname) and not (url.query or url.fragment)
 
 
 def _check_port(interface: str, port: int) -> None:

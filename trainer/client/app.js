@@ -2,12 +2,11 @@
 
 import { save } from "./files.js";
 import { listen } from "./input.js";
-import { createLine } from "./line.js";
 import { createPage } from "./page.js";
 import { createTable } from "./table/index.js";
-import { BASE, renewCookie } from "./visitor.js";
+import { BASE } from "./visitor.js";
 
-/** @import { Reply, UserEvent } from "./types.js" */
+/** @import { Line, LineEvents, Reply, UserEvent } from "./types.js" */
 
 /**
  * An event on the page at `address` or, without one, the opening of that address.
@@ -21,8 +20,11 @@ const here = () => location.href.split("#")[0].slice(BASE.length);
 /** @param {string} address */
 const routeOf = (address) => address.split("?")[0];
 
-/** @param {(request: object) => void} [trigger] Streamlit's way in, where there is one */
-export async function start(trigger) {
+/**
+ * @template {Line} L
+ * @param {(on: LineEvents) => L} createLine
+ */
+export async function start(createLine) {
   /** @type {Task[]} */
   const tasks = [];
   /** @type {Reply | null} */
@@ -31,8 +33,7 @@ export async function start(trigger) {
   let offline = false;
   let trouble = "";
 
-  const line = createLine({ news: (reply) => show(reply, { address }), online, waiting }, trigger);
-  renewCookie();
+  const line = createLine({ news: (reply) => show(reply, { address }), online, waiting });
   const assets = await (await fetch(new URL("assets.json", import.meta.url))).json();
   const page = createPage(assets.art, createTable(assets, send));
 
@@ -116,10 +117,11 @@ export async function start(trigger) {
 
   history.scrollRestoration = "manual";
   addEventListener("popstate", ({ state }) => add({ address: here(), scroll: state?.scroll ?? 0 }));
-  listen(page.root, { send, open: (link) => add({ address: link, step: true }) });
+  // A tap may wait long for the database, and must not keep its user from the other pages.
+  listen(page.root, { send, open: (link) => (trouble ? location.assign(link) : add({ address: link, step: true })) });
   // Streamlit's English "Connection error" dialog is never shown, and with this mark it does not freeze the page.
   page.root.dataset.reactAriaTopLayer = "true";
   document.body.append(page.root);
   add({ address });
-  return line.received;
+  return line;
 }

@@ -2,25 +2,28 @@
 // The server knows a copy by its number, so a tap counts exactly once.
 
 import { connect } from "./socket.js";
+import { offerToken } from "./token.js";
 import { BASE, visitor } from "./visitor.js";
 
-/** @import { Reply, Request } from "./types.js" */
+/** @import { Line, LineEvents, Reply, Request } from "./types.js" */
 
 const LONGEST_MESSAGE = 16000; // characters; a longer request is posted
 const PATIENCE_MS = 1500;
 
 /**
- * @param {{news: (page: Reply) => void, online: (connected: boolean) => void, waiting: (reply: Reply) => void}} on
+ * @param {LineEvents} on
  * @param {(request: object) => void} [trigger] Streamlit's way in, which is tried first where there is one
+ * @returns {Line & {received: (reply: Reply) => void}}
  */
 export function createLine(on, trigger) {
   /** @type {{request: Request, posted: boolean, posting?: boolean, bySocket: boolean, answered: (reply: Reply | null) => void} | null} */
   let out = null;
   let number = 0;
   let connected = false;
+  const token = offerToken();
 
   /** @param {Request} request */
-  const whole = (request) => ({ ...visitor(), ...request });
+  const whole = (request) => ({ ...visitor(), token, ...request });
 
   /** @param {Reply} reply */
   function received(reply) {
@@ -68,11 +71,7 @@ export function createLine(on, trigger) {
     else out?.answered(null);
   }
 
-  /**
-   * @param {Omit<Request, "number">} asked
-   * @param {{heavy: boolean, live: boolean}} how a file goes by post, and news comes only by the socket
-   * @returns {Promise<Reply | null>} null if a posted request did not get through
-   */
+  /** @type {Line["ask"]} */
   function ask(asked, { heavy, live }) {
     const request = { ...asked, number: ++number };
     const text = JSON.stringify(whole(request));

@@ -1,22 +1,23 @@
 // The client in Streamlit: requests go out by a component's trigger, and replies come back as its data.
 
 import { start } from "./app.js";
+import { createLine } from "./line.js";
 
 /** @type {(name: string, value: object) => void} */
 let setTriggerValue;
-/** @type {ReturnType<typeof start> | undefined} */
+/** @type {Promise<ReturnType<typeof createLine>> | undefined} */
 let started;
 
 /** @param {{setTriggerValue: typeof setTriggerValue}} component */
 export function connect(component) {
   ({ setTriggerValue } = component);
   if (!started) keepHead();
-  started ??= start((request) => setTriggerValue("request", request));
+  started ??= start((on) => createLine(on, (request) => setTriggerValue("request", request)));
 }
 
 /** @param {{data: [string]}} component */
 export async function receive({ data: [reply] }) {
-  (await started)?.(JSON.parse(reply));
+  (await started)?.received(JSON.parse(reply));
 }
 
 // Streamlit gives the tab its own title and icon as it runs.

@@ -43,3 +43,16 @@ export interface Reply {
   newStep: boolean;
   memory: object;
 }
+
+/** How a host carries requests and pages. */
+export interface Line {
+  /** A file goes by post, and news comes only by the socket. Null if a posted request did not get through. */
+  ask(request: Omit<Request, "number">, how: { heavy: boolean; live: boolean }): Promise<Reply | null>;
+}
+
+export interface LineEvents {
+  news(page: Reply): void;
+  online(connected: boolean): void;
+  /** The reply has `trouble`, and the request will be sent again. */
+  waiting(reply: Reply): void;
+}

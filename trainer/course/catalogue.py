@@ -3,6 +3,7 @@
 `check` has proved the built-in ones, so they are only read, and only when needed.
 """
 
+import pickle
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
@@ -20,6 +21,7 @@ _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the content inside the package; a checkout has it at the top level.
 ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled" / "lessons").is_dir() else _PACKAGE.parent
 LESSONS, PUZZLES = ROOT / "lessons", ROOT / "puzzles"
+_PREPARED = "prepared/{}.pickle"  # in the pocket app's copy of the package, in place of the YAML
 
 _extra = Report()
 
@@ -44,7 +46,7 @@ def set_extras(folders: Iterable[Path]) -> None:
 
 
 def extras() -> tuple[Lesson, ...]:
-    return tuple(_extra.lessons)
+    return _prepared("extras") or tuple(_extra.lessons)
 
 
 def extra_faults() -> tuple[Fault, ...]:
@@ -79,8 +81,22 @@ def teaching(skill: str) -> Step | None:
     return min(steps, key=lambda step: step.lesson.skill != skill, default=None)
 
 
+def prepared() -> dict[str, bytes]:
+    """All the lessons as they have been read, by their files' paths in the package."""
+    shelves = {LESSONS.name: lessons(), PUZZLES.name: themes(), "extras": extras()}
+    return {_PREPARED.format(name): pickle.dumps(shelf) for name, shelf in shelves.items()}
+
+
+@cache
+def _prepared(name: str) -> tuple[Lesson, ...]:
+    path = _PACKAGE / _PREPARED.format(name)
+    return pickle.loads(path.read_bytes()) if path.exists() else ()
+
+
 @cache
 def _read(folder: Path) -> tuple[Lesson, ...]:
+    if shelf := _prepared(folder.name):
+        return shelf
     found = []
     for path in content_files(folder):
         with suppress(FileError):  # a file in mid-edit must not take the course down; `check` reports it

@@ -50,7 +50,7 @@ class Report:
         return None
 
     def add_file(self, name: str, content: bytes | str) -> None:
-        deadline = time.thread_time() + MAX_SECONDS
+        deadline = time.process_time() + MAX_SECONDS
         try:
             document = load_lesson(content)
         except FileError as error:
@@ -124,7 +124,7 @@ def solved(exercise: Exercise, deadline: float = inf) -> Attempt:
     """An attempt taken to its end by right answers. Raises `TrainerError` if there is no such way."""
     attempt = None
     for _ in range(MAX_TURNS):
-        if time.thread_time() > deadline:
+        if time.process_time() > deadline:
             raise TrainerError(Message("content-too-slow", limit=MAX_SECONDS), ("ask",))
         attempt = attempt or Attempt.start(exercise)  # after the clock: even a refusal may take a search
         attempt = attempt.answered(attempt.solution)

@@ -17,6 +17,9 @@ MAX_VALUES = 500_000
 MAX_ALIASED = 100_000  # values that aliases may repeat, so that a small file cannot unfold into a huge one
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# The parser in Python, which the pocket app has, trips on a "?" within braces and on a tab within a line.
+_QUESTION_MARK, _STAND_IN = re.compile(r"(?<=[^\s{\[,-])( *)\?"), "\ue000"
+_INNER_TABS = re.compile(r"(?<=\S)[ \t]*\t")
 _NULLS = ("", "~", "null", "Null", "NULL")
 # Each may run unclosed, so that no text is searched twice.
 _STRING_OR_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//.*|/\*[\s\S]*?(?:\*/|\Z)')
@@ -85,7 +88,9 @@ class _Builder:
     def __init__(self, text: str, sentences: Mapping[str, int]) -> None:
         self.text, self.sentences = text, sentences
         self.starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
-        self.events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self.events: Iterator[Any] = yaml.parse(
+            text if _LOADER is not yaml.SafeLoader else _smoothed(text), _LOADER
+        )
         self.cut: list[KeyPath] = []
         self.empty: list[KeyPath] = []
         self.lines: dict[KeyPath, int] = {}
@@ -116,7 +121,7 @@ class _Builder:
             raise _at(event, "file-too-many", limit=MAX_VALUES)
         value: object
         if isinstance(event, yaml.ScalarEvent):
-            value = None if not event.style and event.value in _NULLS else event.value
+            value = None if not event.style and event.value in _NULLS else event.value.replace(_STAND_IN, "?")
             self._note_cut(event, place)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._value(item, (*place, index)) for index, item in enumerate(self._items())]
@@ -181,6 +186,11 @@ class _Builder:
         if self.aliased > MAX_ALIASED:
             raise _at(event, "file-too-many-aliases", limit=MAX_ALIASED)
         return value
+
+
+def _smoothed(text: str) -> str:
+    """Every character stays in its place."""
+    return _QUESTION_MARK.sub(rf"\1{_STAND_IN}", _INNER_TABS.sub(lambda tabs: " " * len(tabs[0]), text))
 
 
 def _at(event: Any, message_id: str, **args: object) -> FileError:

@@ -5,9 +5,14 @@ from io import BytesIO
 
 import segno
 
+_MOST_BYTES = 1800
+
 
 @lru_cache(maxsize=64)
 def qr_svg(url: str) -> str:
+    """Empty if it would be too fine for a camera."""
+    if len(url.encode()) > _MOST_BYTES:
+        return ""
     file = BytesIO()
     segno.make(url, micro=False).save(file, kind="svg", light="#fff", border=3, omitsize=True)
     return file.getvalue().decode()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from trainer.engine import Message
 from trainer.language import LANGS
+from trainer.screens.blocks import Heading, Notice
 from trainer.screens.events import AtTable, Event, Pressed
 from trainer.screens.page import BadLink, Page, Redirect
 from trainer.screens.routes import MAX_LINK, SECTIONS, link, read_address
@@ -74,4 +75,8 @@ def _outcome(visit: Visit, event: Event | None) -> Page | Redirect:
         raise BadLink(Message("shell-no-page"))
     if sum(len(name) + len(value) for name, value in visit.params.items()) > MAX_LINK:
         raise BadLink(Message("shell-link-too-long"))
+    if visit.route == "paper" and not visit.site.has_server:  # its libraries do not run in a browser
+        return Page(
+            [Heading(Message("shell-route-paper"), back=link("teach")), Notice(Message("pocket-no-paper"))]
+        )
     return screen_of(visit.route)(visit, event)

@@ -1,7 +1,7 @@
 """The app's addresses. People bookmark and print them, so a route is never renamed."""
 
 from collections.abc import Mapping
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 MAX_LINK = 12_000  # characters after the "?"
 
@@ -20,6 +20,7 @@ SECTIONS = {
     "paper": "teach",
     "class": "teach",
     "join": None,
+    "homework": None,
     "library": "teach",
     "settings": "settings",
 }
@@ -38,3 +39,11 @@ def read_address(address: str) -> tuple[str, Mapping[str, str]]:
     """The route, which may be none of ours, and the parameters."""
     route, _, query = address.partition("?")
     return route or HOME, dict(parse_qsl(query, keep_blank_values=True))
+
+
+def is_web_address(text: str) -> bool:
+    try:
+        url = urlsplit(text)
+    except ValueError:
+        return False
+    return url.scheme in ("http", "https") and bool(url.hostname) and not (url.query or url.fragment)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
+from trainer.engine import Message
 from trainer.language import Lang
 from trainer.store import Store
 
@@ -20,6 +21,10 @@ class Site:
     lang: Lang | None = None  # for visitors who have not chosen; None follows their browser
     base_url: str | None = None  # the address to give to other people; None if only this computer has one
     reach: Reach = "computer"
+    has_server: bool = True  # without one, nobody else can join and nothing is pushed
+    storage_risk: Message | None = (
+        None  # what a browser may do to the database, where it is the one to keep it
+    )
     has_content: bool = False  # a folder of the teacher's own lessons was given
     announce: Callable[[str], None] = lambda topic: None  # tells the pages that are `Live` on a topic
     in_background: Callable[[Callable[[], object]], object] = lambda work: None  # for what may be left undone

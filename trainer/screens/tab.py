@@ -40,9 +40,16 @@ class Tab:
             try:
                 reply = self._settled(request) | {"number": request.number}
             except Outage as outage:
-                return self._waiting(request, outage.message) | {"number": request.number}
+                return self.waiting(request, outage.message)
             self._number, self._reply = request.number, reply | {"download": None}
             return reply
+
+    def waiting(self, request: Request, cause: Message) -> Json:
+        visit = self._visit or self._new_visit(request, "", None)
+        trouble = say(
+            (Message("shell-not-saved" if request.event else "shell-no-database"), cause), visit.lang
+        )
+        return _payload(Arrival(outage_page(cause)), visit) | {"trouble": trouble, "number": request.number}
 
     def news(self) -> Json | None:
         """The live page as it stands now."""
@@ -89,13 +96,6 @@ class Tab:
             payload = _payload(arrival, visit)
         self._visit, self.live = visit, arrival.page.live
         return payload
-
-    def _waiting(self, request: Request, cause: Message) -> Json:
-        visit = self._visit or self._new_visit(request, "", None)
-        trouble = say(
-            (Message("shell-not-saved" if request.event else "shell-no-database"), cause), visit.lang
-        )
-        return _payload(Arrival(outage_page(cause)), visit) | {"trouble": trouble}
 
     def _visit_of(self, connection: Connection, request: Request) -> Visit:
         return self._new_visit(request, *learners.present_with(connection, request.browser.id, "settings"))

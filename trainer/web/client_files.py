@@ -1,53 +1,13 @@
-"""The client's files, served under a name that changes whenever they do, so that browsers may keep them."""
+"""Serving the client's files."""
 
-import json
-from functools import cache
-from hashlib import sha256
 from pathlib import Path
 
 from starlette.requests import Request
 from starlette.responses import Response
 
-from trainer.art import sprite
+from trainer.client import files, version
 
-_FOLDER = Path(__file__).parent.parent / "client"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".json": "application/json"}
-_NOT_SHARED = ("plain.js", "streamlit.js", "types.js")
-
-
-@cache
-def files() -> dict[str, str]:
-    def joined(pattern: str) -> str:
-        return "".join(path.read_text("utf-8") for path in sorted(_FOLDER.glob(pattern)))
-
-    paths = sorted([*_FOLDER.rglob("*.js"), *_FOLDER.glob("*.svg")])
-    return {path.relative_to(_FOLDER).as_posix(): path.read_text("utf-8") for path in paths} | {
-        "styles.css": joined("styles/*.css"),
-        "assets.json": json.dumps(
-            {"art": sprite(), "style": joined("table/panel.css") + joined("table/felt.css")},
-            ensure_ascii=False,
-        ),
-    }
-
-
-@cache
-def version() -> str:
-    return sha256(json.dumps(files()).encode()).hexdigest()[:12]
-
-
-def url(name: str) -> str:
-    return f"client/{version()}/{name}"
-
-
-@cache
-def head() -> str:
-    """What every host's page needs. The modules are named so that they all load at once, not in a chain."""
-    modules = (name for name in files() if name.endswith(".js") and name not in _NOT_SHARED)
-    return (
-        f'<link rel="icon" href="{url("icon.svg")}"><link rel="stylesheet" href="{url("styles.css")}">'
-        f'<link rel="preload" as="fetch" crossorigin href="{url("assets.json")}">'
-        + "".join(f'<link rel="modulepreload" href="{url(name)}">' for name in modules)
-    )
 
 
 async def serve_file(request: Request) -> Response:

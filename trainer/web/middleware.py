@@ -8,8 +8,8 @@ from starlette.routing import request_response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from trainer import client
 from trainer.screens.routes import SECTIONS
-from trainer.web import client_files
 from trainer.web.hosting import hosting
 from trainer.web.plain_page import PLAIN_ROUTES, plain_page
 
@@ -91,7 +91,7 @@ def _adding_head(send: Send) -> Send:
         if message.get("more_body"):
             return
         body = b"".join(parts).replace(b"<head>", f"<head>{_LEAVE_IF_OLD}".encode(), 1)
-        body = body.replace(b"</head>", f"{client_files.head()}</head>".encode(), 1)
+        body = body.replace(b"</head>", f"{client.head()}</head>".encode(), 1)
         headers = MutableHeaders(scope=start)
         headers.update({"content-length": str(len(body)), "cache-control": "no-store"})
         await send(start)

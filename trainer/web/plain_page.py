@@ -3,17 +3,19 @@
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
-from trainer.web import client_files
+from trainer import client
+from trainer.engine import Message
+from trainer.language import LANGS, say
 
-PLAIN_ROUTES = ("plain", "join")  # `plain?at=ADDRESS` opens any other
+PLAIN_ROUTES = ("plain", "join", "homework")  # `plain?at=ADDRESS` opens any other
 
 
 async def plain_page(request: Request) -> HTMLResponse:
+    no_script = "".join(f'<p lang="{lang}">{say(Message("shell-no-script"), lang)}</p>' for lang in LANGS)
     return HTMLResponse(
         '<!doctype html><html><head><meta charset="utf-8"><title>Durak</title>'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f'{client_files.head()}<script type="module" src="{client_files.url("plain.js")}"></script></head>'
-        '<body><noscript><p lang="en">Durak Trainer needs JavaScript.</p>'
-        '<p lang="ru">Для работы тренажёра включите JavaScript.</p></noscript></body></html>',
+        f'{client.head()}<script type="module" src="{client.url("plain.js")}"></script></head>'
+        f"<body><noscript>{no_script}</noscript></body></html>",
         headers={"Cache-Control": "no-cache"},
     )

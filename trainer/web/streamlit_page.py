@@ -8,7 +8,8 @@ from functools import cache
 import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 
-from trainer.web import client_files, tabs
+from trainer import client
+from trainer.web import tabs
 from trainer.web.cookie import token_in
 
 
@@ -27,6 +28,6 @@ def _cookie() -> str | None:
 
 @cache
 def _component(function: str) -> ComponentRenderer:
-    module = f'new URL("{client_files.url("streamlit.js")}", location.href)'
+    module = f'new URL("{client.url("streamlit.js")}", location.href)'
     script = f"export default async (component) => {{\n  (await import({module})).{function}(component);\n}}"
     return st.components.v2.component(function, js=script, isolate_styles=False)

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from trainer.web import client_files
+from trainer import client
 from trainer.web.hosting import hosting
 from trainer.web.news import News
 from trainer.web.threads import Threads
@@ -66,7 +66,7 @@ def decoded(text: str | bytes) -> object:
 
 
 def encoded(reply: dict[str, Any]) -> str:
-    return json.dumps(reply | {"version": client_files.version()}, separators=(",", ":"))
+    return json.dumps(reply | {"version": client.version()}, separators=(",", ":"))
 
 
 @cache

@@ -42,6 +42,11 @@ class Room:
         return self._row._replace(ends=self.cache.now.ends)
 
     @property
+    def set_tag(self) -> str | None:
+        """For homework that came by link, and so has no teacher here."""
+        return None if self._row.teacher else self._row.code.removeprefix("#")
+
+    @property
     def state(self) -> State:
         return self.cache.now.state
 
@@ -124,6 +129,10 @@ class Room:
         """Undo a removal, and for a while let any browser in under this nickname, with its answers."""
         until = int(self._clock()) + 60 * AWAITED_MINUTES
         self._change_pupil(lambda: self.everyone[number]._replace(removed=False, awaited_until=until))
+
+    def forget(self, learner: str) -> None:
+        if pupil := self.pupil_in(learner):
+            self._change_pupil(lambda: Pupil(pupil.number, "", "", removed=True))
 
     def end(self) -> None:
         self.cache.change(lambda revision: Changes(revision, ends=min(int(self._clock()), self.row.ends)))

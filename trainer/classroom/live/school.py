@@ -1,7 +1,9 @@
 """Who may do what. Every way to a room, a report or a teacher's lessons is here."""
 
+import json
 import time
 from collections.abc import Callable, Iterable
+from hashlib import sha256
 
 from sqlalchemy import Connection
 
@@ -12,11 +14,16 @@ from trainer.classroom.live.held_rooms import HeldRooms
 from trainer.classroom.live.nicknames import read_nickname
 from trainer.classroom.live.rate_limit import RateLimit
 from trainer.classroom.live.seat import Seat
+from trainer.classroom.live.snapshot import State
 from trainer.classroom.live.teacher import Holdings, Teacher, digest, write_new_key
-from trainer.classroom.slides import Slide
+from trainer.classroom.slides import Presentation, Slide, write_presentation
 from trainer.engine import Message, TrainerError
 from trainer.progress import Learner, backup
 from trainer.store import Store, learners, rooms, teachers
+from trainer.store.rooms import RoomRow
+from trainer.store.sql import hold
+
+_FOR_GOOD = 20 * 365 * 24 * 3600  # seconds
 
 
 class School:
@@ -52,13 +59,27 @@ class School:
         device.hand_to(person, nickname)
         return person
 
+    def own_room(self, browser: str, tag: str, presentation: Presentation) -> str:
+        """The id of this browser's room for a set that came by link. It has no teacher, code or end."""
+        slides = json.dumps(write_presentation(presentation))
+        room_id, now = sha256(f"{browser}{tag}".encode()).hexdigest()[:16], int(self.clock())
+
+        def add(connection: Connection) -> None:
+            hold(connection, browser)
+            if rooms.read_revision(connection, room_id) is None:
+                row = RoomRow(room_id, f"#{tag}", "", True, "{}", now, now + _FOR_GOOD)
+                rooms.add_room(connection, row, slides, State().write())
+
+        self.store.write_apart(add)
+        return room_id
+
     def withholds(self, browser: str, slides: Iterable[Slide]) -> bool:
         """Whether another teacher's open room asks anyone at this browser one of these questions."""
         device, now = Device(self.store, browser), self.clock()
         asked = {
             question
             for place in device.memberships
-            if now < place.ends and not place.removed and place.teacher != device.teacher
+            if now < place.ends and not place.removed and place.teacher not in ("", device.teacher)
             if (room := self.rooms.get(place.room, fresh=False))
             for question in _questions(room.presentation.slides)
         }
@@ -71,7 +92,7 @@ class School:
         applies = {
             "sure": True,
             "elsewhere": self.store.read(learners.nicknames_of, learner).keys() - {browser},
-            "pupil": any(place.learner == learner for place in device.memberships),
+            "pupil": any(place.learner == learner and place.teacher for place in device.memberships),
             "others": any(name for other, name in device.nicknames.items() if other != learner),
             "signed-in": teacher.has_key,
             "rooms": lost.rooms,
@@ -87,6 +108,9 @@ class School:
             teacher.sign_out()
         else:
             teacher.delete_all()
+        for place in device.memberships:
+            if not place.teacher and (room := self.rooms.get(place.room)):
+                room.forget(device.learner)
         backup.erase(Learner(self.store, device.learner))
         return device.forget()
 

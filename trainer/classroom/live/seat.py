@@ -18,11 +18,21 @@ class Sight(NamedTuple):
     board: Board | None
 
 
+def counts(attempt: Attempt) -> bool:
+    """In homework the first miss counts or, with none, the end.
+
+    An aside is a miss as the first move, as it is in a live class. Further on, it is only a detour.
+    """
+    misses = ("wrong", "aside") if attempt.last_move is None else ("wrong",)
+    return attempt.verdict is not None and (attempt.verdict.tone in misses or attempt.done)
+
+
 class Seat:
     def __init__(self, room: Room, learner: str) -> None:
         self._room, self._learner = room, learner
         self.presentation, self.homework, self.opened = room.presentation, room.homework, room.row.opened
         self.topic, self.seconds_left = room.cache.pupil_topic, room.seconds_left
+        self.room_id, self.set_tag = room.row.id, room.set_tag
 
     @property
     def shared(self) -> dict[Hashable, object]:
@@ -67,15 +77,10 @@ class Seat:
     def tally(self, slide: int) -> Tally:
         return self._room.tally(slide) if self._told(slide) else {}
 
-    def hand_in(self, slide: int, attempt: Attempt) -> None:
-        """Call after every try at a homework step: its first miss counts or, with none, its end.
-
-        An aside is a miss as the first move, as it is in a live class. Further on, it is only a detour.
-        """
-        verdict = attempt.verdict
-        misses = ("wrong", "aside") if attempt.last_move is None else ("wrong",)
-        if verdict and (verdict.tone in misses or attempt.done):
-            self._room.record(self._learner, slide, attempt.log[-1], verdict)
+    def hand_in(self, slide: int, attempt: Attempt) -> bool:
+        """Call after every try at a homework step. True if this was the one that counts."""
+        verdict = attempt.verdict if counts(attempt) else None
+        return verdict is not None and self._room.record(self._learner, slide, attempt.log[-1], verdict)
 
     def move_on(self, slide: int) -> None:
         self._room.move_on(self._learner, slide)

@@ -39,7 +39,8 @@ export function fit(view) {
 function heightLeft(host, reserve) {
   const top = host.getBoundingClientRect().top + scrollY;
   if (top > innerHeight / 2) return Math.min(innerHeight - 64, 620);
-  return Math.floor(clamp(innerHeight - top - reserve - MARGIN, 280, 1000));
+  const foot = parseFloat(getComputedStyle(host.closest("#trainer") ?? host).paddingBottom);
+  return Math.floor(clamp(innerHeight - top - foot - reserve - MARGIN, 280, 1000));
 }
 
 /** The verdict's room is set aside beforehand. The text keeps a few lines that it has needed in this step,

@@ -24,8 +24,8 @@ class-homework-about = Pupils get a link and work at their own pace; the first t
 class-homework-open = Give as homework
 class-too-many-rooms = You have { $limit } rooms open, which is the limit. End one first.
 class-reach-computer = Phones cannot connect yet. Close the trainer and start it like this (your rooms will keep):
-class-reach-home = For work at home it must run on the internet, with --public-url.
-class-reach-network = A homework link works only on this Wi-Fi, while this computer is on: it will not open at home. Set it as work in class, print a worksheet, or run the trainer on the internet with --public-url.
+class-reach-home = For work at home, give it as homework and choose “At home, with no server”.
+class-reach-network = A homework link works only on this Wi-Fi, while this computer is on: it will not open at home. For that, choose “At home, with no server” on the homework’s page.
 
 ## The lobby
 class-terms = { $homework ->

@@ -15,6 +15,7 @@ shell-route-board = Demo board
 shell-route-editor = Position editor
 shell-route-paper = Worksheets
 shell-route-class = Class
+shell-route-homework = Homework
 shell-route-join = Join a class
 shell-route-library = Your lessons
 shell-route-settings = Settings
@@ -24,6 +25,7 @@ shell-about-play = A whole game, with a coach
 shell-about-progress = What you know; export, import or erase it
 shell-not-saved = That has not been saved yet. Keep this page open, and it will be as soon as it can.
 shell-no-database = The trainer cannot reach its data. This page will carry on by itself.
+shell-no-script = Durak Trainer needs JavaScript.
 shell-waiting = Waiting for the database
 shell-offline = Reconnecting…
 

@@ -15,6 +15,7 @@ shell-route-board = Доска
 shell-route-editor = Редактор позиций
 shell-route-paper = Листы для печати
 shell-route-class = Класс
+shell-route-homework = Домашнее задание
 shell-route-join = Вход в класс
 shell-route-library = Ваши уроки
 shell-route-settings = Настройки
@@ -24,6 +25,7 @@ shell-about-play = Целая партия с тренером
 shell-about-progress = Что вы уже умеете; перенос и удаление данных
 shell-not-saved = Это пока не сохранено. Не закрывайте страницу: всё сохранится, как только получится.
 shell-no-database = Тренажёр не может добраться до своих данных. Страница откроется сама.
+shell-no-script = Для работы тренажёра включите JavaScript.
 shell-waiting = Ждём базу данных
 shell-offline = Восстанавливаем связь…
 

@@ -1,7 +1,8 @@
 """/class: the teacher's rooms, homework and reports.
 
 `?new=1` chooses the material and `?plan=` `?lesson=` `?theme=` `?own=` name it. `?room=ID` is a room's lobby,
-with `view=board` or `view=report` for the rest of it. No link grants anything: the browser is the teacher.
+with `view=board`, `view=report` or `view=by-link` for the rest. No link grants anything: the browser is the
+teacher.
 """
 
 from trainer.classroom.live import Listing, Teacher
@@ -11,6 +12,7 @@ from trainer.screens.board import room_board, room_report, when
 from trainer.screens.events import Event
 from trainer.screens.layout import row, section, tiles
 from trainer.screens.page import Page, Redirect
+from trainer.screens.pages.classes.by_link import by_link_page
 from trainer.screens.pages.classes.lobby import lobby
 from trainer.screens.pages.classes.recovery import with_recovery
 from trainer.screens.pages.classes.setting_up import choosing, setting_up
@@ -44,17 +46,21 @@ def _room(visit: Visit, event: Event | None, me: Teacher, room_id: str) -> Page 
         return room_report(visit, event, room)
     if view == "board" and not room.row.homework:
         return room_board(visit, event, room)
+    if room.homework and (view == "by-link" or not visit.site.has_server):
+        return by_link_page(visit, event, room)
     return lobby(visit, event, me, room)
 
 
 def _desk(visit: Visit, me: Teacher) -> list[Content]:
     new = Tile(Message("class-new"), link("class", new=1), Message("class-new-line"), "people", primary=True)
     blocks: list[Content] = [Heading(_TITLE, Message("class-about"), link("teach")), tiles([new])]
+    if not visit.site.has_server:
+        blocks[0] = Heading(_TITLE, Message("pocket-no-class"), link("teach"))
     listings = me.listings()
     for title, still_open in (("class-open-now", True), ("class-reports", False)):
         if shelf := [_tile(visit, listing) for listing in listings if listing.open == still_open]:
             blocks += [section(Message(title)), tiles(shelf)]
-    as_pupil = Link(Message("class-as-pupil"), link("join"))
+    as_pupil = Link(Message("class-as-pupil"), link("join")) if visit.site.has_server else None
     return [*blocks, row(as_pupil, Link(Message("shell-route-library"), link("library")))]
 
 

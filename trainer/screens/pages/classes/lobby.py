@@ -14,10 +14,11 @@ from trainer.screens.blocks import (
     Notice,
     Option,
     Picture,
+    Tile,
 )
 from trainer.screens.board import end_button, when
 from trainer.screens.events import Chose, Event, Pressed
-from trainer.screens.layout import box, row, section, text
+from trainer.screens.layout import box, row, section, text, tiles
 from trainer.screens.page import Live, Page, Redirect
 from trainer.screens.pages.classes.reach import reach_warning
 from trainer.screens.qr import qr_svg
@@ -36,10 +37,13 @@ def lobby(visit: Visit, event: Event | None, me: Teacher, room: Room) -> Page | 
     homework, url = room.row.homework, visit.share_link("join", room=room.row.id)
     terms = Message("class-terms", homework=homework, ends=when(visit, room.row.ends))
     copyable = Copyable(url, Message("class-link"))
+    to_link = link("class", room=room.row.id, view="by-link")
+    by_link = Tile(Message("homework-by-link"), to_link, Message("homework-by-link-about"), icon="calendar")
     return Page(
         [
             Heading(room.presentation.title or Message("shell-route-class"), terms, link("class")),
             reach_warning(visit, homework),
+            tiles([by_link]) if homework else None,
             copyable if homework else None,  # it comes first there, since it is sent rather than shown
             _sign(visit, room, url),
             _actions(room),

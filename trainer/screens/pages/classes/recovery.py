@@ -24,6 +24,8 @@ from trainer.screens.visit import Visit
 
 def with_recovery(visit: Visit, event: Event | None, me: Teacher, above: list[Content]) -> Page | Redirect:
     """A page that ends with the part about the key."""
+    if not visit.site.has_server:
+        return Page(above)
     refused: dict[str, Notice] = {}  # by the id of the button or form, to be shown beside it
     if isinstance(event, Pressed | Chose | Submitted):
         try:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from trainer.classroom.live import LIFETIMES, MAX_PUPILS, Teacher, count_questions, for_homework
 from trainer.classroom.slides import Presentation
 from trainer.engine import Message, TrainerError
-from trainer.screens.blocks import Action, Box, Choice, Heading, Notice
+from trainer.screens.blocks import Action, Box, Choice, Content, Heading, Notice
 from trainer.screens.events import Chose, Event, Pressed
 from trainer.screens.layout import box, columns, options, section
 from trainer.screens.page import Page, Redirect
@@ -28,7 +28,7 @@ def setting_up(visit: Visit, event: Event | None, me: Teacher, material: Present
         material, how_many = _shortened(visit, event, material)
     steps = for_homework(material)
     homework = event == Pressed("open-homework") and bool(steps.slides)
-    if homework or event == Pressed("open-live"):
+    if homework or (event == Pressed("open-live") and visit.site.has_server):
         try:
             return Redirect(
                 link("class", room=me.open_room(steps if homework else material, homework).row.id)
@@ -41,17 +41,27 @@ def setting_up(visit: Visit, event: Event | None, me: Teacher, material: Present
             Heading(material.title or Message("class-new"), size, link("class", new=1)),
             refusal,
             how_many,
-            columns(_offer("live"), _offer("homework") if steps.slides else None),
-            reach_warning(visit, homework=True),
+            *_offers(visit, homework=bool(steps.slides)),
         ]
     )
 
 
-def _offer(kind: str) -> Box:
+def _offers(visit: Visit, homework: bool) -> list[Content]:
+    if not visit.site.has_server:
+        offer = _offer("homework", Message("homework-by-link-about"), primary=True)
+        return [offer if homework else None, Notice(Message("pocket-no-class"))]
+    live, at_home = (
+        _offer(kind, Message(f"class-{kind}-about", limit=MAX_PUPILS, **LIFETIMES), primary=kind == "live")
+        for kind in ("live", "homework")
+    )
+    return [columns(live, at_home if homework else None), reach_warning(visit, homework=True)]
+
+
+def _offer(kind: str, about: Message, primary: bool) -> Box:
     return box(
         ".dt-stack.dt-panel.dt-offer",
-        section(Message(f"class-{kind}"), Message(f"class-{kind}-about", limit=MAX_PUPILS, **LIFETIMES)),
-        Action(f"open-{kind}", Message(f"class-{kind}-open"), primary=kind == "live"),
+        section(Message(f"class-{kind}"), about),
+        Action(f"open-{kind}", Message(f"class-{kind}-open"), primary),
     )
 
 

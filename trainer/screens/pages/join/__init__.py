@@ -18,6 +18,7 @@ from trainer.screens.page import Live, Page, Redirect
 from trainer.screens.pages.join.entering import ask_code, ask_nickname, ask_who
 from trainer.screens.pages.join.frame import pupil_page
 from trainer.screens.pages.join.homework import homework_table
+from trainer.screens.pages.join.result import result_panel
 from trainer.screens.routes import link
 from trainer.screens.visit import Visit
 
@@ -50,6 +51,9 @@ def _in_room(visit: Visit, event: Event | None, seat: Seat) -> Page | Redirect:
         blocks = [Heading(title), Notice(Message("class-you-are-removed"), "warning")]
     elif not sight.open or (seat.homework and pupil.place == len(seat.presentation.slides)):
         blocks = _farewell(seat, title, handed_in=sight.open)
+        if seat.set_tag:
+            blocks[0] = Heading(title, Message("homework-finished"))
+            blocks.insert(-1, result_panel(visit, seat, seat.set_tag, pupil.nickname))
     elif seat.homework:
         if (table := homework_table(visit, event, seat, pupil.place)) is None:
             return Redirect(link("join", room=visit.params["room"]), replace=True)

@@ -4,7 +4,7 @@ from trainer.engine import Message, TrainerError
 from trainer.language import Words
 from trainer.screens.blocks import Action, Content, Field, Fold, Form, Heading, Link, Notice, Tile
 from trainer.screens.events import Event, Pressed, Submitted
-from trainer.screens.layout import panel, tiles
+from trainer.screens.layout import panel, route_tile, tiles
 from trainer.screens.page import Page, Redirect
 from trainer.screens.pages.join.frame import pupil_page
 from trainer.screens.routes import link
@@ -22,9 +22,10 @@ def ask_code(visit: Visit, event: Event | None, refusal: Notice | None = None) -
             refusal = Notice(error.message, "warning")
     form = Form("code", [Field("code", Message("class-code"), kind="digits")], Message("class-join"))
     blocks: list[Content] = [
-        Heading(Message("shell-route-join"), Message("class-join-about")),
+        Heading(Message("shell-route-join"), Message("class-join-about") if visit.site.has_server else None),
         refusal,
-        panel(form),
+        panel(form) if visit.site.has_server else Notice(Message("pocket-no-joining")),
+        None if visit.site.has_server else tiles([route_tile("learn", "learn")]),
     ]
     if isinstance(last := visit.kept(_LAST_ROOM), str) and last != visit.params.get("room"):
         blocks.append(tiles([Tile(Message("class-last-room"), link("join", room=last), icon="back")]))

@@ -8,6 +8,7 @@ from trainer.screens.blocks import Table
 from trainer.screens.board import unlabelled
 from trainer.screens.events import Event
 from trainer.screens.exercise import NEXT, forget_attempt, work_on
+from trainer.screens.pages.join.result import note_answers
 from trainer.screens.table import Button, Heading
 from trainer.screens.visit import Visit
 
@@ -22,8 +23,8 @@ def homework_table(visit: Visit, event: Event | None, seat: Seat, number: int) -
     work = work_on(visit, event, slide.exercise, "homework", f"{seat.opened}/{number}", hints=tried)
     attempt = work.attempt
     leaving = attempt.done and work.pressed == NEXT.id
-    if work.answered or leaving:
-        seat.hand_in(number, attempt)
+    if (work.answered or leaving) and seat.hand_in(number, attempt) and seat.set_tag:
+        note_answers(visit, seat, number, attempt)
     if leaving:
         seat.move_on(number)
         forget_attempt(visit, "homework")

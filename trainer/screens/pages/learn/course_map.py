@@ -10,6 +10,7 @@ from trainer.screens.blocks import Heading, Meter, Tile
 from trainer.screens.layout import section, tiles
 from trainer.screens.page import Page
 from trainer.screens.routes import link
+from trainer.screens.storage_risk import NOTHING_KEPT, storage_notice
 from trainer.screens.visit import Visit
 
 QUICK = "quick"
@@ -38,11 +39,13 @@ def course_map(visit: Visit) -> Page:
         [
             Heading(Message("learn-title"), Message("learn-welcome")),
             tiles(first),
+            storage_notice(visit) if visit.site.storage_risk == NOTHING_KEPT else None,
             *added,
             section(Message("learn-rules")),
             tiles(shelf(lesson for lesson in lessons() if lesson.skill not in PLAY_SKILLS)),
             section(Message("learn-playing-well")),
             tiles([*shelf(lesson for lesson in lessons() if lesson.skill in PLAY_SKILLS), game_tile()]),
+            storage_notice(visit) if done and visit.site.storage_risk != NOTHING_KEPT else None,
         ]
     )
 

@@ -13,6 +13,8 @@ from trainer.screens.visit import Visit
 
 
 def another_device(visit: Visit, event: Event | None) -> Page | Redirect:
+    if not visit.site.has_server:
+        return Redirect(link("progress", view="data"), notice=Notice(Message("pocket-no-codes")))
     school, refusal = visit.site.school, None
     codes = DeviceCodes(school.store, school.clock)
     if event == Pressed("make-code"):

@@ -16,6 +16,7 @@ from trainer.screens.layout import row, section, tiles
 from trainer.screens.page import Page
 from trainer.screens.pages.puzzles.skills import skill_groups
 from trainer.screens.routes import link
+from trainer.screens.storage_risk import storage_notice
 from trainer.screens.visit import Visit
 from trainer.store.progress import SavedGame
 
@@ -31,6 +32,7 @@ def overview(visit: Visit) -> Page:
         [
             Heading(Message("shell-route-progress"), line, back=link("puzzles")),
             tiles([_next_tile(learner)]),
+            storage_notice(visit),
             Notice(Message("progress-ready"), "good") if FinalTest.name in learner.bests() else None,
             *_rating(visit, profile),
             *_misconceptions(profile),
@@ -39,7 +41,9 @@ def overview(visit: Visit) -> Page:
             tiles(_games(visit)),
             section(Message("progress-data"), Message("progress-data-line")),
             row(
-                Link(Message("device-open"), link("progress", view="device")),
+                Link(Message("device-open"), link("progress", view="device"))
+                if visit.site.has_server
+                else None,
                 Link(Message("progress-data-open"), link("progress", view="data")),
             ),
         ]

@@ -1,0 +1,228 @@
+"""The pocket app, from a sub-path of a plain file server that is then stopped."""
+
+import json
+import os
+import shutil
+import signal
+import threading
+from functools import partial
+from hashlib import sha256
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import BROKEN, QUIET, open_in_app, overflow, wait_until_idle
+from tests.browser.phones import TABLE, Chromium, element, webkit
+from tests.browser.table import Table
+from tests.released.samples import LEARNER_TOKEN, SAMPLES, restore_database
+from tests.screens.school import LESSON, open_room, with_lesson
+from tests.screens.user import User
+from tests.serving import PATIENCE
+from trainer.screens.routes import SECTIONS
+from trainer.screens.site import Site
+from trainer.store import Store
+
+ENDING = "hands-6S.AH-7S~trump-H"
+REGISTRATION = "navigator.serviceWorker.getRegistration()"
+
+
+class FileServer:
+    def __init__(self, folder):
+        self.folder, self._port = folder / "any" / "path", 0
+        self._handler = partial(Quiet, directory=folder)
+
+    def start(self):
+        self._server = ThreadingHTTPServer(("127.0.0.1", self._port), self._handler)
+        self._port = self._server.server_port
+        self.url = f"http://127.0.0.1:{self._port}/any/path/"
+        threading.Thread(target=self._server.serve_forever, daemon=True).start()
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+    def output(self):
+        return ""
+
+    def publish_update(self, name, whole=True):
+        """A new version whose page has this mark, and which needs one new file."""
+        first, rest = (self.folder / "service.js").read_text("utf-8").split("\n", 1)
+        app = json.loads(first.removeprefix("const APP = ").removesuffix(";"))
+        app["files"][name] = [sha256(b"whole").hexdigest(), 5]
+        app |= {"version": name, "page": app["page"].replace("<body", f'<body id="{name}"')}
+        (self.folder / name).write_bytes(b"whole" if whole else b"who")
+        (self.folder / "service.js").write_text(f"const APP = {json.dumps(app)};\n{rest}", "utf-8")
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+    def send_head(self):
+        del self.headers["If-Modified-Since"]  # it counts in whole seconds
+        return super().send_head()
+
+
+@pytest.fixture
+def host(pocket_files, tmp_path):
+    server = FileServer(tmp_path / "www")
+    shutil.copytree(pocket_files, server.folder)
+    server.start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture(params=["Chromium", "WebKit"])
+def phone(request, host, tmp_path):
+    if request.param == "WebKit":
+        with webkit(tmp_path) as opened:
+            yield opened
+    else:
+        yield Chromium(request.getfixturevalue("visit")(None, server=host, size=(600, 800)))
+
+
+def update_ends(phone, state):
+    phone.evaluate(
+        f"""void {REGISTRATION}.then(async (each) => {{
+          window.ended = null;
+          each.onupdatefound = () => {{ each.installing.onstatechange = (e) => (ended = e.target.state) }};
+          each.update();
+        }})"""
+    )
+    phone.wait_for(f"window.ended === '{state}'")
+
+
+def test_a_beginners_evening_with_no_network(phone, host, tmp_path):
+    phone.goto(f"{host.url}learn?step=beating-same-suit&lang=en")
+    phone.wait_for(f"Boolean({TABLE})")
+    assert phone.evaluate("location.href") == f"{host.url}learn?step=beating-same-suit&lang=en"
+    host.stop()
+    phone.tap_table("JS")
+    phone.is_told("right")
+
+    phone.open("puzzles?p=hands-6S.AH-7S~trump-H&ask=win")
+    phone.tap_table("AH")
+    phone.is_told("right")
+    phone.open(f"play?p={ENDING}")
+    phone.tap_table("6S")
+    phone.tap_table("review")
+    phone.reads("turned a win into a loss")
+    phone.open("referee")
+    phone.tap(element(".dt-disputes a"))
+    phone.wait_for(f"location.search.includes('about=') && Boolean({element('.dt-outcomes, .dt-cited')})")
+
+    teacher = with_lesson(User(Site(Store(tmp_path / "laptop"))))
+    open_room(teacher, "homework")
+    teacher.follow("At home, with no server").submit("address", address=host.url)
+    phone.goto(teacher.block("Copyable")["text"])  # and so a restart
+    phone.enter("nickname", "Anna")
+    for name in ("JS", "next", "6H", "9H", "confirm", "next"):
+        phone.tap_table(name)
+    phone.reads("Your result")
+    result = phone.evaluate(f"{element('.dt-linkbox code')}.textContent")
+    assert "2/2" in teacher.submit("chat", chat=f"Hello! {result} Bye").follow("Report").text
+
+    host.start()
+    host.publish_update("broken", whole=False)
+    update_ends(phone, "redundant")
+    (host.folder / "broken").write_bytes(b"whole")
+    host.publish_update("newer")
+    update_ends(phone, "installed")
+    host.stop()
+    assert phone.evaluate("document.body.id") == ""
+    phone.goto(f"{host.url}review")
+    phone.reads("You were the durak")
+    assert phone.evaluate("document.body.id") == "newer"
+
+
+def test_every_page_opens_and_a_progress_file_goes_both_ways(visit, host, axe, tmp_path):
+    page = visit(f"{host.url}index.html?lang=ru", server=host)
+    expect(page.get_by_role("link", name="Наш урок")).to_be_visible()
+    host.stop()
+    for address in (
+        *SECTIONS,
+        "teach?plan=first-game",
+        "board?plan=first-game",
+        "puzzles?run=for-you",
+        "class?new=1",
+    ):
+        open_in_app(page, address)
+        wait_until_idle(page)
+        assert not page.locator(BROKEN).count() and overflow(page)[0] == 0, address
+        warnings = page.locator(".dt-notice.dt-warning").all_inner_texts()
+        assert [text for text in warnings if "не обещает хранить" not in text] == [], address
+
+    open_in_app(page, "library")
+    changed = LESSON.replace("Secret closing words.", "{ru: Всё ясно?}").replace("ours", "mine")
+    page.locator("input[type=file]").set_input_files(
+        {"name": "a.yaml", "mimeType": "", "buffer": changed.encode("cp1251")}
+    )
+    page.locator("a[href='library?lesson=mine']").click()
+    open_in_app(page, "class?own=mine")
+    page.locator("[data-press=open-homework]").click()
+    expect(page.locator(".dt-linkbox code")).to_contain_text(f"{host.url}homework?set=")
+    assert axe(page) == []
+    page.get_by_role("link", name="Отчёт").click()
+    with page.expect_download() as download:
+        page.locator("[data-press=xlsx]").click()
+    assert download.value.path().read_bytes().startswith(b"PK")
+
+    open_in_app(page, "learn?step=beating-same-suit")
+    Table(page).play("beat 9S with JS")
+    open_in_app(page, "progress?view=data")
+    page.locator("input[type=file]").set_input_files(SAMPLES / "progress.json")
+    expect(page.locator(".dt-notice.dt-good")).to_be_visible()
+    with page.expect_download() as download:
+        page.locator("[data-press=export]").click()
+    site = Site(Store(restore_database(tmp_path)))
+    on_a_server = User(site, LEARNER_TOKEN).open("progress?view=data")
+    on_a_server.upload("import", {"progress.json": download.value.path().read_bytes()})
+    assert len(json.loads(on_a_server.download("export")[1])["tries"]) == 5
+
+
+def test_two_tabs_a_full_disk_and_a_killed_browser_lose_nothing(browser, host, tmp_path):
+    def launch():
+        path = shutil.which("chromium")
+        options = {"args": QUIET, "executable_path": path, "reduced_motion": "reduce", "locale": "en-GB"}
+        context = browser.browser_type.launch_persistent_context(tmp_path / "profile", **options)
+        context.set_default_timeout(PATIENCE * 1000)
+        return context
+
+    def opened(context, address):
+        (page := context.new_page()).goto(host.url + address)
+        wait_until_idle(page)
+        return page
+
+    context = launch()
+    one, other = (opened(context, "settings") for _ in range(2))
+    host.stop()
+    for page, value in ((one, "[name=four_colour][value=true]"), (other, "[name=indices][value*=russian]")):
+        page.evaluate(
+            "([at, which]) => setTimeout(() => document.querySelector(which).click(), at - Date.now() % at)",
+            [2000, value],
+        )
+    for page, name in ((one, "Four colours"), (other, "В Д К Т")):
+        expect(page.get_by_role("radio", name=name)).to_be_checked()
+        wait_until_idle(page)
+
+    [worker] = one.workers
+    worker.evaluate(
+        """self.put = IDBObjectStore.prototype.put;
+        void (IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") })"""
+    )
+    one.get_by_role("radio", name="Perevodnoy").click()
+    expect(one.locator(".dt-status")).to_contain_text("no room left")
+    worker.evaluate("IDBObjectStore.prototype.put = self.put; 0")
+    expect(one.locator(".dt-status")).to_be_empty()
+    wait_until_idle(one)
+
+    processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    for process in processes:
+        os.kill(process["id"], signal.SIGKILL)
+    with launch() as context:
+        page = opened(context, "settings")
+        for name in ("Four colours", "В Д К Т", "Perevodnoy"):
+            expect(page.get_by_role("radio", name=name)).to_be_checked()
+        open_in_app(page, "progress")
+        expect(page.get_by_text("has not promised to keep")).to_be_visible()

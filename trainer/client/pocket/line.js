@@ -1,0 +1,45 @@
+// The line to the worker, which stands in for a server.
+
+import { BASE, visitor } from "../visitor.js";
+
+/** @import { Line, LineEvents, Reply } from "../types.js" */
+
+const AGAIN_MS = 3000;
+
+/**
+ * @param {LineEvents} on
+ * @param {Record<string, string>} files
+ * @param {{ready: () => void, fail: (word: string) => void}} splash
+ * @returns {Line}
+ */
+export function createLine(on, files, splash) {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  let number = 0;
+  let isPersistent = false;
+  // A browser may ask its user, so the app does not wait for the answer.
+  // eslint-disable-next-line compat/compat, client/members -- Pyodide needs a newer browser anyway
+  navigator.storage?.persist?.().then((granted) => (isPersistent = granted));
+  worker.onerror = () => splash.fail("failed");
+  worker.postMessage({ base: BASE, files });
+
+  /** @param {string} text @returns {Promise<Reply>} */
+  function exchange(text) {
+    worker.postMessage({ text, isPersistent });
+    return new Promise((resolve) => {
+      worker.onmessage = ({ data }) => (data.failure ? splash.fail(data.failure) : resolve(JSON.parse(data.reply)));
+    });
+  }
+
+  return {
+    async ask(request) {
+      const text = JSON.stringify({ ...visitor(), ...request, number: ++number });
+      for (;;) {
+        const reply = await exchange(text);
+        splash.ready();
+        if (!reply.trouble) return reply;
+        on.waiting(reply);
+        await new Promise((later) => setTimeout(later, AGAIN_MS));
+      }
+    },
+  };
+}

@@ -1,0 +1,67 @@
+// The pocket app's stand-in for a server. A reply goes out only once what it changed has been stored.
+
+import { startPython, taken } from "./python.js";
+import { openStorage } from "./storage.js";
+
+const VERSION = new URL("..", import.meta.url).pathname.split("/").reverse()[1];
+const IDLE_MS = 1500;
+
+/** @param {{base: string, files: Record<string, string>}} where */
+async function start({ base, files }) {
+  const storage = await openStorage(`durak-trainer ${new URL(base).pathname}`);
+  const python = await startPython(base, files, storage).catch(async (error) => {
+    for (const key of ["starter", "modules"]) await storage?.write(key, null); // the next start does without them
+    throw error;
+  });
+  /** @type {any} */
+  let host = null;
+  let [revision, timer] = [-1, 0];
+
+  async function catchUp() {
+    const newer = storage ? await storage.newer(revision) : !host && { revision, database: undefined };
+    if (!newer) return;
+    host?.close();
+    host = python.openHost(newer.database, VERSION);
+    ({ revision } = newer);
+  }
+
+  /** @param {string} text @param {string} risk */
+  async function answer(text, risk) {
+    for (;;) {
+      await catchUp().catch(catchUp);
+      const [reply, database, known] = [host.answer(text, risk), taken(host.changed_database()), revision];
+      if (!database || !storage) return reply;
+      revision = -1; // until it is stored, what is in memory counts for nothing
+      const stored = await storage.replace(database, known).catch(() => null);
+      if (stored === null) return host.unsaved(text);
+      if (!stored) continue; // another tab was quicker, and the tap is made again on what that left
+      revision = known + 1;
+      return reply;
+    }
+  }
+
+  function doChore() {
+    if (!python.chores.next().done) timer = setTimeout(doChore);
+  }
+
+  /** @param {{text: string, isPersistent: boolean}} request */
+  return async ({ text, isPersistent }) => {
+    clearTimeout(timer);
+    postMessage({ reply: await answer(text, !storage ? "nothing-kept" : isPersistent ? "" : "no-promise") });
+    timer = setTimeout(doChore, IDLE_MS);
+  };
+}
+
+/** @type {ReturnType<typeof start> | undefined} */
+let started;
+
+onmessage = ({ data }) => {
+  if (!started) return void (started = start(data)).catch(() => {});
+  started
+    .then((serve) => serve(data))
+    .catch((error) => {
+      console.error(error);
+      const tooOld = [SyntaxError, ReferenceError, WebAssembly.CompileError].some((kind) => error instanceof kind);
+      postMessage({ failure: tooOld ? "too-old" : "failed" });
+    });
+};

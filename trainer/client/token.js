@@ -1,0 +1,28 @@
+// The token by which a server knows this browser.
+
+import { BASE, randomHex } from "./visitor.js";
+
+const TOKEN_KEY = "durak-trainer.token";
+
+/** It waits in local storage only until the server's cookie is known to hold it. */
+function stored() {
+  const fresh = randomHex(32);
+  try {
+    const kept = localStorage.getItem(TOKEN_KEY) ?? "";
+    if (/^[0-9a-f]{64}$/.test(kept)) return kept;
+    localStorage.setItem(TOKEN_KEY, fresh);
+  } catch {
+    // Storage is switched off.
+  }
+  return fresh;
+}
+
+/** The server sets its cookie, or renews it. If that fails, the next visit tries again. */
+export function offerToken() {
+  const token = stored();
+  fetch(`${BASE}cookie`, { method: "POST", headers: { "X-Token": token } })
+    .then((response) => response.json())
+    .then((hadCookie) => hadCookie && localStorage.removeItem(TOKEN_KEY))
+    .catch(() => {});
+  return token;
+}

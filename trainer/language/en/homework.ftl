@@ -1,0 +1,42 @@
+## Homework with no server: the teacher
+
+homework-by-link = At home, with no server
+homework-by-link-about = Pupils solve it in the pocket app, and send you a short result.
+homework-give = 1. Send the link
+homework-address = Address of your pocket app
+homework-address-about = The link opens in the pocket app, which lives on any web host. Whoever installed the trainer can publish it there with “durak-trainer pocket”.
+homework-bad-address = That is not a web address. Open the pocket app, and copy what stands in the address bar.
+homework-make-link = Make the link
+homework-too-long = These steps do not fit in a link. Split the lesson in two.
+homework-no-qr = This link is too long for a QR code. Send it as a message.
+homework-take = 2. Collect the results
+homework-take-about = Paste the whole chat, other messages and all. You can do it again as more results come.
+homework-chat = The chat
+homework-collect = Find the results
+homework-report = Report: { $count } { PLURAL($count, "pupil", "pupils") }
+homework-honest = The answers are judged again here, so a score cannot be made up. But nothing stops a pupil from looking the answers up, or from trying first under another nickname.
+homework-added = Added { $count } { PLURAL($count, "result", "results") }: { $names }.
+homework-none-found = There is no result in this text. A result begins with DURAK1.
+homework-chat-too-long = That is too much at once. Paste the chat in parts.
+homework-line = { $named ->
+    [true] Line { $line }, { $nickname }
+   *[false] Line { $line }
+}
+homework-remark = { $place }: { $fault ->
+    [other-set] this result is from another homework.
+    [doubled] this pupil’s result is in the report already, and counts once.
+    [namesake] somebody else has the same nickname, so this pupil has a number after it.
+    [unfit] these answers do not fit the questions. The pupil’s app may be of another version.
+    [newer] this result is from a newer trainer. Update yours.
+    [full] the report has no room for more pupils.
+   *[cut] this result is cut off or changed. Ask for it again.
+}
+
+## The pupil
+
+homework-damaged = This homework’s link is cut off or changed. Ask your teacher to send it again.
+homework-unknown-step = This homework has a step, { $id }, that this version of the app lacks. Close the app and open it again while online, so that it can update.
+homework-finished = That is all. Now send your result.
+homework-send = Your result
+homework-send-about = Copy it and send it to your teacher, or let them scan the picture. To see it again, open the same link.
+homework-result-qr = A QR code of your result

@@ -1,0 +1,46 @@
+"""The Python that the browser runs, as two zip files: the libraries, which seldom change, and ours."""
+
+import re
+from collections.abc import Iterable, Mapping
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from trainer.course import catalogue
+
+_PACKAGE = Path(__file__).parents[1]
+_UNUSED = re.compile(
+    r"""\.pyi$ | linux-gnu\.so$ | \.dist-info/(?!.*(?i:licen[cs]e)) | ^pydantic/v1/ | ^pytz/zoneinfo/(?!UTC$)
+    | ^(alembic|mako|sqlalchemy)/(testing|templates)/ | ^babel/(messages/|locale-data/(?!(root|en|ru)\.dat))
+    | ^sqlalchemy/(orm/|ext/(?!__init__|compiler)|dialects/(mssql|mysql|oracle)/)""",
+    re.VERBOSE,
+)
+_FOR_A_SERVER = re.compile(
+    r"^trainer/(bundled|cli|client|web|classroom/paper|pocket/icons)/ | __pycache__", re.VERBOSE
+)
+
+
+def libraries(wheels: Iterable[Path]) -> bytes:
+    files: dict[str, bytes] = {}
+    for path in wheels:
+        with ZipFile(path) as wheel:
+            names = (name for name in wheel.namelist() if not (name.endswith("/") or _UNUSED.search(name)))
+            files |= {name: wheel.read(name) for name in names}
+    return _zipped(files)
+
+
+def trainer() -> bytes:
+    """With the lessons read already, since reading YAML is slow in a browser."""
+    paths = {
+        path.relative_to(_PACKAGE.parent).as_posix(): path for path in _PACKAGE.rglob("*") if path.is_file()
+    }
+    files = {name: path.read_bytes() for name, path in paths.items() if not _FOR_A_SERVER.search(name)}
+    return _zipped(files | {f"trainer/{name}": content for name, content in catalogue.prepared().items()})
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    """With no dates, so that the same files give the same bytes and a phone need not fetch them again."""
+    with ZipFile(content := BytesIO(), "w") as archive:
+        for name in sorted(files):
+            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED, 9)
+    return content.getvalue()

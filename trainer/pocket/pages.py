@@ -1,0 +1,63 @@
+"""The pocket app's HTML, and what a phone needs to put it on the home screen."""
+
+import json
+from collections.abc import Mapping
+from html import escape
+
+from trainer import client
+from trainer.engine import Message
+from trainer.language import LANGS, say
+
+_GREEN, _CREAM = "#0f3a29", "#f6efe0"
+_WORDS = ("fetching", "starting", "failed", "too-old")
+ICONS = (180, 192, 512)
+
+
+def index(files: Mapping[str, str]) -> str:
+    """It paints with no other file. `files` tells the worker where the Python is."""
+    words = {lang: {name: say(Message(f"pocket-{name}"), lang) for name in _WORDS} for lang in LANGS}
+    names = "".join(f'<b lang="{lang}">{escape(say(Message("shell-name"), lang))}</b>' for lang in LANGS)
+    no_script = "".join(
+        f'<p lang="{lang}">{escape(say(Message("shell-no-script"), lang))}</p>' for lang in LANGS
+    )
+    return f"""<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Durak</title>
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
+<meta name="theme-color" content="{_GREEN}"><meta name="mobile-web-app-capable" content="yes">
+<link rel="icon" href="icon-192.png"><link rel="manifest" href="manifest.webmanifest">
+<link rel="apple-touch-icon" href="icon-180.png">
+<style>{client.files()["pocket/splash.css"]}</style></head><body>
+<div id="splash">{client.files()["icon.svg"]}{names}<progress aria-labelledby="splash-words"></progress>
+<p id="splash-words" role="status"></p><noscript>{no_script}</noscript></div>
+<script type="application/json" id="pocket">{json.dumps({"files": files, "words": words})}</script>
+{client.head()}<script type="module" src="{client.url("pocket/main.js")}"></script></body></html>
+"""
+
+
+def forwarder(route: str) -> str:
+    """A plain file server knows no routes, so each is a folder that leads to the app."""
+    return (
+        '<!doctype html><meta charset="utf-8"><title>Durak</title>'
+        f'<script>location.replace("../?at={route}&" + location.search.slice(1))</script>\n'
+    )
+
+
+def manifest() -> str:
+    icons = [
+        {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+        for size in ICONS[1:]
+        for purpose in ("any", "maskable")
+    ]
+    both = " · ".join(say(Message("pocket-short-name"), lang) for lang in LANGS)
+    return json.dumps(
+        {
+            "name": both,
+            "short_name": say(Message("pocket-short-name"), "en"),
+            "short_name_localized": {"ru": say(Message("pocket-short-name"), "ru")},
+            "start_url": "./",
+            "scope": "./",
+            "display": "standalone",
+            "theme_color": _GREEN,
+            "background_color": _CREAM,
+            "icons": icons,
+        }
+    )

@@ -1,0 +1,18 @@
+"""/homework?set=…: a set that came whole in its link. It becomes a room of this browser's own."""
+
+from trainer.classroom.by_link.sets import read_set
+from trainer.engine import TrainerError
+from trainer.screens.events import Event
+from trainer.screens.page import BadLink, Redirect
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+
+
+def screen(visit: Visit, event: Event | None) -> Redirect:
+    if "set" not in visit.params:
+        return Redirect(link("join"))
+    try:
+        tag, presentation = read_set(visit.params["set"])
+    except TrainerError as error:
+        raise BadLink(error.message) from None
+    return Redirect(link("join", room=visit.site.school.own_room(visit.browser.id, tag, presentation)))
