@@ -1,7 +1,7 @@
 """The pocket app in Chromium, beside bare Pyodide and a bare one-button Streamlit page.
 
-Chromium's own throttle spares workers, so a slow phone is made by stopping the pages' processes three quarters
-of the time.
+Chromium's own throttle spares workers, so a slow phone is made by stopping the pages' processes three
+quarters of the time.
 """
 
 import gzip

@@ -45,7 +45,7 @@ def _start(browser: Browser, bare: list[str], folder: Path) -> Row:
     return Row("command to first playable card, median", measured, "≤ 1.5×", ours <= 1.5 * theirs)
 
 
-def taps(browser: Browser, bare: list[str], folder: Path) -> Iterator[Row]:
+def _taps(browser: Browser, bare: list[str], folder: Path) -> Iterator[Row]:
     steps = [step for lesson in lessons() for step in lesson.exercises]
     puzzles = [puzzle for index in range(36) for theme in themes() for puzzle in theme.exercises[index:][:1]]
     with (
