@@ -34,6 +34,7 @@ homework-remark = { $place }: { $fault ->
 
 ## The pupil
 
+homework-nickname = Give a name that your teacher will know you by.
 homework-damaged = This homework’s link is cut off or changed. Ask your teacher to send it again.
 homework-unknown-step = This homework has a step, { $id }, that this version of the app lacks. Close the app and open it again while online, so that it can update.
 homework-finished = That is all. Now send your result.

@@ -39,7 +39,9 @@ def _in_room(visit: Visit, event: Event | None, seat: Seat) -> Page | Redirect:
     sight, title = seat.sight(), seat.presentation.title or Message("shell-route-join")
     pupil = sight.pupil
     if pupil is None and sight.open:
-        return ask_nickname(visit, event, title)
+        return ask_nickname(
+            visit, event, title, Message("homework-nickname" if seat.set_tag else "class-nickname-about")
+        )
     if pupil is None:
         return pupil_page(visit, visit.site.school.nickname(visit.browser.id), _farewell(seat, title, False))
     if visit.recall("pupil", pupil.number) != pupil.number:  # the phone has changed hands in another tab

@@ -32,13 +32,13 @@ def ask_code(visit: Visit, event: Event | None, refusal: Notice | None = None) -
     return pupil_page(visit, school.nickname(visit.browser.id), blocks)
 
 
-def ask_nickname(visit: Visit, event: Event | None, title: Words) -> Page | Redirect:
+def ask_nickname(visit: Visit, event: Event | None, title: Words, about: Words) -> Page | Redirect:
     """Someone known here says whether it is still them, or a brother's answers would join their progress."""
     known = visit.site.school.nickname(visit.browser.id)
     outcome = _entered(visit, known if event == Pressed("enter-as") else _typed(event))
     if isinstance(outcome, Redirect):
         return outcome
-    heading, form = Heading(title, Message("class-nickname-about")), _nickname_form(visit)
+    heading, form = Heading(title, about), _nickname_form(visit)
     choices: list[Content] = [
         Action("enter-as", Message("class-join-as", nickname=known), primary=True),
         Link(Message("class-someone-else"), link("join", room=visit.params["room"], who=1)),
