@@ -3,6 +3,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from threading import Event
@@ -12,11 +13,13 @@ import pytest
 from tests.workers import jobs
 from trainer import workers
 from trainer.classroom.analysis import coach_says, solver_says
-from trainer.course import Attempt, Exercise
+from trainer.classroom.library import Library
+from trainer.course import Attempt, Exercise, lessons, write_lesson
 from trainer.course.drills import drill
 from trainer.engine import Rules, TrainerError, deal, read_game
 from trainer.language import say
 from trainer.match import Stage, bad_habits, comment, from_position, turning_points
+from trainer.store import Store
 from trainer.strategy import Level, best_line, simple_move, solve
 from trainer.strategy.caching import cached_property
 from trainer.strategy.endgame import solver
@@ -151,6 +154,7 @@ def test_stopping_refuses_the_jobs_in_hand(tmp_path):
 
 SERVER = """
 import sys
+from dataclasses import replace
 from pathlib import Path
 from tests.workers import jobs
 from trainer import workers
@@ -190,3 +194,10 @@ def test_one_slow_cached_value_holds_up_no_other():
         begun.wait(60)
         assert Visitor(False).value == [None]
     assert found.result() == [True] and slow.value is found.result()
+
+
+def test_a_proved_lesson_with_any_question_comes_back_from_a_worker(pool, tmp_path):
+    library = Library(Store(tmp_path), "teacher")
+    one_of_each = {step.ask: step for lesson in lessons() for step in lesson.exercises}
+    lesson = replace(lessons()[0], exercises=tuple(one_of_each.values()))
+    assert library.upload("ours.yaml", write_lesson(lesson)).lessons == library.lessons() != []

@@ -39,6 +39,10 @@ class Exercise(Setup):
         """Worked out by the engine. Raises `TrainerError` if it cannot be asked of this position."""
         return QUESTIONS[self.ask].build(self)
 
+    def __getstate__(self) -> dict[str, object]:
+        """For another process, which works the question out again: that may hold functions."""
+        return {name: value for name, value in vars(self).items() if name != "question"}
+
     @property
     def skill(self) -> str:
         return self.trains or QUESTIONS[self.ask].skill
