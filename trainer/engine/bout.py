@@ -1,10 +1,11 @@
 """Making a move, and what happens when a bout ends."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache, partial
 
 from trainer.engine.cards import Card, Cards
-from trainer.engine.moves import Attack, Beat, Move, Pass, Take, Transfer
+from trainer.engine.legal import actor, as_written
+from trainer.engine.moves import Attack, Beat, Move, Pass, Show, Swap, Take
 from trainer.engine.position import Pair, Position
 from trainer.engine.refusal import IllegalMove, refusal
 from trainer.engine.rules import HAND_SIZE
@@ -18,7 +19,7 @@ _position: Callable[[tuple[object, ...]], Position] = partial(tuple.__new__, Pos
 def play(position: Position, move: Move) -> Position:
     """The position after the move. Raises `IllegalMove` with the reason."""
     if refused := refusal(position, move):
-        raise IllegalMove(move, refused)
+        raise IllegalMove(as_written(position, move), refused)
     return advance(position, move)
 
 
@@ -26,29 +27,35 @@ def advance(position: Position, move: Move) -> Position:
     """`play` without the check, for a move that came from `legal_moves`."""
     if type(move) is Pass and len(position.hands) == 2:  # nobody else to ask
         return end_bout(position)
-    rules, trump, hands, deck, attacker, defender, table, taking, passed = position
-    if type(move) is Attack or type(move) is Pass:
-        seat = position.turn if passed else attacker
-        assert seat is not None
-    else:
-        seat, passed = defender, _NOBODY
-    if type(move) is Pass:
-        passed |= {seat}
-    elif type(move) is Take:
-        taking = True
-    elif type(move) is Beat:
-        hands, index = _without(hands, seat, move.card), table.index((move.target, None))
-        table = (*table[:index], _pair(move.target, move.card), *table[index + 1 :])
-    else:
+    rules, trump, hands, deck, attacker, defender, table, taking, passed, showed = position
+    if type(move) is Attack:
+        seat = actor(position, move) if passed or move.by is not None else attacker
         for card in move.cards:
             hands, table = _without(hands, seat, card), (*table, _pair(card))
-        if type(move) is Transfer:
-            receiver = position.left_of(seat)
-            assert receiver is not None
-            attacker, defender = seat, receiver
-    after = _position((rules, trump, hands, deck, attacker, defender, table, taking, passed))
+    elif type(move) is Take:
+        taking, passed = True, _NOBODY
+    elif type(move) is Beat:
+        hands, index = _without(hands, defender, move.card), table.index((move.target, None))
+        table, passed = (*table[:index], _pair(move.target, move.card), *table[index + 1 :]), _NOBODY
+    elif type(move) is Pass:
+        passed |= {actor(position, move)}
+    elif type(move) is Swap:
+        return _swapped(position, actor(position, move))
+    else:  # a transfer, laid or shown
+        for card in move.cards:
+            hands, table = _without(hands, defender, card), (*table, _pair(card))
+        receiver = position.left_of(defender)
+        assert receiver is not None
+        attacker, defender, passed, showed = defender, receiver, _NOBODY, showed or type(move) is Show
+    after = _position((rules, trump, hands, deck, attacker, defender, table, taking, passed, showed))
     # A throw-in can end the bout too: its thrower goes out, and the rest have passed.
     return end_bout(after) if passed and after.turn is None else after
+
+
+def _swapped(position: Position, seat: int) -> Position:
+    hands = list(_without(position.hands, seat, position.swap_card))
+    hands[seat] = tuple(sorted((*hands[seat], position.deck[-1])))
+    return position._replace(hands=tuple(hands), deck=(*position.deck[:-1], position.swap_card))
 
 
 def _without(hands: tuple[Cards, ...], seat: int, card: Card) -> tuple[Cards, ...]:
@@ -83,19 +90,30 @@ def draws(position: Position) -> dict[int, Cards]:
 
 def end_bout(position: Position) -> Position:
     """Clear the table as if every thrower had passed, draw, and hand on the lead."""
-    rules, trump, held, deck, _, defender, _, taking, _ = position
+    rules, trump, held, deck, attacker, defender, _, taking, _, _ = position
     hands = list(held)
     if taking:
         hands[defender] = tuple(sorted(hands[defender] + position.on_table))
     if deck:
         for seat, cards in draws(position).items():
             hands[seat], deck = tuple(sorted(hands[seat] + cards)), deck[len(cards) :]
-    # Clockwise from the seat that would lead if nobody were out.
-    first, seats = defender + (taking or not hands[defender]), len(hands)
-    playing: Sequence[int] = range(first, first + seats)
+    seats = len(hands)
+    place = (defender + taking) % seats  # where the lead falls if nobody is out
+    leader, target = place, (place + 1) % seats
     if not deck and not all(hands):
-        playing = [seat for seat in playing if hands[seat % seats]]
-        if len(playing) < 2:
-            return Position(rules, trump, tuple(hands))
-    leader, target = playing[0] % seats, playing[1] % seats
-    return _position((rules, trump, tuple(hands), deck, leader, target, (), False, _NOBODY))
+        cleared = Position(rules, trump, tuple(hands))
+        if cleared.over:  # with no cards to tell the durak by, the last defender's seat does
+            last_bout = rules.no_draws and not any(hands)
+            return cleared._replace(attacker=attacker, defender=defender) if last_bout else cleared
+        leader, target = _next_roles(cleared, place)
+    return _position((rules, trump, tuple(hands), deck, leader, target, (), False, _NOBODY, False))
+
+
+def _next_roles(position: Position, place: int) -> tuple[int, int]:
+    """Who leads, and against whom, once some seats are out. A partner leads in an empty seat's place."""
+    seats, teams = len(position.hands), position.rules.teams
+    heirs = (seat % seats for seat in range(place, place + seats, 1 + teams))
+    leader = next(seat for seat in heirs if position.hands[seat])
+    target = position.left_of(place if teams else leader)
+    assert target is not None
+    return leader, target

@@ -1,5 +1,6 @@
-"""The deal: six cards each, the trump, who goes first, and a redeal when nobody holds a trump."""
+"""The deal: six cards each, the trump, who goes first, and when to deal again."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
@@ -10,18 +11,21 @@ from trainer.engine.position import Position
 from trainer.engine.possible import check_players
 from trainer.engine.rules import HAND_SIZE, Rules
 
+_TOO_MANY_OF_A_SUIT = 5
+
 
 @dataclass(frozen=True, slots=True)
 class Deal:
     position: Position
     dealer: int
     trump_card: Card  # under the deck, or in the dealer's hand when the whole pack is dealt
-    lowest_trump: Card  # its holder goes first
-    redeals: int
+    lowest_trump: Card | None  # its holder goes first; None where the last durak's seat decides instead
+    redeals: int  # because nobody held a trump
+    suit_redeals: int = 0  # because a hand held five of a suit
 
     @property
     def game(self) -> Game:
-        shown = {self.trump_card, self.lowest_trump}.difference(self.position.deck)
+        shown = {self.trump_card, self.lowest_trump or self.trump_card}.difference(self.position.deck)
         return Game.of(self.position, shown=tuple(shown))
 
 
@@ -31,10 +35,15 @@ def lowest_trump(hands: Sequence[Cards], trump: Suit) -> tuple[Card, int] | None
     return min(held, default=None)
 
 
-def deal(rules: Rules, players: int, rng: Random, dealer: int = 0) -> Deal:
+def five_of_a_suit(hand: Cards) -> bool:
+    return any(count >= _TOO_MANY_OF_A_SUIT for count in Counter(card.suit for card in hand).values())
+
+
+def deal(rules: Rules, players: int, rng: Random, dealer: int = 0, durak: int | None = None) -> Deal:
+    """`durak` is the seat that lost the game before, for `next_lead`."""
     check_players(rules, players)
     cards, dealt = list(pack(rules.pack)), players * HAND_SIZE
-    redeals = 0
+    redeals = suit_redeals = 0
     while True:
         rng.shuffle(cards)
         # One card at a time from the dealer's left, so the last card dealt is the dealer's.
@@ -42,8 +51,16 @@ def deal(rules: Rules, players: int, rng: Random, dealer: int = 0) -> Deal:
             tuple(sorted(cards[(seat - dealer - 1) % players : dealt : players])) for seat in range(players)
         )
         trump = cards[-1].suit
-        if first := lowest_trump(hands, trump):
-            card, seat = first
-            position = Position(rules, trump, hands, tuple(cards[dealt:]), seat, (seat + 1) % players)
-            return Deal(position, dealer, cards[-1], card, redeals)
-        redeals += 1
+        first = lowest_trump(hands, trump)
+        if first is None:
+            redeals += 1
+        elif rules.redeal_on_five and any(map(five_of_a_suit, hands)):
+            suit_redeals += 1
+        else:
+            break
+    card: Card | None
+    card, seat = first
+    if durak is not None and rules.next_lead != "lowest_trump":
+        card, seat = None, (durak + (-1 if rules.next_lead == "under_durak" else 1)) % players
+    position = Position(rules, trump, hands, tuple(cards[dealt:]), seat, (seat + 1) % players)
+    return Deal(position, dealer, cards[-1], card, redeals, suit_redeals)

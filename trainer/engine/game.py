@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from trainer.engine.bout import play
 from trainer.engine.cards import Card, Cards
-from trainer.engine.moves import Move
+from trainer.engine.epaulettes import Epaulettes, epaulettes
+from trainer.engine.legal import actor, as_written
+from trainer.engine.moves import Move, Show, Swap
 from trainer.engine.position import Position
 from trainer.engine.view import View
 
@@ -12,7 +14,7 @@ from trainer.engine.view import View
 @dataclass(frozen=True, slots=True)
 class Game:
     positions: tuple[Position, ...]  # the start, then one after each move
-    moves: tuple[Move, ...] = ()
+    moves: tuple[Move, ...] = ()  # only one that was made out of turn names its seat
     shown: Cards = ()  # cards in hand that everyone saw at the deal
 
     @staticmethod
@@ -30,14 +32,32 @@ class Game:
     @property
     def seen(self) -> frozenset[Card]:
         """Every card that has been face up."""
-        played = (move.cards for move in self.moves)
-        return frozenset(self.shown).union(self.start.on_table, self.start.deck[-1:], *played)
+        start = self.start
+        seen = {*self.shown, *start.on_table, *start.deck[-1:]}
+        if start.showed:
+            seen.add(Card(start.table[0].attack.rank, start.trump))
+        for move in self.moves:
+            seen.update(move.cards)
+            if type(move) is Show:
+                seen.add(move.card)
+            elif type(move) is Swap:
+                seen.add(start.swap_card)
+        return frozenset(seen)
+
+    @property
+    def epaulettes(self) -> Epaulettes | None:
+        return epaulettes(self.positions[-2], self.moves[-1]) if self.moves else None
+
+    def actor(self, index: int) -> int:
+        """The seat that made the move at this index."""
+        return actor(self.positions[index], self.moves[index])
 
     def play(self, *moves: Move) -> "Game":
-        positions = list(self.positions)
+        positions, made = list(self.positions), list(self.moves)
         for move in moves:
+            made.append(as_written(positions[-1], move))
             positions.append(play(positions[-1], move))
-        return Game(tuple(positions), self.moves + moves, self.shown)
+        return Game(tuple(positions), tuple(made), self.shown)
 
     def until(self, count: int) -> "Game":
         """The game as it stood after its first `count` moves."""

@@ -1,32 +1,55 @@
-"""The five kinds of move. A move is made by the seat on turn, and prints in the notation."""
+"""The kinds of move. A move is made by the seat on turn unless it names another, and prints in the notation."""
 
-from dataclasses import dataclass
-from typing import ClassVar
+from copy import copy
+from dataclasses import dataclass, field
+from typing import ClassVar, Self
 
 from trainer.engine.cards import Card, Cards
 
 
-@dataclass(frozen=True, slots=True, init=False, repr=False)
-class _Laid:
-    cards: Cards
+@dataclass(frozen=True, slots=True, repr=False)
+class _Made:
+    by: int | None = field(default=None, kw_only=True, hash=False)  # None: the seat on turn
 
-    def __init__(self, card: Card, *more: Card) -> None:
-        object.__setattr__(self, "cards", tuple(sorted((card, *more))))
+    def made_by(self, seat: int | None) -> Self:
+        move = copy(self)
+        object.__setattr__(move, "by", seat)
+        return move
+
+    def _details(self) -> tuple[object, ...]:
+        return ()
 
     def __repr__(self) -> str:
-        return " ".join([type(self).__name__.lower(), *map(str, self.cards)])
+        seat = () if self.by is None else ("by", self.by)
+        return " ".join(map(str, (type(self).__name__.lower(), *self._details(), *seat)))
+
+
+@dataclass(frozen=True, slots=True, init=False, repr=False)
+class _Laid(_Made):
+    cards: Cards
+
+    def __init__(self, card: Card, *more: Card, by: int | None = None) -> None:
+        object.__setattr__(self, "cards", tuple(sorted((card, *more))))
+        object.__setattr__(self, "by", by)
+
+    def _details(self) -> Cards:
+        return self.cards
 
 
 class Attack(_Laid):
     """A lead or a throw-in."""
 
+    __slots__ = ()
+
 
 class Transfer(_Laid):
     """The defender hands the attack on."""
 
+    __slots__ = ()
+
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Beat:
+class Beat(_Made):
     target: Card
     card: Card
 
@@ -34,16 +57,24 @@ class Beat:
     def cards(self) -> Cards:
         return (self.card,)
 
-    def __repr__(self) -> str:
-        return f"beat {self.target} with {self.card}"
+    def _details(self) -> tuple[object, ...]:
+        return self.target, "with", self.card
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class _Said:
+class Show(_Made):
+    """The defender hands the attack on by showing a trump, and keeps it."""
+
+    card: Card
     cards: ClassVar[Cards] = ()
 
-    def __repr__(self) -> str:
-        return type(self).__name__.lower()
+    def _details(self) -> Cards:
+        return (self.card,)
+
+
+class _Said(_Made):
+    __slots__ = ()
+    cards: ClassVar[Cards] = ()
 
 
 class Take(_Said):
@@ -54,5 +85,9 @@ class Pass(_Said):
     """A thrower adds nothing."""
 
 
-# Every move has `cards`: those that leave the hand.
-Move = Attack | Beat | Transfer | Take | Pass
+class Swap(_Said):
+    """The lowest trump is exchanged for the face-up card. The turn goes on."""
+
+
+# Every move has `cards`: those that it lays on the table.
+Move = Attack | Beat | Transfer | Show | Take | Pass | Swap

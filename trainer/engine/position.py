@@ -27,6 +27,7 @@ class Position(NamedTuple):
     table: tuple[Pair, ...] = ()
     taking: bool = False
     passed: frozenset[int] = frozenset()
+    showed: bool = False  # the trump has been shown in this bout
 
     @property
     def unbeaten(self) -> Cards:
@@ -50,6 +51,11 @@ class Position(NamedTuple):
         return self.deck[-1] if self.deck else None
 
     @property
+    def swap_card(self) -> Card:
+        """The pack's lowest trump, which `swap_trump` lets its holder exchange."""
+        return Card(pack(self.rules.pack)[0].rank, self.trump)
+
+    @property
     def discard(self) -> frozenset[Card]:
         return frozenset(pack(self.rules.pack)).difference(self.deck, self.on_table, *self.hands)
 
@@ -63,10 +69,14 @@ class Position(NamedTuple):
         """The seats that are not out. Nobody is out while the deck lasts."""
         return tuple([seat for seat, hand in enumerate(self.hands) if hand or self.deck])
 
+    def side(self, seat: int) -> tuple[int, ...]:
+        """The seats that win or lose together with this one, itself included."""
+        return tuple(range(seat % 2, len(self.hands), 2)) if self.rules.teams else (seat,)
+
     def left_of(self, seat: int) -> int | None:
-        """The next seat clockwise that is still in the game, if there is another."""
+        """The next opponent clockwise that is still in the game, if there is one."""
         seats = len(self.hands)
-        for step in range(seat + 1, seat + seats):
+        for step in range(seat + 1, seat + seats, 1 + self.rules.teams):
             if self.deck or self.hands[step % seats]:
                 return step % seats
         return None
@@ -77,7 +87,7 @@ class Position(NamedTuple):
         seats, who = len(self.hands), self.rules.throw_in
         if seats == 2 or who in ("attacker", "nobody"):
             return (self.attacker,)
-        clockwise = [(self.defender + step) % seats for step in range(1, seats)]
+        clockwise = [(self.defender + step) % seats for step in range(1, seats, 1 + self.rules.teams)]
         others = [seat for seat in clockwise if self.deck or self.hands[seat]]
         if who == "neighbours":
             others = others[:1]
@@ -125,9 +135,21 @@ class Position(NamedTuple):
 
     @property
     def over(self) -> bool:
-        return not self.table and not self.deck and self.hands.count(()) >= len(self.hands) - 1
+        if self.table or self.deck:
+            return False
+        if self.rules.teams:
+            return not (any(self.hands[::2]) and any(self.hands[1::2]))
+        return self.hands.count(()) >= len(self.hands) - 1
 
     @property
     def durak(self) -> int | None:
-        """The loser; None for a draw or an unfinished game."""
-        return next(iter(self.in_game), None) if self.over else None
+        """The loser, in teams the first who holds cards; None for a draw or an unfinished game."""
+        if not self.over:
+            return None
+        return next(iter(self.in_game), self.defender if self.rules.no_draws else None)
+
+    @property
+    def losers(self) -> tuple[int, ...]:
+        """The durak and his partners."""
+        durak = self.durak
+        return () if durak is None else self.side(durak)

@@ -22,6 +22,8 @@ def check_players(rules: Rules, players: int) -> None:
     if not MIN_PLAYERS <= players <= rules.max_players:
         cause = Message("impossible-players", players=players, most=rules.max_players, pack=rules.pack)
         raise Impossible(cause, ("hands",))
+    if players not in rules.table_sizes:
+        raise Impossible(Message("impossible-teams", players=players), ("hands",))
 
 
 def _card_faults(setup: Position) -> Iterator[tuple[str, Message]]:
@@ -47,6 +49,8 @@ def _seat_faults(setup: Position) -> Iterator[tuple[str, Message]]:
             yield key, Message("impossible-seat", seat=seat, last=len(setup.hands) - 1)
     if setup.attacker == setup.defender and not setup.over:
         yield "defender", Message("impossible-same-seat")
+    if setup.attacker in setup.side(setup.defender) and not setup.over:
+        yield "defender", Message("impossible-partners")
     if setup.defender in setup.passed:
         yield "passed", Message("impossible-defender-passed")
 
@@ -54,6 +58,8 @@ def _seat_faults(setup: Position) -> Iterator[tuple[str, Message]]:
 def _bout_faults(setup: Position) -> Iterator[tuple[str, Message]]:
     if setup.taking and not setup.unbeaten:
         yield "taking", Message("impossible-taking")
+    if setup.showed and not (setup.table and setup.rules.show_trump):
+        yield "showed", Message("impossible-showed", allowed=setup.rules.show_trump)
     if setup.table:
         if len(setup.table) > setup.limit:
             yield "table", Message("impossible-limit", count=len(setup.table), limit=setup.limit)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from trainer.engine.cards import Card, Cards, Suit
 from trainer.engine.legal import throw_ins_allowed, transfers_allowed
 from trainer.engine.message import Message, TrainerError, Who
-from trainer.engine.moves import Attack, Beat, Move, Pass, Take
+from trainer.engine.moves import Attack, Beat, Move, Pass, Show, Swap, Take
 from trainer.engine.position import Position
+from trainer.engine.turns import hindrance, wrong_kind
 
 
 class Reason(StrEnum):
@@ -27,6 +28,8 @@ class Reason(StrEnum):
     TRANSFER_RANK = auto()
     TRANSFER_AFTER_COVER = auto()
     TRANSFER_SHORT_HAND = auto()
+    NO_SHOWING = auto()
+    NO_SWAP = auto()
 
 
 class Refusal(NamedTuple):
@@ -47,19 +50,25 @@ class IllegalMove(TrainerError):
         return IllegalMove, (self.move, Refusal(self.reason, self.message)), vars(self)
 
 
-def refusal(position: Position, move: Move) -> Refusal | None:
-    """None if the move is legal."""
+def refusal(position: Position, move: Move, waits: bool = False) -> Refusal | None:
+    """None if the move is legal. With `waits`, a thrower is judged as if asked in due course."""
     seat = position.turn
     if seat is None:
         return _because(Reason.GAME_OVER)
     kind = type(move)
+    if move.by is not None and move.by != seat:
+        if cause := hindrance(position, move, move.by, seat, waits):
+            return Refusal(Reason.WRONG_TURN, cause)
+        seat = move.by
+    if kind is Swap:
+        return _swap_refusal(position, seat)
     if (kind is Attack or kind is Pass) == (seat == position.defender):
-        return _wrong_turn(position, seat)
+        return Refusal(Reason.WRONG_TURN, wrong_kind(position, seat))
     if kind is Pass:
-        return None if position.table else _wrong_turn(position, seat)
+        return None if position.table else Refusal(Reason.WRONG_TURN, wrong_kind(position, seat))
     if kind is Take:
         return None
-    cards = move.cards
+    cards = (move.card,) if type(move) is Beat or type(move) is Show else move.cards
     for card in cards:
         if card not in position.hands[seat] or (len(cards) > 1 and cards.count(card) > 1):
             return _because(Reason.NOT_IN_HAND, card=card, seat=Who(seat))
@@ -70,7 +79,9 @@ def refusal(position: Position, move: Move) -> Refusal | None:
             return _cover_refusal(move.card, move.target, position.trump)
         beaten = any(pair.attack == move.target for pair in position.table)
         return _because(Reason.NOTHING_TO_BEAT, case="beaten" if beaten else "absent", target=move.target)
-    return _transfer_refusal(position, cards)
+    if kind is Show:
+        return _show_refusal(position, cards[0])
+    return _transfer_refusal(position, cards) or _receiver_refusal(position, len(cards))
 
 
 def _cover_refusal(card: Card, target: Card, trump: Suit) -> Refusal | None:
@@ -94,11 +105,6 @@ def limit_refusal(position: Position) -> Refusal:
 
 def _because(reason: Reason, **facts: object) -> Refusal:
     return Refusal(reason, Message(f"refused-{reason.replace('_', '-')}", **facts))
-
-
-def _wrong_turn(position: Position, seat: int) -> Refusal:
-    case = "defend" if position.defending else "throw" if position.table else "lead"
-    return _because(Reason.WRONG_TURN, case=case, seat=Who(seat))
 
 
 def _several_refusal(position: Position, cards: Cards, case: str) -> Refusal | None:
@@ -138,10 +144,34 @@ def _transfer_refusal(position: Position, cards: Cards) -> Refusal | None:
     for attack in position.unbeaten:
         if attack.rank != cards[0].rank:
             return _because(Reason.TRANSFER_RANK, card=cards[0], target=attack, rank=attack.rank)
-    receiver, needed = position.left_of(position.defender), len(position.table) + len(cards)
+    return None
+
+
+def _receiver_refusal(position: Position, added: int) -> Refusal | None:
+    receiver, needed = position.left_of(position.defender), len(position.table) + added
     if receiver is None:
-        return Refusal(Reason.TRANSFER_SHORT_HAND, Message("refused-transfer-to-nobody"))
+        nobody = Message("refused-transfer-to-nobody", teams=position.rules.teams)
+        return Refusal(Reason.TRANSFER_SHORT_HAND, nobody)
     held = len(position.hands[receiver])
     if held < needed:
         return _because(Reason.TRANSFER_SHORT_HAND, seat=Who(receiver), held=held, needed=needed)
+    return None
+
+
+def _show_refusal(position: Position, card: Card) -> Refusal | None:
+    if not position.rules.show_trump:
+        return _because(Reason.NO_SHOWING, case="never", card=card)
+    if refused := _transfer_refusal(position, (card,)):
+        return refused
+    if position.showed or card.suit is not position.trump:
+        return _because(Reason.NO_SHOWING, case="again" if position.showed else "plain", card=card)
+    return _receiver_refusal(position, 0)
+
+
+def _swap_refusal(position: Position, seat: int) -> Refusal | None:
+    card = position.swap_card
+    if not (position.rules.swap_trump and position.deck):
+        return _because(Reason.NO_SWAP, case="gone" if position.rules.swap_trump else "never")
+    if card not in position.hands[seat]:
+        return Refusal(Reason.NOT_IN_HAND, Message("refused-swap-card", card=card, seat=Who(seat)))
     return None

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 Variant = Literal["podkidnoy", "prostoy", "perevodnoy"]
 ThrowIn = Literal["all", "neighbours", "attacker", "nobody"]
+NextLead = Literal["lowest_trump", "under_durak", "from_durak"]
 
 HAND_SIZE = 6
 MIN_PLAYERS = 2
@@ -30,6 +31,14 @@ class Rules:
     five_at_first: bool = False
     defender_draws_last: bool = False
     pack: int = 36
+    teams: bool = False
+    no_waiting: bool = False
+    show_trump: bool = False
+    swap_trump: bool = False
+    no_draws: bool = False
+    redeal_on_five: bool = False
+    next_lead: NextLead = "lowest_trump"
+    epaulettes: bool = False
 
     @staticmethod
     def of(variant: Variant = "podkidnoy", **switches: Any) -> "Rules":
@@ -52,9 +61,28 @@ class Rules:
     def max_players(self) -> int:
         return min(MAX_PLAYERS, self.pack // HAND_SIZE)
 
+    @property
+    def table_sizes(self) -> range:
+        """How many may play."""
+        return range(4, self.max_players + 1, 2) if self.teams else range(MIN_PLAYERS, self.max_players + 1)
+
 
 # Each switch with the values that it takes.
 SWITCHES: dict[str, tuple[Any, ...]] = {field.name: (False, True) for field in fields(Rules)[1:]} | {
     "throw_in": ("all", "neighbours", "attacker", "nobody"),
     "pack": (36, 24, 52),
+    "next_lead": ("lowest_trump", "under_durak", "from_durak"),
 }
+# The switches for what real tables do and the rulebook never mentions.
+CUSTOMS = (
+    "teams", "no_waiting", "show_trump", "swap_trump", "no_draws", "redeal_on_five", "next_lead", "epaulettes",
+)  # fmt: skip
+
+_MOST_TABLES = Rules(
+    several_at_once=True,
+    five_at_first=True,
+    defender_draws_last=True,
+    no_waiting=True,
+    next_lead="under_durak",
+)
+PRESETS = {"rulebook": Rules(), "most_tables": _MOST_TABLES, "pairs": replace(_MOST_TABLES, teams=True)}

@@ -1,9 +1,11 @@
-"""Game after game at one table: who deals next and, in an elimination series, who leaves."""
+"""Game after game at one table: who deals and leads next and, in an elimination series, who leaves."""
 
 from dataclasses import dataclass, replace
 from random import Random
 
 from trainer.engine.deal import Deal, deal
+from trainer.engine.epaulettes import Epaulettes
+from trainer.engine.message import Impossible, Message
 from trainer.engine.rules import Rules
 
 
@@ -15,21 +17,33 @@ class Series:
     dealer: int = 0
     elimination: bool = False
     duraks: tuple[int | None, ...] = ()  # by game; None is a draw
+    teams: bool = False  # a durak's partners lose with him
+    epaulettes: tuple[int, ...] = ()  # a player's number for each one that was hung
 
     @property
     def winner(self) -> int | None:
         return self.players[0] if len(self.players) == 1 else None
 
-    def deal(self, rules: Rules, rng: Random) -> Deal:
-        return deal(rules, len(self.players), rng, self.players.index(self.dealer))
+    def losses(self, player: int) -> int:
+        side = self.players[player % 2 :: 2] if self.teams else (player,)
+        return sum(durak in side for durak in self.duraks)
 
-    def after(self, durak_seat: int | None) -> "Series":
-        """The series once a game has ended, given its `Position.durak`."""
+    def deal(self, rules: Rules, rng: Random) -> Deal:
+        if rules.teams and self.elimination:
+            raise Impossible(Message("impossible-team-elimination"))
+        last = self.duraks[-1] if self.duraks else None
+        durak = self.players.index(last) if last in self.players else None
+        return deal(rules, len(self.players), rng, self.players.index(self.dealer), durak)
+
+    def after(self, durak_seat: int | None, hung: Epaulettes | None = None) -> "Series":
+        """The series once a game has ended, given its `Position.durak` and `Game.epaulettes`."""
         if durak_seat is None:
             return replace(self, duraks=(*self.duraks, None))
         durak = self.players[durak_seat]
+        worn = (self.players[hung.seat],) * len(hung.cards) if hung else ()
+        counted = replace(self, duraks=(*self.duraks, durak), epaulettes=self.epaulettes + worn)
         if not self.elimination:
-            return replace(self, dealer=durak, duraks=(*self.duraks, durak))
+            return replace(counted, dealer=durak)
         left = self.players[(durak_seat + 1) % len(self.players)]
         staying = tuple(player for player in self.players if player != durak)
-        return replace(self, players=staying, dealer=left, duraks=(*self.duraks, durak))
+        return replace(counted, players=staying, dealer=left)

@@ -26,6 +26,7 @@ class View:
     table: tuple[Pair, ...]
     taking: bool
     passed: frozenset[int]
+    showed: bool
 
     @staticmethod
     def of(position: Position, seat: int, seen: Iterable[Card] = ()) -> "View":
@@ -50,6 +51,7 @@ class View:
             table=position.table,
             taking=position.taking,
             passed=position.passed,
+            showed=position.showed,
         )
 
     @property
@@ -64,5 +66,5 @@ class View:
             for known, count in zip(self.known, self.counts, strict=True)
         )
         deck = (*cards, self.face_up) if self.face_up else ()
-        roles = self.attacker, self.defender
-        return Position(self.rules, self.trump, hands, deck, *roles, self.table, self.taking, self.passed)
+        bout = self.attacker, self.defender, self.table, self.taking, self.passed, self.showed
+        return Position(self.rules, self.trump, hands, deck, *bout)

@@ -25,7 +25,8 @@ def read_link(link: str) -> Game:
     fields: dict[str, object] = {}
     for part in link.split("~"):
         key, _, text = part.partition("-")
-        text = text.replace(".", " ").replace("_", "/")
+        if key not in SWITCHES:  # a switch's value may hold an underscore of its own
+            text = text.replace(".", " ").replace("_", "/")
         fields[key] = text.split("-") if key in _LISTS else text
     rules = {key: fields.pop(key) for key in ("variant", *SWITCHES) if key in fields}
     return read_game({"rules": rules} | fields)

@@ -3,7 +3,7 @@
 import re
 
 from trainer.engine.message import Message, Unreadable
-from trainer.engine.moves import Attack, Beat, Move, Pass, Take, Transfer
+from trainer.engine.moves import Attack, Beat, Move, Pass, Show, Swap, Take, Transfer
 from trainer.engine.notation.cards import read_cards
 from trainer.engine.notation.values import closest, folded, quoted, read_list, unknown, within
 
@@ -14,24 +14,37 @@ _WORDS = {
     "transfer": "transfer перевожу перевод перевести",
     "take": "take беру взять взял взяла забираю",
     "pass": "pass done бито бита пас пасую отбой",
+    "show": "show показываю показать проездной",
+    "swap": "swap exchange меняю поменять обменять обмен",
 }
+_SAID: dict[str, Move] = {"take": Take(), "pass": Pass(), "swap": Swap()}
 _VERBS = {word: verb for verb, words in _WORDS.items() for word in words.split()}
 _FILLER = re.compile(r"\b(?:with|by|in|картой|с|со)\b(?<!\dс)|/")
+_SEAT = re.compile(r",? (?:by|by seat|игрок|место) ([0-9]{1,9})$")
 # Russian tells the cover by its ending, wherever it stands: «бью тузом пик даму пик».
 _COVER_FIRST = re.compile(r"[ :]*[а-я]+(?:ом|ем|ой|ым)\b")
 
 
 def read_move(value: object) -> Move:
-    word, rest = re.split(r"(?![^\W\d])", folded(value).rstrip(".!"), maxsplit=1)
+    text, *seat = _SEAT.split(folded(value).rstrip(".!"))
+    move = _read_deed(text, value)
+    return move.made_by(int(seat[0])) if seat else move
+
+
+def _read_deed(text: str, value: object) -> Move:
+    word, rest = re.split(r"(?![^\W\d])", text, maxsplit=1)
     if word not in _VERBS:
-        raise unknown("move", value, (guess := closest(word, _VERBS)) and guess + rest, _WORDS)
+        after = folded(value).rstrip(".!").removeprefix(word)
+        raise unknown("move", value, (guess := closest(word, _VERBS)) and guess + after, _WORDS)
     verb, cards = _VERBS[word], read_cards(_FILLER.sub(",", rest.lstrip(":")))
     if verb == "beat" and len(cards) == 2:
         return Beat(*reversed(cards)) if _COVER_FIRST.match(rest) else Beat(*cards)
     if verb in ("attack", "transfer") and cards and len(set(cards)) == len(cards):
         return Attack(*cards) if verb == "attack" else Transfer(*cards)
-    if verb in ("take", "pass") and not cards:
-        return Take() if verb == "take" else Pass()
+    if verb == "show" and len(cards) == 1:
+        return Show(cards[0])
+    if verb in _SAID and not cards:
+        return _SAID[verb]
     raise Unreadable(Message("unreadable-move-cards", verb=verb, text=quoted(value)))
 
 

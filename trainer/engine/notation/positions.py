@@ -26,7 +26,7 @@ from trainer.engine.rules import Rules
 
 T = TypeVar("T")
 
-KEYS = ("rules", "trump", "hands", "deck", "attacker", "defender", "table", "taking", "passed")
+KEYS = ("rules", "trump", "hands", "deck", "attacker", "defender", "table", "taking", "passed", "showed")
 GAME_KEYS = (*KEYS, "shown", "moves")
 _NO_COVER = re.compile(r"[/\\] ?[-–—_]+(?![^ ,])")
 
@@ -52,6 +52,7 @@ def read_position(value: object) -> Position:
             ),
             taking=_field(given, "taking", read_flag, False),
             passed=_field(given, "passed", _read_seats),
+            showed=_field(given, "showed", read_flag, False),
         )
     )
 
@@ -84,6 +85,7 @@ def write_position(position: Position) -> dict[str, Any]:
         "table": " ".join(map(str, position.table)),
         "taking": position.taking,
         "passed": sorted(position.passed),
+        "showed": position.showed,
     }
 
 

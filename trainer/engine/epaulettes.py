@@ -1,0 +1,25 @@
+"""Sixes hung on the shoulders of a loser who had to take them in the last bout."""
+
+from typing import NamedTuple
+
+from trainer.engine.bout import advance
+from trainer.engine.cards import Cards, pack
+from trainer.engine.moves import Move
+from trainer.engine.position import Position
+
+_SHOULDERS = 2
+
+
+class Epaulettes(NamedTuple):
+    seat: int
+    cards: Cards
+
+
+def epaulettes(before: Position, move: Move) -> Epaulettes | None:
+    """Those that a legal move hangs by ending the game."""
+    if not (before.rules.epaulettes and before.taking and advance(before, move).over):
+        return None
+    lowest = pack(before.rules.pack)[0].rank
+    attacks = (*(pair.attack for pair in before.table), *move.cards)
+    cards = tuple(card for card in attacks if card.rank is lowest)[:_SHOULDERS]
+    return Epaulettes(before.defender, cards) if cards else None
