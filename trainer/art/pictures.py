@@ -72,7 +72,7 @@ def position_svg(
 def role(position: Position, seat: int) -> str | None:
     """What a seat is doing, as the last word of a `table-role-…` message."""
     if position.over:
-        return "durak" if seat == position.durak else "out"
+        return "durak" if seat in position.losers else "out"
     if seat == position.defender:
         return "takes" if position.taking else "defends"
     if seat not in position.in_game and seat != position.turn:

@@ -82,7 +82,7 @@ class Slide:
         """The seat called "you". A class is never seated where it could be called the durak."""
         if not (self.exercise and self.line and self.seated) or self.exercise.ask in _NAME_THE_LOSER:
             return None
-        return None if self.line.position.durak == self.exercise.seat else self.exercise.seat
+        return None if self.exercise.seat in self.line.position.losers else self.exercise.seat
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,9 @@ from trainer.engine import (
     Pass,
     Position,
     Rank,
+    Show,
     Suit,
+    Swap,
     Take,
     Transfer,
     Who,
@@ -155,6 +157,7 @@ def _moves(exercise: Exercise, goal: Goal) -> tuple[Answer, ...]:
         moves = [move for move in (best, *legal) if move.cards[:1] == (card,)]
         tries = [_judged(exercise, str(move), card) for move in moves or [_try(position, goal, card)]]
         found.append(max(tries, key=lambda answer: (answer.right is True, answer.right is None)))
+    found += [_judged(exercise, str(move)) for move in legal if isinstance(move, Show | Swap)]
     if position.table:
         found.append(_judged(exercise, str(Take() if position.defending else Pass())))
     return tuple(found)

@@ -12,11 +12,12 @@ from trainer.engine import (
     Position,
     Who,
     legal_moves,
+    out_of_turn,
     play,
     read_question,
     write_position,
 )
-from trainer.language import Lang, Words, card_label, say
+from trainer.language import Lang, Words, card_label, result, say
 
 
 @click.command(epilog=SOURCE_HELP)
@@ -42,6 +43,8 @@ def _judge(question: object, lang: Lang) -> Answer:
         "legal": list(map(str, legal_moves(position))),
         "over": position.over,
         "durak": position.durak,
+        "losers": list(position.losers),
+        "also": {str(seat): list(map(str, moves)) for seat, moves in out_of_turn(position).items()},
         "refused": refused,
     }
     return Answer(data, [*lines, *_described(position, lang)])
@@ -61,7 +64,10 @@ def _described(position: Position, lang: Lang) -> Iterator[Words]:
     if position.turn is not None:
         yield Message("cli-turn", seat=Who(position.turn))
         yield from (Message("cli-move", move=move) for move in legal_moves(position))
-    elif position.durak is None:
-        yield Message("told-draw")
+        for seat, moves in out_of_turn(position).items():
+            yield Message("cli-also", seat=Who(seat))
+            yield from (Message("cli-move", move=move) for move in moves)
+    elif len(position.losers) != 1 or position.durak is None:
+        yield result(position)
     else:
         yield Message("cli-durak", seat=Who(position.durak))

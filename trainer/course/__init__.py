@@ -17,10 +17,20 @@ from trainer.course.checking import Report, solved
 from trainer.course.exercise import Exercise, Lesson, Step
 from trainer.course.questions import QUESTIONS, Choice, Goal, Option, Order, Pick, Question, Verdict, Watch
 from trainer.course.reading import read_exercise, read_lesson
-from trainer.course.skills import PLAY_SKILLS, RULE_SKILLS, SKILLS, SLIPS, skill_name, slip_name
+from trainer.course.skills import (
+    CORE_SKILLS,
+    CUSTOM_SKILLS,
+    PLAY_SKILLS,
+    RULE_SKILLS,
+    SKILLS,
+    SLIPS,
+    skill_name,
+    slip_name,
+)
 from trainer.course.writing import exercise_from_params, exercise_params, write_exercise, write_lesson
 
 __all__ = [
+    "CORE_SKILLS", "CUSTOM_SKILLS",
     "HINT_STEPS", "PLAY_SKILLS", "QUESTIONS", "RULE_SKILLS", "SKILLS", "SLIPS", "Attempt", "Choice",
     "Exercise", "Goal", "Hint", "Lesson", "Option", "Order", "Pick", "Question", "Report", "Step", "Verdict",
     "Watch", "essentials", "exercise_from_params", "exercise_params", "extra_faults", "extra_warnings",

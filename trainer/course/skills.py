@@ -7,7 +7,9 @@ RULE_SKILLS = (
     "ending", "transfer", "variants", "table_talk",
 )  # fmt: skip
 PLAY_SKILLS = ("lead_low", "save_trumps", "throw_in_carefully", "press_short_hand", "track_cards", "endgame")
-SKILLS = RULE_SKILLS + PLAY_SKILLS
+CORE_SKILLS = RULE_SKILLS + PLAY_SKILLS
+CUSTOM_SKILLS = ("teams", "showing", "customs")  # practised only by those who ask for them
+SKILLS = CORE_SKILLS + CUSTOM_SKILLS
 
 _SLIPS_BY_SKILL = {
     "cards": "card_names",
@@ -28,6 +30,8 @@ _SLIPS_BY_SKILL = {
     "press_short_hand": "eased_off",
     "track_cards": "lost_track",
     "endgame": "spoiled_ending",
+    "showing": "no_showing",
+    "customs": "no_swap",
 }
 # Each misconception with the skill that it belongs to. Every refusal's reason is one.
 SLIPS = {slip: skill for skill, slips in _SLIPS_BY_SKILL.items() for slip in slips.split()}

@@ -2,11 +2,12 @@
 
 from trainer.engine.bout import advance, draw_order, draws, end_bout, play
 from trainer.engine.cards import Card, Cards, Rank, Suit, by_cost, pack
-from trainer.engine.deal import Deal, deal, lowest_trump
-from trainer.engine.game import Game
-from trainer.engine.legal import legal_moves, throw_ins_allowed
+from trainer.engine.deal import Deal, deal, five_of_a_suit, lead_after, lowest_trump
+from trainer.engine.epaulettes import Epaulettes
+from trainer.engine.game import Game, shown_by
+from trainer.engine.legal import actor, legal_moves, out_of_turn, throw_ins_allowed
 from trainer.engine.message import Impossible, KeyPath, Message, TrainerError, Unreadable, Who
-from trainer.engine.moves import Attack, Beat, Move, Pass, Take, Transfer
+from trainer.engine.moves import Attack, Beat, Move, Pass, Show, Swap, Take, Transfer
 from trainer.engine.notation.cards import read_card, read_cards, read_suit, write_cards
 from trainer.engine.notation.links import MAX_LINK, read_link, write_link
 from trainer.engine.notation.moves import read_move, read_moves
@@ -23,17 +24,29 @@ from trainer.engine.notation.values import quoted
 from trainer.engine.position import Pair, Position
 from trainer.engine.possible import checked
 from trainer.engine.refusal import IllegalMove, Reason, Refusal, limit_refusal, refusal
-from trainer.engine.rules import HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, SWITCHES, VARIANTS, Rules, Variant
+from trainer.engine.rules import (
+    CUSTOMS,
+    HAND_SIZE,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    PRESETS,
+    SWITCHES,
+    VARIANTS,
+    Rules,
+    Variant,
+)
 from trainer.engine.series import Series
 from trainer.engine.view import View
 
 __all__ = [
-    "GAME_KEYS", "HAND_SIZE", "MAX_LINK", "MAX_PLAYERS", "MIN_PLAYERS", "SWITCHES", "VARIANTS", "Attack",
-    "Beat", "Card", "Cards", "Deal", "Game", "IllegalMove", "Impossible", "KeyPath", "Message", "Move",
-    "Pair", "Pass", "Position", "Rank", "Reason", "Refusal", "Rules", "Series", "Suit", "Take",
-    "TrainerError", "Transfer", "Unreadable", "Variant", "View", "Who", "advance", "by_cost", "checked",
-    "deal", "draw_order", "draws", "end_bout", "legal_moves", "limit_refusal", "lowest_trump", "pack", "play",
-    "quoted", "read_card", "read_cards", "read_game", "read_link", "read_move", "read_moves", "read_position",
-    "read_question", "read_rules", "read_suit", "refusal", "throw_ins_allowed", "write_cards", "write_game",
+    "CUSTOMS", "GAME_KEYS", "HAND_SIZE", "MAX_LINK", "MAX_PLAYERS", "MIN_PLAYERS", "PRESETS", "SWITCHES",
+    "VARIANTS", "Attack", "Beat", "Card", "Cards", "Deal", "Epaulettes", "Game", "IllegalMove", "Impossible",
+    "KeyPath", "Message", "Move", "Pair", "Pass", "Position", "Rank", "Reason", "Refusal", "Rules", "Series",
+    "Show", "Suit", "Swap", "Take", "TrainerError", "Transfer", "Unreadable", "Variant", "View", "Who",
+    "actor", "advance", "by_cost", "checked", "deal", "draw_order", "draws", "end_bout", "five_of_a_suit",
+    "lead_after", "legal_moves", "limit_refusal", "lowest_trump", "out_of_turn", "pack", "play", "quoted",
+    "read_card", "read_cards", "read_game", "read_link", "read_move", "read_moves", "read_position",
+    "read_question", "read_rules", "read_suit", "refusal", "shown_by",
+    "throw_ins_allowed", "write_cards", "write_game",
     "write_link", "write_position", "write_rules",
 ]  # fmt: skip

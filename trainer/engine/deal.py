@@ -39,6 +39,13 @@ def five_of_a_suit(hand: Cards) -> bool:
     return any(count >= _TOO_MANY_OF_A_SUIT for count in Counter(card.suit for card in hand).values())
 
 
+def lead_after(rules: Rules, players: int, durak: int | None) -> int | None:
+    """Who goes first in the game after this seat's loss. None where the lowest trump decides."""
+    if durak is None or rules.next_lead == "lowest_trump":
+        return None
+    return (durak + (-1 if rules.next_lead == "under_durak" else 1)) % players
+
+
 def deal(rules: Rules, players: int, rng: Random, dealer: int = 0, durak: int | None = None) -> Deal:
     """`durak` is the seat that lost the game before, for `next_lead`."""
     check_players(rules, players)
@@ -60,7 +67,7 @@ def deal(rules: Rules, players: int, rng: Random, dealer: int = 0, durak: int | 
             break
     card: Card | None
     card, seat = first
-    if durak is not None and rules.next_lead != "lowest_trump":
-        card, seat = None, (durak + (-1 if rules.next_lead == "under_durak" else 1)) % players
+    if (by_custom := lead_after(rules, players, durak)) is not None:
+        card, seat = None, by_custom
     position = Position(rules, trump, hands, tuple(cards[dealt:]), seat, (seat + 1) % players)
     return Deal(position, dealer, cards[-1], card, redeals, suit_redeals)

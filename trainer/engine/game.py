@@ -11,6 +11,11 @@ from trainer.engine.position import Position
 from trainer.engine.view import View
 
 
+def shown_by(before: Position, move: Move) -> Cards:
+    """What this move lets everyone see of a hand."""
+    return (move.card,) if type(move) is Show else before.deck[-1:] if type(move) is Swap else ()
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     positions: tuple[Position, ...]  # the start, then one after each move
@@ -51,6 +56,10 @@ class Game:
     def actor(self, index: int) -> int:
         """The seat that made the move at this index."""
         return actor(self.positions[index], self.moves[index])
+
+    def begins_a_bout(self, index: int) -> bool:
+        """Whether the move at this index is a bout's first. A swap may come before its lead."""
+        return not self.positions[index].table and not (index and type(self.moves[index - 1]) is Swap)
 
     def play(self, *moves: Move) -> "Game":
         positions, made = list(self.positions), list(self.moves)

@@ -1,4 +1,4 @@
-"""The kinds of move. A move is made by the seat on turn unless it names another, and prints in the notation."""
+"""The kinds of move. Each is made by the seat on turn unless it names another, and prints in the notation."""
 
 from copy import copy
 from dataclasses import dataclass, field

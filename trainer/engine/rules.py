@@ -66,6 +66,10 @@ class Rules:
         """How many may play."""
         return range(4, self.max_players + 1, 2) if self.teams else range(MIN_PLAYERS, self.max_players + 1)
 
+    def seating(self, wanted: int) -> int:
+        """The size of table that is nearest to this one."""
+        return min(self.table_sizes, key=lambda size: abs(size - wanted))
+
 
 # Each switch with the values that it takes.
 SWITCHES: dict[str, tuple[Any, ...]] = {field.name: (False, True) for field in fields(Rules)[1:]} | {
@@ -75,7 +79,8 @@ SWITCHES: dict[str, tuple[Any, ...]] = {field.name: (False, True) for field in f
 }
 # The switches for what real tables do and the rulebook never mentions.
 CUSTOMS = (
-    "teams", "no_waiting", "show_trump", "swap_trump", "no_draws", "redeal_on_five", "next_lead", "epaulettes",
+    "teams", "no_waiting", "show_trump", "swap_trump", "no_draws", "redeal_on_five", "next_lead",
+    "epaulettes",
 )  # fmt: skip
 
 _MOST_TABLES = Rules(

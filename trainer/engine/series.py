@@ -24,6 +24,12 @@ class Series:
     def winner(self) -> int | None:
         return self.players[0] if len(self.players) == 1 else None
 
+    @property
+    def durak_seat(self) -> int | None:
+        """Where the last game's durak sits now, if there was one and he is still here."""
+        last = self.duraks[-1] if self.duraks else None
+        return self.players.index(last) if last in self.players else None
+
     def losses(self, player: int) -> int:
         side = self.players[player % 2 :: 2] if self.teams else (player,)
         return sum(durak in side for durak in self.duraks)
@@ -31,9 +37,7 @@ class Series:
     def deal(self, rules: Rules, rng: Random) -> Deal:
         if rules.teams and self.elimination:
             raise Impossible(Message("impossible-team-elimination"))
-        last = self.duraks[-1] if self.duraks else None
-        durak = self.players.index(last) if last in self.players else None
-        return deal(rules, len(self.players), rng, self.players.index(self.dealer), durak)
+        return deal(rules, len(self.players), rng, self.players.index(self.dealer), self.durak_seat)
 
     def after(self, durak_seat: int | None, hung: Epaulettes | None = None) -> "Series":
         """The series once a game has ended, given its `Position.durak` and `Game.epaulettes`."""

@@ -20,7 +20,7 @@ A `str` is shown as it is and, like a number or a bool (`true`, `false`), can se
 """
 
 from trainer.engine import Message
-from trainer.language.narration import narrate
+from trainer.language.narration import narrate, result
 from trainer.language.text import LANGS, Indices, Lang, Text, Words
 from trainer.language.voice import Voice, card_label, card_name, rank_index, say, seat_name
 
@@ -28,5 +28,5 @@ Message.wording = say
 
 __all__ = [
     "LANGS", "Indices", "Lang", "Text", "Voice", "Words",
-    "card_label", "card_name", "narrate", "rank_index", "say", "seat_name",
+    "card_label", "card_name", "narrate", "rank_index", "result", "say", "seat_name",
 ]  # fmt: skip

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from trainer.engine import Beat, Message, Move, Take
+from trainer.engine import Beat, Message, Move, Show, Swap, Take
 from trainer.language.text import Words
 from trainer.strategy import Advice, Assessment, Level, Ruling, Tip
 
@@ -44,7 +44,7 @@ def hint_steps(advice: Advice) -> Steps:
             "advice-idea", turn=advice.turn, counted=advice.value is not None, forced=advice.forced
         )
     look = _said(Message("advice-look", cards=advice.cards), advice.deduced)
-    return Steps(idea, look, _said(*_answer(advice), advice.evidence, _basis(advice)))
+    return Steps(idea, look, _said(*_answer(advice), advice.evidence, _basis(advice), _caveat(advice)))
 
 
 def plain_advice(advice: Advice) -> Words:
@@ -66,7 +66,9 @@ def why_costly(verdict: Assessment) -> Words:
     """What is wrong with a costly move. It keeps the better move back, for another try."""
     counted = verdict.proven and verdict.tip is Tip.TRACK_CARDS  # the reasons give the count itself
     tip = Message("advice-against", name=tip_name(verdict.tip)) if verdict.tip and not counted else None
-    return _said(*verdict.reasons, Message("advice-verdict-basis", proven=verdict.proven), tip)
+    return _said(
+        *verdict.reasons, Message("advice-verdict-basis", proven=verdict.proven), _caveat(verdict.best), tip
+    )
 
 
 def why_fine(verdict: Assessment) -> Words:
@@ -88,6 +90,10 @@ def _do(move: Move, turn: str, reason: Message) -> Message:
     if isinstance(move, Beat):
         kept = reason.args["trumps"] if reason.id == "tip-plain-will-do" else ()
         return Message("advice-cover", target=move.target, card=move.card, kept=kept)
+    if isinstance(move, Show):
+        return Message("advice-show", card=move.card)
+    if isinstance(move, Swap):
+        return Message("advice-swap")
     if move.cards:
         return Message("advice-play", turn=turn, cards=move.cards)
     return Message("advice-take" if isinstance(move, Take) else "advice-pass")
@@ -95,6 +101,10 @@ def _do(move: Move, turn: str, reason: Message) -> Message:
 
 def _basis(advice: Advice) -> Message:
     return Message("advice-basis", basis=advice.value or ("forced" if advice.forced else "estimate"))
+
+
+def _caveat(advice: Advice) -> Message | None:
+    return Message("advice-as-if-waiting") if advice.as_if_waiting and not advice.forced else None
 
 
 def _said(*sentences: Message | None) -> Words:

@@ -1,17 +1,20 @@
 """What a move did, as the whole table saw it."""
 
-from trainer.engine import Attack, Beat, Message, Move, Pass, Position, Who, advance
+from trainer.engine import Attack, Beat, Game, Message, Move, Pass, Position, Show, Swap, Who, actor, advance
 
 
 def narrate(before: Position, move: Move) -> tuple[Message, ...]:
     """A legal move in words, then how the bout and the game ended if they did."""
-    after = advance(before, move)
-    assert before.turn is not None
-    seat = Who(before.turn)
+    after, seat = advance(before, move), Who(actor(before, move))
+    if isinstance(move, Swap):
+        return (Message("told-swap", seat=seat, card=before.swap_card, face_up=before.face_up),)
     if isinstance(move, Attack):
-        told = Message("told-throw-in" if before.table else "told-lead", seat=seat, cards=move.cards)
+        kind = "lead" if not before.table else "throw-in-early" if before.defending else "throw-in"
+        told = Message(f"told-{kind}", seat=seat, cards=move.cards)
     elif isinstance(move, Beat):
         told = Message("told-beat", seat=seat, target=move.target, card=move.card)
+    elif isinstance(move, Show):
+        told = Message("told-show", seat=seat, card=move.card, receiver=Who(after.defender))
     elif move.cards:
         told = Message("told-transfer", seat=seat, cards=move.cards, receiver=Who(after.defender))
     else:
@@ -19,19 +22,28 @@ def narrate(before: Position, move: Move) -> tuple[Message, ...]:
     if after.table:
         return (told,)
     # The last pass goes without saying.
-    return (*([told] if move.cards else []), *_ending(before, after, len(move.cards)))
+    return (*([told] if move.cards else []), *_ending(before, move, after))
 
 
-def _ending(before: Position, after: Position, added: int) -> list[Message]:
-    count = len(before.on_table) + added
+def result(position: Position) -> Message:
+    """Of a game that is over."""
+    if position.durak is None:
+        return Message("told-draw")
+    seats = tuple(map(Who, position.losers))
+    if not position.in_game:
+        return Message("told-no-draw", seat=Who(position.durak), seats=seats)
+    return Message("told-losers", seats=seats) if len(seats) > 1 else Message("told-durak", seat=seats[0])
+
+
+def _ending(before: Position, move: Move, after: Position) -> list[Message]:
+    count = len(before.on_table) + len(move.cards)
     told = [
         Message("told-picked-up" if before.taking else "told-discard", seat=Who(before.defender), count=count)
     ]
     if after.over:
-        return [
-            *told,
-            Message("told-draw") if after.durak is None else Message("told-durak", seat=Who(after.durak)),
-        ]
+        if hung := Game((before, after), (move,)).epaulettes:
+            told.append(Message("told-epaulettes", seat=Who(hung.seat), cards=hung.cards))
+        return [*told, result(after)]
     if before.deck and not after.deck:
         told.append(Message("told-deck-empty"))
     return [*told, Message("told-next-lead", seat=Who(after.attacker))]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from trainer.engine import Beat, Card, Message, Move, Rank, Suit, Who
+from trainer.engine import Beat, Card, Message, Move, Rank, Show, Suit, Who
 from trainer.language.catalogue import forms, sentence
 from trainer.language.grammar import Word, listing
 from trainer.language.text import Indices, Lang, Text, Words
@@ -39,7 +39,8 @@ class Voice:
             return Word(forms(self.lang, "seat-you" if value.seat == self.viewer else f"seat-{player}"))
         if isinstance(value, Move):
             target = value.target if isinstance(value, Beat) else ""
-            return self.say(Message(f"move-{type(value).__name__.lower()}", cards=value.cards, target=target))
+            cards = (value.card,) if isinstance(value, Show) else value.cards
+            return self.say(Message(f"move-{type(value).__name__.lower()}", cards=cards, target=target))
         if isinstance(value, Message | Text):
             return self.say(value)
         if isinstance(value, set | frozenset):

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from trainer.engine import Cards, Message, Pass, Position, Transfer, Who, legal_moves
-from trainer.language import Words
+from trainer.engine import Cards, Message, Pass, Position, Show, Transfer, Who, legal_moves
+from trainer.language import Words, result
 from trainer.language.advice import hint_steps, plain_advice
 from trainer.match.match import Match, Stage
 from trainer.match.story import Moment, first_move, news
@@ -19,12 +19,17 @@ class Comment(NamedTuple):
 
 def comment(match: Match) -> Comment:
     if match.stage is Stage.OVER:
-        safe = match.durak not in (match.seat, None)
-        return Comment("right" if safe else "neutral", (_result(match), _what_next(match)))
+        safe = match.durak is not None and not match.lost
+        return Comment(
+            "right" if safe else "neutral", (_result(match), _epaulettes(match), _what_next(match))
+        )
     if match.stage is Stage.OUT:
-        return Comment("right", Message("play-out"))
+        return Comment("right", Message("play-out-in-a-team" if match.series.teams else "play-out"))
     if refused := match.refused:
         return Comment("wrong", refused.message, _playable(match), refused.reason.value)
+    if match.out_of_turn:
+        task = Message("play-hint-early" if match.hint_step else "play-task-early")
+        return Comment("hint" if match.hint_step else "neutral", (_latest(match), task))
     if match.hint_step:
         advice = hint(match.game)
         lit = ((), advice.cards, advice.move.cards)[match.hint_step - 1]
@@ -51,7 +56,7 @@ def _latest(match: Match) -> Words:
     latest = told[-1].words if told else ""
     dealt = match.shown_from is None and match.redeals is not None
     if dealt and match.game.moves:
-        return first_move(match.game), latest
+        return first_move(match), latest
     return latest if match.guided else (_lead_up(match, told), latest)
 
 
@@ -59,7 +64,7 @@ def _lead_up(match: Match, told: list[Moment]) -> Words:
     """What the last moment makes no sense without: the move passed on, or how the last bout ended."""
     if len(told) < 2 or not match.game.position.table:
         return ""
-    if match.game.moves[-1] == Pass():
+    if isinstance(match.game.moves[-1], Pass):
         return told[-2].words
     return next((moment.words for moment in reversed(told) if not moment.position.table), "")
 
@@ -70,7 +75,7 @@ def _task(position: Position) -> Message:
     if not position.table:
         return Message("play-task-lead", seat=defender)
     if position.defending:
-        transfer = any(isinstance(move, Transfer) for move in legal_moves(position))
+        transfer = any(isinstance(move, Transfer | Show) for move in legal_moves(position))
         return Message("play-task-defend", cards=position.unbeaten, transfer=transfer)
     return Message("play-task-throw", taking=position.taking, seat=defender)
 
@@ -80,13 +85,21 @@ def _result(match: Match) -> Message:
         return Message("play-end-given-up")
     if match.durak is None:
         return Message("play-end-draw")
-    if match.durak == match.seat:
+    if match.series.teams or not match.game.position.in_game:
+        why = result(match.game.position)
+        return why if match.lost else Message("play-end-won", why=why)
+    if match.lost:
         return Message("play-end-durak", count=len(match.game.position.hands[match.seat]))
     return Message("play-end-safe", players=len(match.series.players), seat=Who(match.durak))
 
 
+def _epaulettes(match: Match) -> Words:
+    hung = match.game.epaulettes
+    return Message("told-epaulettes", seat=Who(hung.seat), cards=hung.cards) if hung else ""
+
+
 def _what_next(match: Match) -> Message:
-    players, lost = len(match.series.players), match.durak == match.seat
+    players, lost = len(match.series.players), match.lost
     if not match.series.elimination:
         case = "guided" if match.guided else "lost" if lost else "other"
         return Message("play-next-single", case=case)

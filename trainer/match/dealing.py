@@ -13,8 +13,8 @@ _FRIENDLY_TRUMPS = 3
 
 
 def first_game(rules: Rules, choices: Choices, rng: Random) -> Match:
-    seats = min(choices.seats, rules.max_players)
-    series = Series(tuple(range(seats)), rng.randrange(seats), choices.elimination)
+    seats, elimination = rules.seating(choices.seats), choices.elimination and not rules.teams
+    series = Series(tuple(range(seats)), rng.randrange(seats), elimination, teams=rules.teams)
     return _dealt(series, rules, choices.level, rng)
 
 
@@ -25,8 +25,8 @@ def next_game(match: Match, rules: Rules, choices: Choices, rng: Random) -> Matc
         return _dealt(series, match.game.start.rules, match.level, rng)
     if (
         series.elimination
-        or choices.elimination
-        or len(series.players) != min(choices.seats, rules.max_players)
+        or (choices.elimination and not rules.teams)
+        or (len(series.players), series.teams) != (rules.seating(choices.seats), rules.teams)
     ):
         return first_game(rules, choices, rng)
     return _dealt(series, rules, choices.level, rng)
@@ -45,13 +45,15 @@ def guided_game(rng: Random) -> Match:
 
 def from_position(game: Game, level: Level, rng: Random) -> Match:
     """The learner takes the seat on turn."""
-    series = Series(tuple(range(len(game.position.hands))))
+    series = Series(tuple(range(len(game.position.hands))), teams=game.start.rules.teams)
     return _seated(from_here(game), series, level, rng, seat=game.position.turn or 0)
 
 
 def _dealt(series: Series, rules: Rules, level: Level, rng: Random) -> Match:
     deal = series.deal(rules, rng)
-    return replace(_seated(deal.game, series, level, rng), redeals=deal.redeals)
+    return replace(
+        _seated(deal.game, series, level, rng), redeals=deal.redeals, suit_redeals=deal.suit_redeals
+    )
 
 
 def _seated(game: Game, series: Series, level: Level, rng: Random, seat: int = 0) -> Match:

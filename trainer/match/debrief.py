@@ -114,7 +114,7 @@ def bad_habits(game: Game, seat: int) -> list[Habit]:
 
 def bout_starts(game: Game) -> list[int]:
     """How many moves had been made when each bout began."""
-    return [0, *(count for count in range(1, len(game.moves)) if not game.positions[count].table)]
+    return [0, *(count for count in range(1, len(game.moves)) if game.begins_a_bout(count))]
 
 
 def bout_number(game: Game, index: int) -> int:
@@ -129,9 +129,9 @@ def headline(record: Record, own: bool = True) -> Message:
         return Message("review-headline-given-up")
     if position.durak is None:
         return Message("review-headline-draw" if position.over else "review-headline-unfinished")
-    if position.durak == record.seat:
-        return Message("review-headline-durak")
-    return Message("review-headline-safe", players=len(position.hands))
+    if record.seat in position.losers:
+        return Message("review-headline-team-lost" if position.rules.teams else "review-headline-durak")
+    return Message("review-headline-safe", players=2 if position.rules.teams else len(position.hands))
 
 
 def details(record: Record) -> Words:

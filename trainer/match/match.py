@@ -5,15 +5,15 @@ from enum import Enum, auto
 from zlib import crc32
 
 from trainer.course import HINT_STEPS
-from trainer.engine import Game, Move, Pass, Position, Refusal, Series, legal_moves, refusal
+from trainer.engine import Card, Game, Move, Pass, Position, Refusal, Series, lead_after, legal_moves, refusal
 from trainer.match.record import Record
-from trainer.strategy import Level, computer_move
+from trainer.strategy import Level, computer_move, eager_move
 
 _LED_DECISIONS = 6
 
 
 class Stage(Enum):
-    TURN = auto()  # the learner is to move
+    TURN = auto()  # the learner is to move, or may throw in out of turn
     OUT = auto()  # the learner has no cards left, and the others have yet to finish
     OVER = auto()
 
@@ -29,11 +29,15 @@ class Match:
     level: Level
     seat: int = 0
     redeals: int | None = None  # None where the game began from a given position
+    suit_redeals: int = 0
     guided: bool = False
     given_up: bool = False
     shown_from: int | None = None  # the moves from here on are news to the learner; None: the deal is too
     tried: Move | None = None  # the illegal try that was just made
     hint_step: int = 0
+    held_back: frozenset[Card] = (
+        frozenset()
+    )  # those that the learner chose not to throw in early in this bout
 
     @property
     def stage(self) -> Stage:
@@ -52,10 +56,26 @@ class Match:
         return self.seat if self.given_up else self.game.position.durak
 
     @property
+    def lost(self) -> bool:
+        return self.given_up or self.seat in self.game.position.losers
+
+    @property
+    def led_by_custom(self) -> bool:
+        """The last durak's seat decided who went first, and not the lowest trump."""
+        start = self.game.start
+        return lead_after(start.rules, len(start.hands), self.series.durak_seat) is not None
+
+    @property
+    def out_of_turn(self) -> bool:
+        """The game has stopped for a throw-in that the learner may make early: no finger need be fast."""
+        return self.stage is Stage.TURN and self.game.position.turn != self.seat
+
+    @property
     def decisions(self) -> list[int]:
         """The moves that the learner made, by their place in the game. A forced pass is not one."""
-        positions = enumerate(self.game.positions[:-1])
-        return [index for index, position in positions if is_asked(position, self.seat)]
+        game = self.game
+        own = (index for index in range(len(game.moves)) if game.actor(index) == self.seat)
+        return [index for index in own if legal_moves(game.positions[index], self.seat) != [Pass()]]
 
     @property
     def refused(self) -> Refusal | None:
@@ -81,17 +101,31 @@ class Match:
         """After the learner's try, legal or not."""
         if self.stage is not Stage.TURN:
             return self
+        move = move.made_by(self.seat) if self.out_of_turn else move
         if refusal(self.game.position, move):
             return replace(self, tried=move)
         return self._at(self.game.play(move), len(self.game.moves)).replied()
 
+    def waited(self) -> "Match":
+        """The learner lets the chance of an early throw-in go, and is still asked in turn."""
+        if not self.out_of_turn:
+            return self
+        held_back = self.held_back | _early_cards(self.game.position, self.seat)
+        return replace(self._at(self.game, len(self.game.moves)), held_back=held_back).replied()
+
     def replied(self) -> "Match":
-        game = self.game
-        while not (
-            game.position.over or is_asked(game.position, self.seat) or _is_out(game.position, self.seat)
-        ):
-            game = game.play(computer_move(game, self.level, self.seed))
-        return replace(self, game=game)
+        game, held_back = self.game, self.held_back
+        while not (game.position.over or _is_out(game.position, self.seat)):
+            position = game.position
+            held_back = held_back if position.table else frozenset()
+            if _early_cards(position, self.seat) - held_back:
+                break
+            others = (seat for seat in position.throwers if seat != self.seat and position.rules.no_waiting)
+            eager = next(filter(None, (eager_move(game, seat) for seat in others)), None)
+            if eager is None and is_asked(position, self.seat):
+                break
+            game = game.play(eager or computer_move(game, self.level, self.seed))
+        return replace(self, game=game, held_back=held_back)
 
     def hinted(self) -> "Match":
         return replace(self, tried=None, hint_step=self.next_hint)
@@ -100,13 +134,13 @@ class Match:
         if self.stage is not Stage.TURN or not self.decisions:
             return self
         last = self.decisions[-1]
-        return self._at(self.game.until(last), last)
+        return replace(self._at(self.game.until(last), last), held_back=frozenset())
 
     def played_out(self, watched: bool) -> "Match":
-        """The others finish the game without the learner: at the quickest level, if nobody watches."""
+        """The others finish the game without the learner: at the quickest level, if nothing hangs on it."""
         if self.stage is not Stage.OUT:
             return self
-        game = to_the_end(self.game, self.level if watched else Level.SIMPLE, self.seed)
+        game = to_the_end(self.game, self.level if watched or self.series.teams else Level.SIMPLE, self.seed)
         return self._at(game, len((self.game if watched else game).moves))
 
     def resigned(self) -> "Match":
@@ -117,6 +151,11 @@ class Match:
 
     def _at(self, game: Game, shown_from: int) -> "Match":
         return replace(self, game=game, shown_from=shown_from, tried=None, hint_step=0)
+
+
+def _early_cards(position: Position, seat: int) -> frozenset[Card]:
+    moves = legal_moves(position, seat) if seat != position.turn else ()
+    return frozenset(card for move in moves for card in move.cards)
 
 
 def is_asked(position: Position, seat: int) -> bool:

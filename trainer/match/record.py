@@ -57,12 +57,11 @@ def write_record(record: Record, lang: Lang = "en") -> str:
         *["moves:"] * bool(game.moves),
     ]
     bouts = 0
-    for before, move in zip(game.positions, game.moves, strict=False):
-        assert before.turn is not None
-        if not bouts or not before.table:
+    for index, move in enumerate(game.moves):
+        if not bouts or game.begins_a_bout(index):
             bouts += 1
             lines.append(f"  # {voice.say(Message('review-bout', number=bouts))}")
-        lines.append(f"  - {move!s:<17}  # {seat_name(cast[before.turn], lang)}")
+        lines.append(f"  - {move!s:<17}  # {seat_name(cast[game.actor(index)], lang)}")
     return "\n".join(lines) + "\n"
 
 

@@ -19,18 +19,18 @@ def series_after(match: Match) -> Series:
     """The series with this game counted, if it is over. Once the learner has left, the others play it out."""
     if match.stage is not Stage.OVER:
         return match.series
-    series, rng = match.series.after(match.durak), Random(match.seed)
+    series, rng = match.series.after(match.durak, match.game.epaulettes), Random(match.seed)
     while series.winner is None and match.series.players[match.seat] not in series.players:
         # All the others play alike and nobody watches, so the quickest level will do.
         game = to_the_end(series.deal(match.game.start.rules, rng).game, Level.SIMPLE, match.seed)
-        series = series.after(game.position.durak)
+        series = series.after(game.position.durak, game.epaulettes)
     return series
 
 
 def standings(series: Series) -> list[Standing]:
     """The best first."""
     if not series.elimination:
-        rows = [Standing(player, series.duraks.count(player)) for player in series.players]
+        rows = [Standing(player, series.losses(player)) for player in series.players]
         return sorted(rows, key=lambda row: row.durak)
     rows = [Standing(player, 0, 1 if player == series.winner else None) for player in series.players]
     for number, durak in reversed(list(enumerate(series.duraks, 1))):

@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from trainer.engine import Cards, Game, Message, Pass, Position, Who
+from trainer.engine import Cards, Game, Message, Pass, Position, Who, shown_by
 from trainer.language import Words, narrate
 from trainer.match.match import Match, is_asked
 
@@ -24,17 +24,24 @@ def news(match: Match) -> list[Moment]:
 def moments(game: Game, start: int, seat: int) -> list[Moment]:
     """The moves from `start` on, as told to `seat`. Passes in a row make one moment."""
     told = []
-    for passing, group in groupby(range(start, len(game.moves)), lambda i: game.moves[i] == Pass()):
+    for passing, group in groupby(range(start, len(game.moves)), lambda i: isinstance(game.moves[i], Pass)):
         run = list(group)
         if passing:
             told.append(Moment(game.positions[run[-1] + 1], _passes(game, run, seat)))
         else:
-            told += [Moment(game.positions[index + 1], _narrated(game, index)) for index in run]
+            told += [
+                Moment(game.positions[i + 1], _narrated(game, i), shown_by(game.positions[i], game.moves[i]))
+                for i in run
+            ]
     return told
 
 
-def first_move(game: Game) -> Message:
-    """Of a dealt game: the lowest trump is the lowest of the cards shown."""
+def first_move(match: Match) -> Message:
+    """Of a dealt game. Where the lowest trump decides, it is the lowest of the cards shown."""
+    game = match.game
+    if match.led_by_custom:
+        seats = {"seat": Who(game.start.attacker), "durak": Who(match.series.durak_seat or 0)}
+        return Message("play-first-by-durak", custom=game.start.rules.next_lead, **seats)
     return Message("play-first", seat=Who(game.start.attacker), card=game.shown[0])
 
 
@@ -46,12 +53,14 @@ def _deal(match: Match) -> list[Moment]:
     said = [Message("play-deals", seat=dealer, case=_why_this_dealer(match))]
     if match.redeals:
         said.append(Message("play-redeal", seat=dealer, count=match.redeals))
+    if match.suit_redeals:
+        said.append(Message("play-redeal-on-five", seat=dealer))
     case = "deck" if start.deck else "hand"
     trump = Message("play-trump", case=case, card=trump_card, suit=start.trump, seat=dealer)
     return [
         *(Moment(undealt, words, dealing=True) for words in said),
         Moment(start, trump, (trump_card,), dealing=True),
-        Moment(start, first_move(game), game.shown[:1]),
+        Moment(start, first_move(match), () if match.led_by_custom else game.shown[:1]),
     ]
 
 
@@ -70,7 +79,7 @@ def _passes(game: Game, run: list[int], seat: int) -> Words:
         return Message("play-nothing-to-add") if forced and has_cards else "", _narrated(game, run[-1])
     if len(run) == 1:
         return _narrated(game, run[0])
-    return Message("play-passes", seats=tuple(Who(game.positions[index].turn or 0) for index in run))
+    return Message("play-passes", seats=tuple(Who(game.actor(index)) for index in run))
 
 
 def _narrated(game: Game, index: int) -> Words:

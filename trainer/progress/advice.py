@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from trainer.course import PLAY_SKILLS, SKILLS, SLIPS, Lesson, lessons
+from trainer.course import CORE_SKILLS, PLAY_SKILLS, SLIPS, Lesson, lessons
 from trainer.course.route import next_lesson
 from trainer.progress.learner import Learner
 from trainer.progress.ways import FinalTest
@@ -26,11 +26,13 @@ def next_thing(learner: Learner) -> Advice:
     unknown = [
         lesson
         for lesson in lessons()
-        if not profile.has_mastered(lesson.skill, now) and (not ready or lesson.skill in PLAY_SKILLS)
+        if lesson.skill in CORE_SKILLS
+        and not profile.has_mastered(lesson.skill, now)
+        and (not ready or lesson.skill in PLAY_SKILLS)
     ]
     lesson = next_lesson(unknown, learner.done)
     if lesson and (ready or lesson.skill not in PLAY_SKILLS):
         return Advice("lesson", lesson.skill, lesson=lesson)
     if not ready:
         return Advice("test")
-    return Advice("strengthen", min(SKILLS, key=lambda skill: profile.mastery(skill, now)))
+    return Advice("strengthen", min(CORE_SKILLS, key=lambda skill: profile.mastery(skill, now)))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, cached_property
 from random import Random
 
-from trainer.course import SKILLS, SLIPS, Exercise, Lesson, themes
+from trainer.course import CORE_SKILLS, SKILLS, SLIPS, Exercise, Lesson, themes
 from trainer.course.drills import DRILLS, SPOT_ILLEGAL, drill, traps
 from trainer.progress import rating
 from trainer.progress.learner import Learner, identity
@@ -107,7 +107,7 @@ class Chooser:
     def _at_the_right_level(self, last_skill: str) -> Exercise:
         # The level is drawn first, or a level that many skills share would pull the choice towards it.
         target, now = self.aim + self.rng.uniform(-_SPREAD, _SPREAD), self.learner.now()
-        shelves = [(skill, level) for skill in SKILLS for level in self._levels(skill)]
+        shelves = [(skill, level) for skill in CORE_SKILLS for level in self._levels(skill)]
         nearest = min(abs(level - target) for _, level in shelves)
         near = [(skill, level) for skill, level in shelves if abs(level - target) <= nearest + _SPREAD / 4]
         weights = [

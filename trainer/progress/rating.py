@@ -2,7 +2,7 @@
 
 import math
 
-from trainer.course import RULE_SKILLS
+from trainer.course import PLAY_SKILLS
 
 START = 1000.0
 AIM = 0.75  # the share of first tries that practice should let a learner get right
@@ -14,7 +14,11 @@ _STEP = 150  # between difficulties
 def level(skill: str, difficulty: int) -> int:
     """The rating of an exercise."""
     easiest = (
-        _EASIEST_RULE if skill in RULE_SKILLS else _EASIEST_ENDGAME if skill == "endgame" else _EASIEST_TIP
+        _EASIEST_RULE
+        if skill not in PLAY_SKILLS
+        else _EASIEST_ENDGAME
+        if skill == "endgame"
+        else _EASIEST_TIP
     )
     return easiest + _STEP * (difficulty - 1)
 

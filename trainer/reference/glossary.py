@@ -1,4 +1,4 @@
-"""The words heard at a Russian table, and the customs that the engine does not model."""
+"""The words heard at a Russian table, and the names of its customs."""
 
 from typing import NamedTuple
 
@@ -19,6 +19,11 @@ class Term(NamedTuple):
     @property
     def meaning(self) -> Message:
         return Message(f"glossary-{self.id}")
+
+    @property
+    def other_reading(self) -> Message | None:
+        """Of a custom, where tables disagree on it and the engine plays only one way."""
+        return Message(f"rules-reading-{READINGS[self.id]}") if self.id in READINGS else None
 
 
 GLOSSARY = {
@@ -70,4 +75,5 @@ GLOSSARY = {
         Term("no-draws", "без ничьи́х", "biz nee-CHYEEH", "no drawn games"),
     ),
 }
+READINGS = {"showing": "show_trump", "swap": "swap_trump", "teams": "teams", "no-waiting": "no_waiting"}
 CUSTOMS = {term.id: term for term in GLOSSARY["customs"]}

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from trainer.course import SKILLS, SLIPS, skill_name
+from trainer.course import CUSTOM_SKILLS, SKILLS, SLIPS, skill_name
 from trainer.engine import SWITCHES, Card, Message, Pair, Rules, Suit, pack, read_card
 
 # The rulebook says so; it is silent and we chose; or this table has changed it.
 Source = Literal["book", "ours", "house"]
+OTHER_READINGS = ("teams", "no_waiting", "show_trump", "swap_trump")  # which the engine does not play
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,12 +54,17 @@ def rulebook(rules: Rules) -> tuple[Section, ...]:
         id: str, source: Source, slips: str = "", switch: str = "", *, when: bool = True, detail: bool = False
     ) -> Rule:
         def words(value: object) -> Message:
-            return Message(f"rules-{id}", value=value, lowest=pack(rules.pack)[0].rank)
+            return Message(f"rules-{id}", value=value, lowest=pack(rules.pack)[0].rank, teams=rules.teams)
 
         value = getattr(rules, switch, None)
         others = tuple(words(other) for other in SWITCHES.get(switch, ()) if other != value)
+        others += (Message(f"rules-reading-{switch}"),) * (switch in OTHER_READINGS)
         source = "house" if switch in rules.house_rules else source
         return Rule(id, words(value), source, switch, others, tuple(slips.split()), when, not detail)
+
+    def custom(id: str, switch: str, slips: str = "") -> Rule:
+        """It is on the one-page sheet only at a table that keeps it."""
+        return rule(id, "ours", slips, switch, detail=switch not in rules.house_rules)
 
     throwing, transfer = rules.throw_in != "nobody", rules.transfer
     sections = {
@@ -82,7 +88,7 @@ def rulebook(rules: Rules) -> tuple[Section, ...]:
         "bout": (
             rule("clockwise", "book", "direction"),
             rule("lead", "book", "one_card_only mixed_ranks", "several_at_once"),
-            rule("turns", "ours", "wrong_turn not_in_hand", detail=True),
+            rule("turns", "ours", "wrong_turn not_in_hand", "no_waiting", detail=not rules.no_waiting),
             rule("discard", "book"),
             rule("next-lead", "ours", "next_lead"),
             rule("take", "book", "pick_up next_lead"),
@@ -111,7 +117,7 @@ def rulebook(rules: Rules) -> tuple[Section, ...]:
         ),
         "ending": (
             rule("going-out", "book", "going_out"),
-            rule("last-card", "ours", "going_out game_over"),
+            rule("last-card", "ours", "going_out game_over", "no_draws"),
             rule("next-deal", "book", "next_deal"),
             rule("deal-after-draw", "ours", detail=True),
         ),
@@ -124,6 +130,15 @@ def rulebook(rules: Rules) -> tuple[Section, ...]:
             rule("transfer-roles", "ours", when=transfer, detail=True),
             rule("transfer-trump", "ours", when=transfer, detail=True),
             rule("transfer-early", "ours", "no_transfers", "early_transfer", when=transfer),
+        ),
+        "customs": (
+            custom("teams", "teams"),
+            custom("show-trump", "show_trump", "no_showing"),
+            custom("swap-trump", "swap_trump", "no_swap"),
+            custom("redeal-on-five", "redeal_on_five"),
+            custom("next-game", "next_lead"),
+            custom("epaulettes", "epaulettes"),
+            rule("team-lead", "ours", when=rules.teams, detail=True),
         ),
         "variants": (
             rule("prostoy-reading", "ours", detail=True),
@@ -143,7 +158,7 @@ def skill_of(topic: str) -> str | None:
     for section in rulebook(Rules()):
         if any(rule.answers_to(topic) for rule in section.rules):
             return section.skill
-    return topic if topic in SKILLS else SLIPS.get(topic)
+    return "customs" if topic in CUSTOM_SKILLS else topic if topic in SKILLS else SLIPS.get(topic)
 
 
 # Hearts are trumps throughout, and no card is below a nine, so that they suit every pack. "?" is a back.

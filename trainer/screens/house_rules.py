@@ -3,11 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
-from trainer.engine import SWITCHES, VARIANTS, Message, Rules
+from trainer.engine import CUSTOMS, SWITCHES, VARIANTS, Message, Rules
+from trainer.reference.referee.links import rules_in_a_link
 from trainer.screens.blocks import Action, Box, Choice, Content, Fold
 from trainer.screens.events import Chose, Event, Pressed
-from trainer.screens.layout import options, stack, text
+from trainer.screens.layout import box, options, section, stack, text
+from trainer.screens.routes import link
 from trainer.screens.visit import Visit
+
+_OF_TRANSFERS = ("early_transfer", "show_trump")
 
 
 def own_rules_after(visit: Visit, event: Event | None) -> Rules:
@@ -32,29 +36,40 @@ def rules_after(rules: Rules, event: Event | None) -> Rules:
     return rules
 
 
-def rules_editor(rules: Rules) -> Box:
-    """The variant, with the switches folded away under it."""
+def rules_editor(rules: Rules, folded: bool = True) -> Box:
+    """The variant, with the switches under it."""
     usual = Rules.of(rules.variant)
     variants = options({variant: Message(f"variant-{variant}") for variant in VARIANTS})
-    switches: list[Content] = [
-        Choice(
-            f"switch-{name}",
-            Message(f"shell-switch-{name}"),
-            options({value: _option(name, value, usual) for value in values}),
-            getattr(rules, name),
-        )
-        for name, values in SWITCHES.items()
-        if name != "early_transfer" or rules.transfer
+    switches = {
+        name: _switch(name, rules, usual) for name in SWITCHES if rules.transfer or name not in _OF_TRANSFERS
+    }
+    groups: list[Content] = [
+        *(block for name, block in switches.items() if name not in CUSTOMS),
+        section(Message("learn-customs")),
+        *(block for name, block in switches.items() if name in CUSTOMS),
     ]
     reset = Action("rules-reset", Message("shell-rules-reset"), disabled=rules == usual)
     changed = Message("shell-rules-changed", count=len(rules.house_rules))
     return stack(
         Choice("variant", Message("shell-variant"), variants, rules.variant),
         text(Message(f"shell-variant-{rules.variant}-about"), quiet=True),
-        Fold("house-rules", Message("shell-house-rules"), [*switches, reset]),
+        Fold("house-rules", Message("shell-house-rules"), [*groups, reset])
+        if folded
+        else stack(*groups, reset),
         # Under the switches, so that it moves none of them from under a finger.
         text(changed, quiet=True) if rules.house_rules else None,
     )
+
+
+def rules_link(rules: Rules, rule: str | None = None) -> str:
+    """The rules page as it reads at this table."""
+    return link("rules", rules=rules_in_a_link(rules), rule=rule)
+
+
+def _switch(name: str, rules: Rules, usual: Rules) -> Box:
+    named = options({value: _option(name, value, usual) for value in SWITCHES[name]})
+    choice = Choice(f"switch-{name}", Message(f"shell-switch-{name}"), named, getattr(rules, name))
+    return box(".dt-switch", choice, text(Message(f"example-{name}"), quiet=True))
 
 
 def _option(switch: str, value: object, usual: Rules) -> Message:

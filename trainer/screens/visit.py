@@ -115,4 +115,6 @@ class Visit:
             return Rules()
 
     def set_house_rules(self, rules: Rules) -> None:
+        """They are for the next game too, in place of any preset."""
         self.keep("house-rules", write_rules(rules))
+        self.forget("play-preset")

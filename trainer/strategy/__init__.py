@@ -23,6 +23,7 @@ All but `Solver` do their heavy work in other processes while a server is within
 """
 
 from trainer.strategy.coach import Advice, Assessment, advise, hint, weigh
+from trainer.strategy.eagerness import eager_move
 from trainer.strategy.endgame.solver import (
     NODES,
     Solution,
@@ -42,7 +43,7 @@ from trainer.strategy.tips import Ruling, Tip, ruling, rulings, turn_of
 
 __all__ = [
     "NODES", "Advice", "Assessment", "Level", "Mistake", "Ruling", "Solution", "Solver", "Tip", "Value",
-    "advise", "best_line", "best_move", "choose", "computer_move", "count_choices", "deed", "habits", "hint",
-    "is_endgame", "no_endgame", "repeats", "review", "reviewed", "ruling", "rulings", "simple_move", "solve",
-    "turn_of", "weigh",
+    "advise", "best_line", "best_move", "choose", "computer_move", "count_choices", "deed", "eager_move",
+    "habits", "hint", "is_endgame", "no_endgame", "repeats", "review", "reviewed", "ruling", "rulings",
+    "simple_move", "solve", "turn_of", "weigh",
 ]  # fmt: skip

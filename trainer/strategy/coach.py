@@ -34,6 +34,7 @@ class Advice:
     deduced: Message | None  # the other hand, where it can be worked out
     reason: Message  # what the move achieves
     evidence: Message | None  # how the obvious alternative fares
+    as_if_waiting: bool = False  # the table lets throwers act out of turn, which is not reckoned with
 
     @property
     def proven(self) -> bool:
@@ -104,6 +105,7 @@ def advise(view: View, level: Level = Level.EXPERT, seed: int = 0, repeats: int 
         deduced=deduced(view),
         reason=tip.reasons[move] if tip and not (beside or _is_count(tip, value)) else purpose(view, move),
         evidence=evidence,
+        as_if_waiting=view.rules.no_waiting,
     )
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
-from trainer.engine import Beat, Card, Cards, Message, Move, Position, View, Who, by_cost
+from trainer.engine import Beat, Card, Cards, Message, Move, Position, Swap, View, Who, by_cost
 from trainer.strategy.covering import covering
 from trainer.strategy.endgame.solver import NODES, Solution, Solver, Value, is_open, searched
 from trainer.strategy.simple import by_habit
@@ -39,6 +39,8 @@ def open_moves(view: View) -> list[Move]:
     """The legal moves in the simple bot's order, less those that are sure to be no better than another."""
     position, count = view.guess(), counted(view)
     moves = by_habit(position)
+    if isinstance(moves[0], Swap) and not count:  # a higher trump for nothing, and the turn goes on
+        return moves[:1]
     if position.defending and covering(position).short:
         moves = [move for move in moves if not isinstance(move, Beat)]  # it would only offer more ranks
     return [move for move in moves if not count or count.solution.values[move] is not Value.LOSS] or moves

@@ -10,6 +10,8 @@ from trainer.engine import (
     Message,
     Move,
     Pass,
+    Show,
+    Swap,
     Take,
     Transfer,
     View,
@@ -24,6 +26,10 @@ from trainer.strategy.simple import cost
 
 
 def drawback(view: View, move: Move, better: Move) -> Message | None:
+    if isinstance(better, Show | Swap):
+        return Message("drawback-custom", swap=isinstance(better, Swap))
+    if isinstance(move, Show | Swap):
+        return None
     if isinstance(move, Take):
         return Message("drawback-take", transfer=isinstance(better, Transfer))
     if isinstance(move, Pass):

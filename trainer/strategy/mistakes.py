@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 
-from trainer.engine import Game, Move, Pass, Position, Take, advance, legal_moves
+from trainer.engine import Game, Move, Pass, Position, Swap, Take, advance, legal_moves
 from trainer.strategy.coach import Assessment, neglected, weigh
 from trainer.strategy.counting import counted
 from trainer.strategy.endgame.solver import NODES, best_line, is_open
@@ -62,7 +62,7 @@ def reviewed(game: Game, seat: int) -> tuple[int, ...]:
     for index, position in reversed(list(enumerate(game.positions[:-1]))):
         if len(indices) == MOST_DECISIONS:
             break
-        if _is_choice(position, seat) and not (nodes >= MOST_NODES and is_open(position)):
+        if _is_choice(game, index, seat) and not (nodes >= MOST_NODES and is_open(position)):
             indices.insert(0, index)
             if count := counted(game.until(index).view(seat)):
                 nodes += count.solution.nodes
@@ -70,11 +70,13 @@ def reviewed(game: Game, seat: int) -> tuple[int, ...]:
 
 
 def count_choices(game: Game, seat: int) -> int:
-    return sum(_is_choice(position, seat) for position in game.positions[:-1])
+    return sum(_is_choice(game, index, seat) for index in range(len(game.moves)))
 
 
-def _is_choice(position: Position, seat: int) -> bool:
-    return position.turn == seat and len(legal_moves(position)) > 1
+def _is_choice(game: Game, index: int, seat: int) -> bool:
+    """A move out of turn is not weighed."""
+    position = game.positions[index]
+    return position.turn == seat == game.actor(index) and len(legal_moves(position)) > 1
 
 
 @lru_cache(maxsize=64)
@@ -102,7 +104,7 @@ def _two_bouts(position: Position, move: Move) -> tuple[Move, ...]:
     line, bouts = [move], 0
     while True:
         position = advance(position, line[-1])
-        bouts += not position.table
+        bouts += not position.table and not isinstance(line[-1], Swap)
         if position.over or bouts == 2:
             return tuple(line)
         line.append(cheapest_move(position))

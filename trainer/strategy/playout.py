@@ -4,7 +4,13 @@ from collections.abc import Iterable
 from functools import cache
 
 from trainer.engine import HAND_SIZE, Card, Position, Rules, Suit, by_cost, draw_order, pack
+from trainer.strategy.switches import account_for
 
+account_for(
+    restated="throw_in transfer early_transfer add_after_take six_at_most five_at_first "
+    "defender_draws_last pack teams show_trump swap_trump no_draws",
+    moot="several_at_once",  # the simple bot lays one card at a time
+)
 _LONGEST = 150  # bouts; simple bots can circle, and that counts as a draw
 
 
@@ -16,6 +22,7 @@ class Playout:
         self.rules = rules
         self.bits = {card: 1 << index for index, card in enumerate(cards)}
         self.plain = self.mask(card for card in cards if card.suit is not trump)
+        self.lowest_trump = self.plain + 1
         self.beaters = {
             bit: self.mask(other for other in cards if other.beats(card, trump))
             for card, bit in self.bits.items()
@@ -33,37 +40,56 @@ class Playout:
         unbeaten = tuple([self.bits[card] for card in position.unbeaten])
         roles = position.attacker, position.defender
         table = self.mask(position.on_table), ranks, unbeaten, len(position.table)
-        return *roles, *table, position.taking, position.passed, position.before_first_discard
+        return (
+            *roles,
+            *table,
+            position.taking,
+            position.passed,
+            position.before_first_discard,
+            position.showed,
+        )
 
     def durak(self, hands: list[int], deck: list[int], bout: "Bout") -> int | None:
         """Plays to the end, using up `hands` and `deck`, whose top card is its last item."""
-        att, dfn, table, ranks, unbeaten, laid, taking, passed, untouched = bout
+        att, dfn, table, ranks, unbeaten, laid, taking, passed, untouched, showed = bout
         rules, beaters, same_rank, seats = self.rules, self.beaters, self.same_rank, len(hands)
         throw_ins, transfer = rules.throw_in != "nobody", rules.transfer
         alone = seats == 2 or rules.throw_in in ("attacker", "nobody")
         usual_limit = 6 if rules.six_at_most else rules.pack
-        clockwise, draw_orders = _clockwise(seats), _draw_orders(seats, rules.defender_draws_last)
+        opponents, draw_orders = (
+            _opponents(seats, rules.teams),
+            _draw_orders(seats, rules.defender_draws_last),
+        )
+        showing, lowest = rules.show_trump, self.lowest_trump if rules.swap_trump else 0
         for _ in range(_LONGEST):
             limit = 5 if untouched and rules.five_at_first else usual_limit
             willing = self.plain if deck else -1
             if not table:
+                if hands[att] & lowest and deck:
+                    _swap(hands, att, deck, lowest)
                 table = hands[att] & -hands[att]
                 hands[att] ^= table
                 ranks, unbeaten, laid = same_rank[table], (table,), 1
             while True:
                 if unbeaten and not taking:
+                    if hands[dfn] & lowest and deck:
+                        _swap(hands, dfn, deck, lowest)
                     hand, passed = hands[dfn], _NOBODY
                     card = hand & beaters[unbeaten[0]]
                     card &= -card
                     if transfer and hand & ranks and len(unbeaten) == laid:
                         twin = hand & ranks & -(hand & ranks)
+                        receiver = next((s for s in opponents[dfn] if deck or hands[s]), None)
                         if (
-                            (not card or twin <= card)
+                            receiver is not None
                             and ranks == same_rank[twin]
                             and (rules.early_transfer or not untouched)
                         ):
-                            receiver = next((s for s in clockwise[dfn] if deck or hands[s]), None)
-                            if receiver is not None and hands[receiver].bit_count() > laid:
+                            room = hands[receiver].bit_count() - laid
+                            if showing and not showed and hand & ranks > self.plain and room >= 0:
+                                att, dfn, showed = dfn, receiver, True
+                                continue
+                            if (not card or twin <= card) and room > 0:
                                 hands[dfn] = hand ^ twin
                                 att, dfn = dfn, receiver
                                 table, unbeaten, laid = table | twin, (*unbeaten, twin), laid + 1
@@ -82,7 +108,7 @@ class Playout:
                 thrower = att
                 card = 0 if att in passed else hands[att] & ranks & willing
                 if not card and not alone:
-                    for thrower in clockwise[dfn]:
+                    for thrower in opponents[dfn]:
                         card = 0 if thrower in passed else hands[thrower] & ranks & willing
                         if card or (rules.throw_in == "neighbours" and (deck or hands[thrower])):
                             break
@@ -91,6 +117,11 @@ class Playout:
                 card &= -card
                 hands[thrower] ^= card
                 table, unbeaten, laid = table | card, (*unbeaten, card), laid + 1
+            if lowest and deck:  # nobody throws in a trump yet, so a thrower's swap can be left until now
+                others = [] if alone else opponents[dfn][: 1 if rules.throw_in == "neighbours" else None]
+                for seat in {att, *others} - passed:
+                    if hands[seat] & lowest:
+                        _swap(hands, seat, deck, lowest)
             if taking:
                 hands[dfn] |= table
             else:
@@ -101,31 +132,37 @@ class Playout:
                     while wanted > 0 and deck:
                         hands[seat] |= deck.pop()
                         wanted -= 1
+            place = (dfn + taking) % seats
             if deck or 0 not in hands:
-                att = clockwise[dfn][0] if taking else dfn
-                dfn = clockwise[att][0]
+                att, dfn = place, (place + 1) % seats
             else:
-                holders = [seat for seat in clockwise[dfn] if hands[seat]]
-                if hands[dfn]:
-                    holders.insert(len(holders) if taking else 0, dfn)
-                if len(holders) < 2:
-                    return holders[0] if holders else None
-                att, dfn = holders[:2]
-            table, taking, passed = 0, False, _NOBODY
+                holders = [seat % seats for seat in range(place, place + seats) if hands[seat % seats]]
+                leaders = (
+                    [seat for seat in holders if (seat - place) % 2 == 0] if rules.teams else holders[:1]
+                )
+                if len(leaders) in (0, len(holders)):
+                    return min(holders, default=dfn if rules.no_draws else None)
+                att, dfn = leaders[0], next(seat for seat in holders if seat not in leaders)
+            table, taking, passed, showed = 0, False, _NOBODY, False
         return None
 
 
+def _swap(hands: list[int], seat: int, deck: list[int], lowest: int) -> None:
+    hands[seat] ^= lowest | deck[0]
+    deck[0] = lowest
+
+
 # Attacker, defender; the table, its ranks, the unbeaten cards, the count of attacking cards; whether the
-# defender is taking, who has passed, and whether the discard is still empty.
-Bout = tuple[int, int, int, int, tuple[int, ...], int, bool, frozenset[int], bool]
+# defender is taking, who has passed, whether the discard is still empty, and whether the trump was shown.
+Bout = tuple[int, int, int, int, tuple[int, ...], int, bool, frozenset[int], bool, bool]
 _NOBODY: frozenset[int] = frozenset()
 playout = cache(Playout)
 
 
 @cache
-def _clockwise(seats: int) -> list[list[int]]:
-    """By seat: the others, from its left."""
-    return [[(seat + step) % seats for step in range(1, seats)] for seat in range(seats)]
+def _opponents(seats: int, teams: bool) -> list[list[int]]:
+    """By seat, from its left."""
+    return [[(seat + step) % seats for step in range(1, seats, 1 + teams)] for seat in range(seats)]
 
 
 @cache

@@ -8,6 +8,8 @@ from trainer.engine import (
     Message,
     Move,
     Position,
+    Show,
+    Swap,
     Take,
     Transfer,
     View,
@@ -24,9 +26,9 @@ _WORTH_TELLING = 15  # per cent: a smaller chance that a card gets through is no
 
 def deed(position: Position, *moves: Move) -> Message:
     """A move as a phrase that tells a lead from a throw-in. Several moves are the covers of one attack."""
-    kind = type(moves[0]).__name__.lower() if position.table else "lead"
+    kind = "lead" if isinstance(moves[0], Attack) and not position.table else type(moves[0]).__name__.lower()
     targets = tuple(move.target for move in moves if isinstance(move, Beat))
-    cards = tuple(card for move in moves for card in move.cards)
+    cards = tuple(card for move in moves for card in ((move.card,) if isinstance(move, Show) else move.cards))
     return Message("advice-deed", kind=kind, cards=cards, targets=targets)
 
 
@@ -48,6 +50,11 @@ def purpose(view: View, move: Move) -> Message:
         stuck = bool(covering(position).short)
         after = advance(position, move)
         return Message("advice-why-transfer", stuck=stuck, seat=Who(after.defender), cards=after.unbeaten)
+    if isinstance(move, Show):
+        receiver = Who(advance(position, move).defender)
+        return Message("advice-why-show", card=move.card, seat=receiver, cards=position.unbeaten)
+    if isinstance(move, Swap):
+        return Message("advice-why-swap", card=position.swap_card, face_up=position.face_up)
     if isinstance(move, Take):
         return _take(view, position)
     kept = tuple(card for other in legal_moves(position) for card in other.cards)

@@ -1,6 +1,19 @@
 """The simple bot: always the cheapest legal card. It is the yardstick for every other player."""
 
-from trainer.engine import Beat, Card, Move, Position, Suit, Transfer, View, legal_moves
+from trainer.engine import (
+    Beat,
+    Card,
+    Move,
+    Pass,
+    Position,
+    Show,
+    Suit,
+    Swap,
+    Take,
+    Transfer,
+    View,
+    legal_moves,
+)
 
 
 def simple_move(view: View) -> Move:
@@ -11,6 +24,8 @@ def simple_move(view: View) -> Move:
 def cheapest_move(position: Position) -> Move:
     """`simple_move` without the view: it looks at no hand but that of the seat on turn."""
     moves, trump = legal_moves(position), position.trump
+    if free := [move for move in moves if isinstance(move, Swap | Show)]:  # they cost no card
+        return free[0]
     options = [move for move in moves if len(move.cards) == 1]
     if position.defending:
         oldest = position.unbeaten[0]
@@ -31,5 +46,9 @@ def by_habit(position: Position) -> list[Move]:
     habit, trump = cheapest_move(position), position.trump
     return sorted(
         legal_moves(position),
-        key=lambda move: (move != habit, not move.cards, [cost(card, trump) for card in move.cards]),
+        key=lambda move: (
+            move != habit,
+            isinstance(move, Take | Pass),
+            [cost(card, trump) for card in move.cards],
+        ),
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Literal
 
-from trainer.engine import Cards, Message, Move, Position, View
+from trainer.engine import Cards, Message, Move, Position, Show, Swap, View
 from trainer.strategy import stances
 from trainer.strategy.counting import open_moves
 from trainer.strategy.simple import by_habit
@@ -39,7 +39,10 @@ class Ruling:
 def ruling(view: View, tip: Tip) -> Ruling | None:
     """None where the tip has nothing to say: it does not hold here, or leaves no choice to make."""
     position = view.guess()
-    judged = list(_RULES[tip](view, position, by_habit(position)))
+    moves = by_habit(position)
+    if isinstance(moves[0], Show | Swap):  # the rulebook knows neither
+        return None
+    judged = list(_RULES[tip](view, position, moves))
     follows = tuple(move for move, stance, _ in judged if stance is Stance.FOLLOWS)
     against = tuple(move for move, stance, _ in judged if stance is Stance.AGAINST)
     if not follows or not against:
@@ -71,6 +74,8 @@ def turn_of(position: Position) -> Turn:
 def in_question(position: Position, *moves: Move) -> Cards:
     """The cards that a choice between the moves turns on, in an order that favours none of them."""
     played = sorted({card for move in moves for card in move.cards})
+    played += [position.swap_card for move in moves if isinstance(move, Swap)]
+    played += [move.card for move in moves if isinstance(move, Show) and move.card not in played]
     if position.defending:
         return (*position.unbeaten, *played)
     ranks = {card.rank for card in played}

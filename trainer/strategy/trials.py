@@ -35,7 +35,7 @@ class Trials:
 
     def run(self, moves: list[Move], guesses: int) -> None:
         """More play-outs for moves that have taken part in every run so far."""
-        seat, cards, durak = self._view.seat, self._unseen, self._playout.durak
+        side, cards, durak = self._view.guess().side(self._view.seat), self._unseen, self._playout.durak
         entries = [(self._starts[move], self.scores[move]) for move in moves]
         for _ in range(guesses):
             cards.sort(key=lambda _: self._rng.random())
@@ -43,7 +43,7 @@ class Trials:
                 loser = (
                     start.durak if start.over else durak(start.hands(cards), start.deck(cards), start.bout)
                 )
-                scores.append(0.5 if loser is None else float(loser != seat))
+                scores.append(0.5 if loser is None else float(loser not in side))
 
     @property
     def worlds(self) -> int:

@@ -9,7 +9,7 @@ from trainer.reference import Diagram, Section, rulebook
 
 _TOP = 26.0
 _GAP = 3.0
-_SIZES = [size / 4 for size in range(50, 35, -1)]  # from 12.5 points down to 9
+_SIZES = [size / 4 for size in range(50, 29, -1)]  # from 12.5 points down to 7.5
 _ILLUSTRATED = ("ranking", "beating", "throwing_in", "limit", "transfer")
 
 

@@ -10,7 +10,7 @@ from random import Random
 
 from trainer.classroom.plans import plans
 from trainer.course import Exercise, themes
-from trainer.course.drills import Recipe, bouts, cards, played, seats
+from trainer.course.drills import Recipe, bouts, cards, customs, played, seats
 from trainer.engine import Attack, Message, Position, Rules, Transfer
 from trainer.language import Words
 from trainer.strategy import Tip
@@ -111,6 +111,9 @@ TOPICS: dict[str, tuple[Recipe, ...]] = {
         *[_variant_transfers] * 2, *[seats.who_throws_by_variant] * 3, seats.who_deals_in_elimination,
     ),
     "table-talk": (*[cards.named_in_russian] * 4, *[cards.order_in_russian] * 4),
+    "teams": (*[customs.team_seats] * 4, *[customs.team_result] * 2),
+    "showing": (customs.may_show,) * 6,
+    "customs": (*[customs.early_throw_in, customs.swapping, customs.no_draws] * 2,),
     "endgames": tuple(partial(_endgame, difficulty) for difficulty in (1, 1, 2, 2, 3, 3)),
 }  # fmt: skip
 

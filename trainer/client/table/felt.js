@@ -105,9 +105,9 @@ function drawBox(view, felt, node, box) {
 
   if (seat) {
     const mark = view.frames.length ? null : scene.seatMarks[seat.seat];
-    const label = seat.name && spoken(scene, mark, seat.name, seat.says, seat.holds, seat.turn && scene.words.turn);
-    setAttributes(node, { "data-role": seat.role, "data-turn": seat.turn, "data-count": seat.count });
-    show(label, [seat, mark], () => [seat.name && plate(seat, mark)]);
+    const label = seat.name && spoken(scene, mark, seat.name, seat.partner, seat.says, seat.holds, seat.turn && scene.words.turn);
+    setAttributes(node, { "data-role": seat.role, "data-turn": seat.turn, "data-count": seat.count, "data-team": seat.team });
+    show(label, [seat, mark], () => [seat.name && plate(view, seat, mark)]);
   } else if (kind === "deck") {
     const label = spoken(scene, null, felt.deck?.says, felt.trumpSays);
     show(label, [felt.deck?.count, felt.trump], () => [counter(felt.deck?.count), trumpSign()]);
@@ -121,10 +121,12 @@ function drawBox(view, felt, node, box) {
 /** @param {number} [count] */
 const counter = (count) => (count ? h("span", { class: "count" }, count) : null);
 
-/** @param {Seat} seat @param {Mark | null} [mark] */
-function plate(seat, mark) {
+/** @param {View} view @param {Seat} seat @param {Mark | null} [mark] */
+function plate(view, seat, mark) {
+  const worn = (seat.epaulettes ?? []).map((code) => h("span", { class: "epaulette" }, cardFace(view.art, cardOf(view.scene, code))));
   const count = !seat.open && counter(seat.count);
-  const portrait = h("span", { class: "portrait" }, avatar(seat.animal), count);
+  const portrait = h("span", { class: "portrait" }, avatar(seat.animal), ...worn, count);
   const words = h("span", { class: "who" }, h("b", {}, seat.name), seat.says && h("span", { class: "role" }, seat.says));
-  return h("div", { class: classes("plate", count && "counted") }, portrait, words, markBadge(mark));
+  const partner = seat.partner && h("span", { class: "partner" }, seat.partner);
+  return h("div", { class: classes("plate", count && "counted") }, portrait, words, partner, markBadge(mark));
 }

@@ -73,6 +73,9 @@ export interface Felt {
 }
 
 export interface Seat {
+  team?: "ours" | "theirs";
+  partner?: string | null;
+  epaulettes?: string[];
   seat: number;
   open: boolean;
   cards: string[];

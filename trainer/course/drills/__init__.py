@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from trainer.course.drills import bouts, cards, played, seats
+from trainer.course.drills import bouts, cards, customs, played, seats
 from trainer.course.exercise import Exercise
 from trainer.course.questions import Choice, Goal, Order, Pick
-from trainer.engine import Attack, Beat, TrainerError, Transfer, read_move
+from trainer.engine import Attack, Beat, Show, TrainerError, Transfer, read_move
 from trainer.strategy import Tip
 
 Recipe = Callable[[Random], Exercise]
@@ -33,9 +33,12 @@ DRILLS: dict[str, tuple[Recipe, ...]] = {
     "throw_in_carefully": (partial(played.tip, Tip.THROW_IN_CAREFULLY),),
     "press_short_hand": (partial(played.tip, Tip.PRESS_SHORT_HAND),),
     "track_cards": (played.trumps_left,),
+    "teams": (customs.team_seats, customs.team_seats, customs.team_result, customs.team_throw_in),
+    "showing": (customs.may_show, customs.transfer_by_showing),
+    "customs": (customs.early_throw_in, customs.swapping, customs.no_draws),
 }
 _TRIES = 300
-_YES_MOVES = {"defend": Beat, "throw-in": Attack, "transfer": Transfer}
+_YES_MOVES = {"defend": Beat, "throw-in": Attack, "transfer": Transfer | Show}
 
 
 def drill(name: str, rng: Random, slip: str | None = None) -> Exercise:

@@ -18,19 +18,19 @@ def who_starts(rng: Random) -> Exercise:
 
 
 def who_defends(rng: Random) -> Exercise:
-    return asked("who-defends", end_bout(_ending(rng, rng.randint(3, 5), rng.choice([0, 0, 9]))))
+    return asked("who-defends", end_bout(ending(rng, rng.randint(3, 5), rng.choice([0, 0, 9]))))
 
 
 def who_leads_next(rng: Random) -> Exercise:
-    return asked("who-leads-next", _ending(rng, rng.randint(2, 4), rng.choice([0, 7, 10])))
+    return asked("who-leads-next", ending(rng, rng.randint(2, 4), rng.choice([0, 7, 10])))
 
 
 def how_many_taken(rng: Random) -> Exercise:
-    return asked("how-many-taken", _ending(rng, rng.randint(2, 3), 10))
+    return asked("how-many-taken", ending(rng, rng.randint(2, 3), 10))
 
 
 def who_throws(rng: Random, rules: Rules | None = None) -> Exercise:
-    return asked("who-throws", _ending(rng, rng.randint(3, 4), 5, rules))
+    return asked("who-throws", ending(rng, rng.randint(3, 4), 5, rules))
 
 
 def who_throws_by_variant(rng: Random) -> Exercise:
@@ -41,27 +41,27 @@ def drawing(rng: Random) -> Exercise:
     ask = rng.choice(
         ["how-many-drawn", "how-many-drawn", "who-gets-trump", "who-gets-trump", "who-draws-first"]
     )
-    return asked(ask, _ending(rng, rng.randint(2, 3), rng.randint(1, 5)))
+    return asked(ask, ending(rng, rng.randint(2, 3), rng.randint(1, 5)))
 
 
 def who_loses(rng: Random) -> Exercise:
     outcome = rng.choice(["durak", "durak", "draw", "on"])
     while True:
-        position = _last_cards(rng, rng.randint(2, 3))
+        position = last_cards(rng, rng.randint(2, 3))
         after = end_bout(position)
         if outcome == ("on" if not after.over else "draw" if after.durak is None else "durak"):
             return asked("who-loses", position)
 
 
 def who_deals(rng: Random) -> Exercise:
-    return asked("who-deals", end_bout(_last_cards(rng, rng.randint(3, 4))))
+    return asked("who-deals", end_bout(last_cards(rng, rng.randint(3, 4))))
 
 
 def who_deals_in_elimination(rng: Random) -> Exercise:
     return replace(who_deals(rng), ask="who-deals-in-elimination")
 
 
-def _ending(rng: Random, players: int, deck: int, rules: Rules | None = None) -> Position:
+def ending(rng: Random, players: int, deck: int, rules: Rules | None = None) -> Position:
     """A bout that is all beaten or being taken. With no deck, a seat may be out or going out."""
     dealer, attacker = Dealer(rng, rules), rng.randrange(players)
     unbeaten = rng.randint(0, 1)
@@ -75,8 +75,8 @@ def _ending(rng: Random, players: int, deck: int, rules: Rules | None = None) ->
     return position
 
 
-def _last_cards(rng: Random, players: int) -> Position:
-    dealer, taking = Dealer(rng), rng.random() < 0.25
+def last_cards(rng: Random, players: int, rules: Rules | None = None) -> Position:
+    dealer, taking = Dealer(rng, rules), rng.random() < 0.25
     table = dealer.bout(0, 1) if taking else dealer.bout(1)
     attacker, sizes = rng.randrange(players), [rng.choice([0, 0, 1, 2]) for _ in range(players)]
     sizes[(attacker + 1) % players] += taking

@@ -13,8 +13,11 @@ from trainer.engine import (
     Message,
     Move,
     Position,
+    Show,
+    Swap,
     Transfer,
     Who,
+    actor,
     limit_refusal,
     read_move,
     read_moves,
@@ -23,9 +26,9 @@ from trainer.engine import (
 )
 
 
-def ruling(position: Position, move: Move) -> tuple[bool, Message, str]:
+def ruling(position: Position, move: Move, waits: bool = False) -> tuple[bool, Message, str]:
     """Whether the move is legal, why, and the misconception of someone who thinks otherwise."""
-    if refused := refusal(position, move):
+    if refused := refusal(position, move, waits):
         return False, refused.message, refused.reason.value
     return True, approval(position, move), oversight(position, move)
 
@@ -33,7 +36,8 @@ def ruling(position: Position, move: Move) -> tuple[bool, Message, str]:
 def idea_for(position: Position, move: Move) -> Message:
     if isinstance(move, Attack):
         return Message("idea-throw-in" if position.table else "idea-lead")
-    return Message({Beat: "idea-beat", Transfer: "idea-transfer"}.get(type(move), "idea-turn"))
+    ideas = {Beat: "idea-beat", Transfer: "idea-transfer", Show: "idea-show", Swap: "idea-swap"}
+    return Message(ideas.get(type(move), "idea-turn"))
 
 
 def require_defender(setup: Setup) -> None:
@@ -75,9 +79,9 @@ def transfers(setup: Setup) -> Pick:
 def legal(setup: Setup) -> Choice:
     position, move = setup.position, read_move(setup.about)
     require(position.turn is not None, "unfinished")
-    assert position.turn is not None
+    require(actor(position, move) < len(position.hands), "unfinished")
     return Choice(
-        prompt=Message("ask-legal", seat=Who(position.turn), move=_deed(position, move)),
+        prompt=Message("ask-legal", seat=Who(actor(position, move)), move=_deed(position, move)),
         idea=idea_for(position, move),
         look=_relevant(position, move) or setup.hand,
         options=yes_or_no(*ruling(position, move)),

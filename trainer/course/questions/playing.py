@@ -7,7 +7,20 @@ from trainer.course.questions.goal import Goal
 from trainer.course.questions.legality import idea_for, obstacle, require_defender, require_thrower
 from trainer.course.questions.question import Setup, Verdict, asks, require
 from trainer.course.questions.reasons import approval, oversight
-from trainer.engine import Attack, Cards, Game, Message, Move, Position, Take, Transfer, Who, legal_moves
+from trainer.engine import (
+    Attack,
+    Cards,
+    Game,
+    Message,
+    Move,
+    Position,
+    Show,
+    Swap,
+    Take,
+    Transfer,
+    Who,
+    legal_moves,
+)
 from trainer.language import Words
 from trainer.strategy import simple_move
 
@@ -16,24 +29,31 @@ from trainer.strategy import simple_move
 class IfAllowed(Goal):
     """Make a move of one kind if the rules allow it, and any other move if not."""
 
-    kind: type[Attack] | type[Transfer]
+    kind: type[Attack] | type[Transfer] | type[Swap]
     why_not: Words
 
     def weigh(self, game: Game, move: Move) -> Verdict:
         position = game.position
-        if isinstance(move, self.kind):
+        if self._is_meant(move):
             return Verdict("right", approval(position, move))
         for missed in legal_moves(position):
-            if isinstance(missed, self.kind):
+            if self._is_meant(missed):
                 why = Message("why-could-have", kind=self.kind.__name__), approval(position, missed)
                 return Verdict("wrong", why, oversight(position, missed))
+        if isinstance(move, Swap):  # the turn goes on, and the question with it
+            return Verdict("aside", Message("why-swap-aside"))
         return Verdict("right", self.why_not)
+
+    def _is_meant(self, move: Move) -> bool:
+        return isinstance(move, self.kind) or (self.kind is Transfer and isinstance(move, Show))
 
     def offers_transfer(self, position: Position) -> bool:
         return self.kind is Transfer
 
     def pointer(self, game: Game) -> tuple[Words, Cards]:
         position = game.position
+        if self.kind is Swap:
+            return Message("hint-look", cards=position.deck[-1:]), position.deck[-1:]
         ranks = position.table_ranks
         held = tuple(card for card in position.hands[self.seat] if card.rank in ranks)
         if not held or not self._near_limit(position):
@@ -58,13 +78,14 @@ class PlayOn(Goal):
     ends: Callable[[Position], bool]
 
     def reached(self, game: Game) -> bool:
-        return len(game.moves) > self.start and self.ends(game.position)
+        has_played = any(not isinstance(move, Swap) for move in game.moves[self.start :])
+        return has_played and self.ends(game.position)
 
     def weigh(self, game: Game, move: Move) -> Verdict:
         return Verdict("right", approval(game.position, move))
 
     def defeat(self, game: Game) -> Verdict | None:
-        if game.position.durak != self.seat:
+        if self.seat not in game.position.losers:
             return None
         return Verdict("wrong", Message("exercise-lost"))
 
@@ -104,6 +125,16 @@ def transfer(setup: Setup) -> Goal:
     )
 
 
+@asks("swap", "customs")
+def swap(setup: Setup) -> Goal:
+    position = setup.position
+    require(position.turn == setup.seat and Swap() in legal_moves(position), "swappable")
+    prompt, idea = Message("ask-swap"), Message("idea-swap")
+    return IfAllowed(
+        prompt=prompt, idea=idea, seat=setup.seat, start=len(setup.game.moves), kind=Swap, why_not=""
+    )
+
+
 @asks("take", "bout")
 def take(setup: Setup) -> Goal:
     require_defender(setup)
@@ -115,7 +146,7 @@ def take(setup: Setup) -> Goal:
 @asks("lead", "bout")
 def lead(setup: Setup) -> Goal:
     require(not setup.position.table and setup.position.turn == setup.seat, "leader")
-    return _play_on(setup, "ask-lead", lambda position: True)
+    return _play_on(setup, "ask-lead", lambda position: bool(position.table))
 
 
 @asks("bout", "bout")
@@ -126,7 +157,9 @@ def bout(setup: Setup) -> Goal:
 @asks("game", "ending")
 def game(setup: Setup) -> Goal:
     def ends(position: Position) -> bool:
-        return position.over or (not position.table and setup.seat not in position.in_game)
+        return position.over or (
+            not position.table and {*position.side(setup.seat)}.isdisjoint(position.in_game)
+        )
 
     return _play_on(setup, "ask-game", ends)
 

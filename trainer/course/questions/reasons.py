@@ -1,6 +1,19 @@
 """Why something is allowed: the other half of the engine's refusals."""
 
-from trainer.engine import Attack, Beat, Card, Message, Move, Position, Take, Transfer, Who, advance
+from trainer.engine import (
+    Attack,
+    Beat,
+    Card,
+    Message,
+    Move,
+    Position,
+    Show,
+    Swap,
+    Take,
+    Transfer,
+    Who,
+    advance,
+)
 
 
 def outranks(card: Card, target: Card) -> Message:
@@ -13,6 +26,14 @@ def approval(position: Position, move: Move) -> Message:
     """Why a legal move is legal."""
     if isinstance(move, Beat):
         return outranks(move.card, move.target)
+    if isinstance(move, Swap):
+        return Message("why-swap", card=position.swap_card, face_up=position.face_up)
+    if isinstance(move, Show):
+        after = advance(position, move)
+        held, needed = len(after.hands[after.defender]), len(after.table)
+        return Message("why-show", card=move.card, seat=Who(after.defender), held=held, needed=needed)
+    if isinstance(move, Attack) and position.defending:
+        return Message("why-throw-in-early", card=move.cards[0], match=_match(position, move.cards[0]))
     if isinstance(move, Transfer):
         after = advance(position, move)
         held, needed = len(after.hands[after.defender]), len(after.table)
@@ -33,6 +54,8 @@ def oversight(position: Position, move: Move) -> str:
     if isinstance(move, Attack) and position.table:
         attacks = [pair.attack for pair in position.table]
         return "missed_throw_in" if _match(position, move.cards[0]) in attacks else "missed_cover_rank"
+    if isinstance(move, Show | Swap):
+        return "no_showing" if isinstance(move, Show) else "no_swap"
     return "missed_transfer" if isinstance(move, Transfer) else "wrong_turn"
 
 

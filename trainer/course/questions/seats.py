@@ -1,6 +1,7 @@
 """Questions of the form "who?", and of how many cards a seat gets when the bout ends."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import takewhile
 
 from trainer.course.questions.kinds import Choice, Option, numbers
@@ -16,7 +17,7 @@ from trainer.engine import (
     end_bout,
     lowest_trump,
 )
-from trainer.language import Words
+from trainer.language import Words, result
 
 
 @asks("who-starts", "first_move")
@@ -71,7 +72,10 @@ def who_throws(setup: Setup) -> Choice:
     assert turn is not None
     waiting = [seat for seat in position.throwers if seat != turn and seat not in position.passed]
     order = tuple(map(Who, position.throwers))
-    why = Message("why-throwers", who=position.rules.throw_in, seats=order, count=len(order))
+    why = (
+        Message("why-throwers", who=position.rules.throw_in, seats=order, count=len(order)),
+        _teams(position),
+    )
     return Choice(
         prompt=Message("ask-who-throws", seat=Who(turn)),
         idea=Message("idea-throwers", who=position.rules.throw_in),
@@ -104,16 +108,14 @@ def who_receives(setup: Setup) -> Choice:
 def who_leads_next(setup: Setup) -> Choice:
     position, after = setup.position, _ended(setup)
     require(not after.over, "unfinished")
-    case = "took" if position.taking else "beat" if after.attacker == position.defender else "out"
-    why = Message("why-next-lead", case=case, defender=Who(position.defender), leader=Who(after.attacker))
-    skipped = "" if case == "beat" else _skipped(after, position.defender)
+    why = why_next_lead(position, after)
     return Choice(
         prompt=Message("ask-who-leads-next"),
         idea=Message("idea-next-lead"),
         look=position.on_table,
         look_words=Message("hint-bout-result", seat=Who(position.defender)),
         reveal=after,
-        options=_seats(position, after.attacker, lambda _: (why, skipped), "next_lead"),
+        options=_seats(position, after.attacker, lambda _: why, "next_lead"),
     )
 
 
@@ -163,16 +165,15 @@ def how_many_taken(setup: Setup) -> Choice:
 @asks("who-loses", "ending")
 def who_loses(setup: Setup) -> Choice:
     after = _ended(setup)
-    holders = tuple(map(Who, after.in_game))
-    case = "on" if not after.over else "draw" if after.durak is None else "durak"
-    why = Message("why-loses", case=case, holders=holders, drew=bool(setup.position.deck))
+    case, why = why_it_ends(after, drew=bool(setup.position.deck))
+    seats = _seats(after, after.durak, lambda _: why, "going_out")
     return Choice(
-        prompt=Message("ask-who-loses"),
+        prompt=Message("ask-which-team-loses" if after.rules.teams else "ask-who-loses"),
         idea=Message("idea-ending"),
         look_words=Message("hint-count-hands"),
         reveal=after,
         options=(
-            *_seats(after, after.durak, lambda _: why, "going_out"),
+            *(replace(option, right=seat in after.losers) for seat, option in enumerate(seats)),
             Option("draw", Message("answer-draw"), case == "draw", why, "going_out"),
             Option("on", Message("answer-play-on"), case == "on", why, "going_out"),
         ),
@@ -186,8 +187,34 @@ def who_deals(setup: Setup) -> Choice:
 
 @asks("who-deals-in-elimination", "variants")
 def who_deals_in_elimination(setup: Setup) -> Choice:
-    require(len(setup.position.hands) > 2, "three-players")
+    require(len(setup.position.hands) > 2 and not setup.position.rules.teams, "three-players")
     return _next_dealer(setup, elimination=True)
+
+
+def why_next_lead(position: Position, after: Position) -> Words:
+    defender, leader = position.defender, after.attacker
+    place = (defender + position.taking) % len(position.hands)
+    if position.rules.teams and leader != place:
+        return Message("why-partner-leads", seat=Who(place), leader=Who(leader), took=position.taking)
+    case = "took" if position.taking else "beat" if leader == defender else "out"
+    why = Message("why-next-lead", case=case, defender=Who(defender), leader=Who(leader))
+    return why, "" if case == "beat" else _skipped(after, defender)
+
+
+def why_it_ends(after: Position, drew: bool) -> tuple[str, Words]:
+    """Whether the game goes "on", is a "draw" or has a "durak", and why."""
+    case = "on" if not after.over else "draw" if after.durak is None else "durak"
+    if case == "durak" and not after.in_game:
+        return case, result(after)
+    why = Message("why-loses", case=case, holders=tuple(map(Who, after.in_game)), drew=drew)
+    return case, (
+        why,
+        Message("why-team-result", over=after.over) if after.rules.teams and after.in_game else "",
+    )
+
+
+def _teams(position: Position) -> Words:
+    return Message("why-only-opponents") if position.rules.teams else ""
 
 
 def _next_dealer(setup: Setup, elimination: bool) -> Choice:
@@ -240,7 +267,9 @@ def _skipped(position: Position, seat: int) -> Words:
     """Names the seats that play jumps over on its way left."""
     seats, reached = len(position.hands), position.left_of(seat) or 0
     jumped = tuple(Who((seat + step) % seats) for step in range(1, (reached - seat) % seats))
-    return Message("why-skipped", seats=jumped) if jumped else ""
+    partners = tuple(each for each in jumped if each.seat in position.side(seat))
+    out = tuple(each for each in jumped if each not in partners)
+    return Message("why-skipped", seats=out) if out else "", Message("why-no-partner") if partners else ""
 
 
 def _seats(

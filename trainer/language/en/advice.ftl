@@ -187,6 +187,8 @@ advice-deed =
         [attack] throw in the { $cards }
         [beat] beat the { $targets } with the { $cards }
         [transfer] transfer with the { $cards }
+        [show] transfer by showing the { $cards }
+        [swap] swap the lowest trump
         [take] take
        *[pass] pass
     }
@@ -283,3 +285,12 @@ solve-value =
     }
 hint-game-over = The game is over, so there is no move to advise.
 hint-turn = Advice for { $seat }:
+advice-show = Show the { $card }.
+advice-swap = Swap your lowest trump.
+advice-why-show = You keep the { $card }, and { $seat } has to answer the { $cards }.
+advice-why-swap = You get the { $face_up } for the { $card }, and it is still your turn.
+advice-as-if-waiting = The coach reckons as if everybody waited their turn.
+drawback-custom = { $swap ->
+    [true] You could first have got a higher trump for nothing.
+   *[false] You could have passed the attack on without giving up a card.
+}

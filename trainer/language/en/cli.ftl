@@ -20,3 +20,4 @@ cli-checked = { $lessons } { PLURAL($lessons, "lesson", "lessons") }, { $exercis
     [0] no faults
    *[other] { $faults } { PLURAL($faults, "fault", "faults") }
 }.
+cli-also = { CAP($seat) } may also act, out of turn:

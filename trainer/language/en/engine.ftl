@@ -46,7 +46,10 @@ refused-transfer-short-hand = A transfer would leave { $needed } cards to beat, 
     [0] none
    *[other] only { $held }
 }.
-refused-transfer-to-nobody = Nobody else has cards, so there is no one to transfer to.
+refused-transfer-to-nobody = { $teams ->
+    [true] No opponent has cards
+   *[false] Nobody else has cards
+}, so there is no one to transfer to.
 
 ## Why a position is impossible
 
@@ -92,6 +95,7 @@ unreadable-ten-or-ace = “{ $text }” could be the ten or the ace («туз»)
 unreadable-move-cards = “{ $text }” is not a whole move. { $verb ->
     [beat] Name two cards, as in “beat 6S with 8S”.
     [attack] Name each card once, as in “attack 6S”.
+    [show] Name the one trump, as in “show 8H”.
     [transfer] Name each card once, as in “transfer 6D”.
    *[other] “{ $verb }” takes no cards.
 }
@@ -112,3 +116,38 @@ told-deck-empty = The deck has run out.
 told-next-lead = { CAP($seat) } { VERB($seat, "lead", "leads") } next.
 told-draw = Nobody has cards left: it is a draw.
 told-durak = { CAP($seat) } { VERB($seat, "are", "is") } left holding cards and { VERB($seat, "lose", "loses") } the game.
+refused-out-of-turn = It is { CASE($turn, "gen") } turn, so { $seat } must wait.
+refused-has-passed = { CAP($seat) } { VERB($seat, "have", "has") } passed{ $taking ->
+    [true] , and after “I take” a pass is final.
+   *[false] , and may add nothing until the defender has moved again.
+}
+refused-not-a-thrower = { $case ->
+    [out] { CAP($seat) } { VERB($seat, "are", "is") } out of the game.
+    [partner] { CAP($seat) } { VERB($seat, "are", "is") } the defender’s partner, and only opponents throw in.
+    [neighbours] Only the defender’s two neighbours may throw in, and { $seat } { VERB($seat, "are", "is") } neither.
+    [nobody] Under these rules nobody throws in.
+   *[attacker] Under these rules only the attacker may throw in.
+}
+refused-no-showing = { $case ->
+    [again] The trump has been shown once in this bout already. Now it can only be laid.
+    [plain] The { $card } is not a trump, and only a trump can transfer by being shown.
+   *[never] Under these rules showing a card is not enough: to transfer, you must lay it.
+}
+refused-no-swap = { $case ->
+    [gone] The deck is gone, and the face-up trump with it: there is nothing to swap for.
+   *[never] Under these rules the face-up trump cannot be swapped.
+}
+refused-swap-card = Only the { $card } can be swapped for the face-up trump, and it is not in { CASE($seat, "gen") } hand.
+impossible-teams = Teams need four or six players, not { $players }.
+impossible-partners = The attacker and the defender are partners, and nobody attacks a partner.
+impossible-team-elimination = An elimination series is not played in teams.
+impossible-showed = { $allowed ->
+    [true] The trump cannot have been shown before a card is led.
+   *[false] The trump cannot have been shown: these rules have no transfer by showing.
+}
+told-throw-in-early = { CAP($seat) } { VERB($seat, "throw", "throws") } in the { $cards } without waiting.
+told-show = { CAP($seat) } { VERB($seat, "show", "shows") } the { $card } and { VERB($seat, "keep", "keeps") } it: the attack passes to { $receiver }.
+told-swap = { CAP($seat) } { VERB($seat, "swap", "swaps") } the { $card } for the face-up { $face_up }.
+told-losers = The other team is out, so { $seats } lose the game.
+told-no-draw = Nobody has cards left, but there are no draws here: { $seat } laid the very last card, so { $seats } { VERB($seats, "lose", "loses") } the game.
+told-epaulettes = The { $cards } { PLURAL($cards, "goes", "go") } on { CASE($seat, "gen") } { PLURAL($cards, "shoulder: an epaulette!", "shoulders: epaulettes!") }

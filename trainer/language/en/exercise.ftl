@@ -27,3 +27,14 @@ exercise-house-six-at-most = · no six-card limit
 exercise-house-five-at-first = · five until the first discard
 exercise-house-defender-draws-last = · defender draws last
 exercise-house-pack = · pack of { $value }
+exercise-house-teams = · teams
+exercise-house-no-waiting = · no waiting
+exercise-house-show-trump = · showing the trump
+exercise-house-swap-trump = · swapping the trump
+exercise-house-no-draws = · no draws
+exercise-house-redeal-on-five = · redeal on five of a suit
+exercise-house-next-lead = · { $value ->
+    [under_durak] the loser is attacked first
+   *[from_durak] the loser’s left leads
+}
+exercise-house-epaulettes = · epaulettes

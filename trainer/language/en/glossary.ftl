@@ -1,7 +1,7 @@
 glossary-group-calls = What players say
 glossary-group-cards = Suits and ranks
 glossary-group-game = The game
-glossary-group-customs = Customs that the trainer leaves out
+glossary-group-customs = Customs
 glossary-beru = I stop defending and will pick up the table.
 glossary-bito = Nobody adds more: the cards go to the discard.
 glossary-pas = I add nothing.
@@ -33,7 +33,7 @@ glossary-podkidnoy = “Throw-in” Durak, the usual game.
 glossary-prostoy = “Simple” Durak.
 glossary-perevodnoy = “Transfer” Durak.
 glossary-na-vylet = A series that each loser leaves.
-glossary-showing = Some tables let you transfer by just showing a trump of the attack’s rank, and keep it. Each trump works once.
+glossary-showing = Some tables let you transfer by just showing the trump of the attack’s rank, and keep it. It works once a bout.
 glossary-swap = Some tables let the holder of the trump six exchange it for the face-up trump.
 glossary-five-of-a-suit = Some tables deal again if a player is dealt five cards of one suit.
 glossary-teams = Partners sit opposite each other and do not throw in against one another.

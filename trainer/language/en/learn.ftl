@@ -22,3 +22,5 @@ learn-skipped = { $count } { PLURAL($count, "step is", "steps are") } still to d
 learn-practise = Practise this
 learn-practise-line = Fresh positions, as many as you like.
 learn-no-step = The course has no step “{ $id }”.
+learn-customs = Customs of real tables
+learn-customs-line = None of these is in the rulebook. Learn those that your table keeps.

@@ -154,3 +154,23 @@ play-times-durak = { $count ->
 play-left-in = out in game { $game }
 play-champion = the last one in
 play-still-in = still in
+play-preset-rulebook = Rulebook
+play-preset-rulebook-line = The game as the course teaches it. Everybody waits their turn.
+play-preset-most_tables = Most tables
+play-preset-most_tables-line = Throw in without waiting, five cards at first, and the loser is attacked first.
+play-preset-pairs = Pairs
+play-preset-pairs-line = The rules of most tables, in teams. Your partner sits opposite.
+play-preset-ours = Our table
+play-deal-ours = Deal by these rules
+play-company = Players and pace · { $level }
+play-first-by-durak = { CAP($durak) } lost, so { $custom ->
+    [under_durak] the first attack is on { $durak }:
+   *[from_durak] the player on the left goes first:
+} { $seat } { VERB($seat, "lead", "leads") }.
+play-redeal-on-five = Somebody was dealt five of a suit, so { $seat } { VERB($seat, "deal", "deals") } again.
+play-task-early = You may throw in right now, or wait. Nobody will hurry you.
+play-hint-early = The coach advises only in turn. If you wait, you are still asked before the bout ends, unless it fills up first.
+play-wait = Wait
+play-out-in-a-team = You are out of cards. Now it is up to your team.
+play-end-won = You win! { $why }
+play-epaulettes = { $count } { PLURAL($count, "epaulette", "epaulettes") }

@@ -166,6 +166,7 @@ why-transfers = It takes { CASE($rank, "one") } to transfer the { $target }, and
 why-nothing-to-transfer = It takes { CASE($rank, "one") } to transfer the { $target }, and you have none.
 why-could-have = That is allowed, but you do have a card to { $kind ->
     [Transfer] transfer with
+    [Swap] swap
    *[Attack] throw in
 }.
 why-room = The table has { $count } already, so { $room ->
@@ -257,3 +258,19 @@ unfit-taking = This question needs a defender who has said “take”.
 unfit-durak = This question needs a finished game with a durak.
 unfit-three-players = This question needs at least three players.
 unfit-options = Give at least one right option and one wrong one.
+ask-swap = Get the better trump.
+ask-which-team-loses = Nobody adds a card. Name a player who loses, if anybody does.
+unfit-swappable = This question needs rules with swap_trump, a deck, and the lowest trump in the hand of the seat on turn.
+idea-show = Only the trump of the attack’s rank can be shown, once a bout, and before anything is beaten.
+idea-swap = The pack’s lowest trump can be exchanged for the card under the deck.
+why-swap = The { $card } is the pack’s lowest trump, so it can be swapped for the { $face_up }.
+why-swap-aside = A swap is allowed, but it is not what is asked here.
+why-show = The { $card } is the trump of that rank, so showing it is enough. There { PLURAL($needed, "is", "are") } { $needed } to beat, and { $seat } { VERB($seat, "hold", "holds") } { $held }.
+why-throw-in-early = The { $card } matches the { $match }, and at this table nobody has to wait for the cover.
+why-partner-leads = The lead falls to { $seat }, who { VERB($seat, "are", "is") } out. In teams it stays with that team, so { $leader } { VERB($leader, "lead", "leads") }.
+why-team-result = { $over ->
+    [true] The whole of that team loses, whoever holds the cards.
+   *[false] Both teams are still in.
+}
+why-only-opponents = The defender’s own team does not throw in.
+why-no-partner = Nobody attacks a partner.

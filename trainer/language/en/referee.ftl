@@ -8,7 +8,7 @@ referee-question-transfer = May I transfer?
 referee-question-draws = Who draws first?
 referee-question-leads = Who leads now?
 referee-question-result = Is it a draw?
-referee-disputes = Twenty common arguments
+referee-disputes = Common arguments
 referee-disputes-about = Each is a real position, judged by your table’s rules.
 referee-again = New question
 referee-the-rule = The rule
@@ -17,7 +17,6 @@ referee-agree = No house rule in the trainer changes this.
 referee-if = At a table with this rule:
 referee-if-any = At a table with any of these rules:
 referee-customs = Customs that may bear on this
-referee-not-modelled = the trainer does not play this way
 referee-judged-by = Judged by the rules of { $variant }{ $count ->
     [0] { "" }
     [one] , with one house rule
@@ -139,14 +138,12 @@ referee-answer-result = { $case ->
 
 ## Reasons
 
-referee-not-a-thrower = { $who ->
-    [neighbours] { $seat } does not sit next to the defender, and here only neighbours throw in.
-    [attacker] { $seat } is not the attacker, and here only the attacker throws in.
-   *[nobody] Under these rules nobody throws in.
-}
 referee-why-no-match = The { $card } needs another { $rank } on the table, and there is none.
 referee-why-room = The bout has room for it{ $taking ->
-    [true] , even after “I take”.
+    [true] { $early ->
+        [true] , and nobody need wait for the defender.
+       *[false] , even after “I take”.
+    }
    *[false] . If a card is still unbeaten, let the defender answer first.
 }
 referee-why-begun = The { $card } has the right rank, but you have begun to defend: now you beat or take.
@@ -223,7 +220,7 @@ referee-note-bout = { $taken ->
 referee-note-played = { $seat } plays
 referee-note-hand = In { CASE($seat, "gen") } hand
 
-## The twenty arguments
+## The common arguments
 
 referee-dispute-other-suit = Does an ace beat a six of another suit?
 referee-dispute-small-trump = Does the six of trumps beat an ace?
@@ -245,3 +242,49 @@ referee-dispute-trump-transfer = May I transfer with a trump instead of beating 
 referee-dispute-last-trump = The deck is running out. Who gets the last trump?
 referee-dispute-after-taking = Who leads after the defender takes?
 referee-dispute-last-card = A last card is beaten with a last card. Is it a draw?
+referee-question-throws = Several were thrown in
+referee-ask-next-thrown = { $first ->
+    [true] Which card landed first?
+   *[false] Which card landed next?
+}
+referee-no-more-cards = That was all
+referee-ask-rank-there = Was there { CASE($rank, "one") } on the table before these cards? Covers count too.
+referee-ask-laid-before =
+    How many attacking cards were on the table before these?
+    Beaten or not. Leave out the covers.
+referee-answer-several = { $case ->
+    [all] { $waiting ->
+        [true] Yes, but one at a time
+       *[false] Yes, they all stay
+    }
+    [some] Only the { $cards } may go in
+   *[none] No, they all go back
+}
+referee-goes-back = The { $card } goes back.
+referee-why-several = { $waiting ->
+    [true] Here each card waits until the one before it is beaten, and the attacker has first say.
+   *[false] What stays has a rank that is on the table, and fits within the limit.
+}
+referee-by-in-teams-attacker = The attacker: whoever led, or transferred last
+referee-by-in-teams-neighbour = A partner of the attacker
+referee-by-in-teams-other = A partner of the defender
+referee-ask-shown = Was the { $card } only shown, and not laid?
+referee-ask-is-trump = Is the { $card } a trump?
+referee-ask-shown-before = Has it been shown in this bout already?
+referee-why-show = The { $card } is the trump of the attack’s rank, and the next player can answer { $count } { PLURAL($count, "card", "cards") }. It stays in the hand.
+referee-ask-five = Was anybody dealt five or more cards of one suit?
+referee-why-five = At your table five of a suit call for a new deal.
+referee-ask-later = Did somebody who is still here lose the game before this one?
+referee-answer-by-durak = { $custom ->
+    [under_durak] The player on the durak’s right leads, against the durak
+   *[from_durak] The player on the durak’s left leads
+}
+referee-why-by-durak = At your table the lowest trump decides only the first game, and one after a draw.
+referee-ask-players = How many are playing?
+referee-ask-seat-left = Does the player { $places } { PLURAL($places, "place", "places") } to the defender’s left ({ $partner ->
+    [true] the defender’s partner
+   *[false] the attacker’s partner
+}) still hold cards after drawing?
+referee-answer-team = { CAP($seats) } lose
+referee-dispute-show-trump = Can I transfer by just showing the trump?
+referee-dispute-swap-six = Can I swap my six for the face-up trump?

@@ -111,3 +111,5 @@ review-hand-after = You held { $was } { PLURAL($was, "card", "cards") } with { $
 }
 review-next-moment = Next decision
 review-practise-this = Practise this
+review-as-if-waiting = At this table cards may be thrown in out of turn. The coach reckons as if everybody waited, and does not judge such throw-ins.
+review-headline-team-lost = Your team lost

@@ -1,6 +1,9 @@
 ## The rules. Where one depends on a switch, $value is the switch's value.
 
-rules-goal = Get rid of your cards. The last player still holding any is the durak, the fool.
+rules-goal = { $teams ->
+    [true] Get rid of your cards. The team that is left holding any loses.
+   *[false] Get rid of your cards. The last player still holding any is the durak, the fool.
+}
 rules-pack = { $value ->
     [24] The pack has 24 cards, from the nines up, for two to four players. Deal six each.
     [52] The pack has 52 cards, from the twos up, for two to six players. Deal six each.
@@ -20,7 +23,10 @@ rules-lead = { $value ->
     [true] You may lead or transfer several cards together, if they share a rank.
    *[false] A lead is a single card.
 }
-rules-turns = Each plays from their own hand, in turn. While a card lies unbeaten, the others wait for the defender. The bout ends when nobody will add a card.
+rules-turns = { $value ->
+    [true] Nobody need wait: a matching card may be thrown in at any moment, and cards count in the order in which they land.
+   *[false] Each plays from their own hand, in turn. While a card lies unbeaten, the others wait for the defender.
+} The bout ends when nobody will add a card.
 rules-discard = If every card is beaten, they all go to the discard and stay out of the game.
 rules-next-lead = A defender who beat everything leads next. If that player is out, the lead moves on to the left.
 rules-take = A defender who takes gets every card on the table, even the covers, and misses the turn: the player on the left leads.
@@ -32,7 +38,10 @@ rules-throwers = { $value ->
     [neighbours] Only the defender’s two neighbours may throw in more cards.
     [attacker] Only the attacker may throw in more cards.
     [nobody] Nobody throws in more cards.
-   *[all] Everyone but the defender may throw in more cards.
+   *[all] { $teams ->
+        [true] All the defender’s opponents may throw in more cards.
+       *[false] Everyone but the defender may throw in more cards.
+    }
 }
 rules-matching = A card thrown in must match the rank of any card on the table. Covers count too.
 rules-thrower-order = Cards are thrown in one at a time. The attacker has first say, then the others clockwise from the defender. After each cover the attacker is asked again.
@@ -55,8 +64,14 @@ rules-draw-order = { $value ->
    *[false] The attacker draws first, then the defender, then the rest.
 }
 rules-draw-others = The rest go clockwise from the attacker. Each fills their hand before the next one draws.
-rules-going-out = Once the deck is empty, a player with no cards is out, and safe.
-rules-last-card = The game ends only when the bout does, so a last card may be answered. If nobody has cards then, it is a draw.
+rules-going-out = Once the deck is empty, a player with no cards is out{ $teams ->
+    [true] , and the partners play on.
+   *[false] , and safe.
+}
+rules-last-card = The game ends only when the bout does, so a last card may be answered. If nobody has cards then, { $value ->
+    [true] the defender is the durak.
+   *[false] it is a draw.
+}
 rules-next-deal = The durak deals the next game.
 rules-deal-after-draw = A drawn game leaves the deal where it was.
 rules-transfers = { $value ->
@@ -136,3 +151,38 @@ rules-tip-endgame = With two players and no deck, every card that you have not s
 rules-holds-endgame = Here counting outranks every tip: work the moves out to the last card.
 rules-glossary = Glossary
 rules-glossary-about = Stress the syllable in capitals.
+rules-teams = { $value ->
+    [true] Four or six play in two teams, sitting alternately. Nobody attacks a partner, throws in at one, or sees a partner’s cards.
+   *[false] Everybody plays for themselves.
+}
+rules-team-lead = In teams, if the lead falls to a player who is out, the next partner leads in that player’s place.
+rules-show-trump = { $value ->
+    [true] Where you may transfer, it is enough to show the trump of the attack’s rank, and you keep it. This works once a bout, if the next player holds as many cards as lie on the table.
+   *[false] A card transfers only if it is laid on the table.
+}
+rules-swap-trump = { $value ->
+    [true] On your own turn you may swap the { $lowest } of trumps for the face-up card, and the turn goes on.
+   *[false] The face-up trump stays under the deck until it is drawn.
+}
+rules-redeal-on-five = { $value ->
+    [true] If anybody is dealt five or more cards of one suit, deal again.
+   *[false] Five cards of one suit are no reason to deal again.
+}
+rules-next-game = { $value ->
+    [under_durak] From the second game on, the player on the durak’s right goes first, against the durak. After a draw the lowest trump does.
+    [from_durak] From the second game on, the player on the durak’s left goes first. After a draw the lowest trump does.
+   *[lowest_trump] The lowest trump goes first in every game.
+}
+rules-epaulettes = { $value ->
+    [true] If the durak takes the last bout, each { $lowest } among its attacking cards is an epaulette, two at most. They change no result.
+   *[false] It does not matter with which cards the durak is finished off.
+}
+rules-reading-teams = At some tables the lead of a player who is out simply goes to the next one still in, of either team. The trainer does not play that way.
+rules-reading-no_waiting = At some tables the attacker still has first say, or the others wait for the first cover. The trainer does not play that way.
+rules-reading-show_trump = At some tables a trump may be shown only once a game. The trainer does not play that way.
+rules-reading-swap_trump = At some tables the swap may be made at any moment, but not with a card that was picked up from the table. The trainer does not play that way.
+rules-linked = The rules of another table
+rules-adopt = Make these our rules
+rules-adopted = These are your table’s rules now. Your games and the referee follow them.
+rules-own = See our own
+rules-share = A link to these rules

@@ -45,3 +45,6 @@ table-right = right
 table-wrong = not right
 table-neutral = note
 table-hint = hint
+table-partner = partner
+table-button-swap = Swap { $card }
+table-button-show = Show { $card }

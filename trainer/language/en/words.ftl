@@ -82,3 +82,5 @@ move-pass = pass
 variant-podkidnoy = Podkidnoy
 variant-prostoy = Prostoy
 variant-perevodnoy = Perevodnoy
+move-show = transfer by showing { $cards }
+move-swap = swap the lowest trump for the face-up card

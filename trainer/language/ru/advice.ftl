@@ -187,6 +187,8 @@ advice-deed =
         [attack] подкинуть { $cards }
         [beat] побить { $targets } { PLURAL($cards, "картой", "картами") } { $cards }
         [transfer] перевести { PLURAL($cards, "картой", "картами") } { $cards }
+        [show] перевести, показав { $cards }
+        [swap] обменять младший козырь
         [take] взять
        *[pass] спасовать
     }
@@ -283,3 +285,12 @@ solve-value =
     }
 hint-game-over = Партия окончена, подсказывать нечего.
 hint-turn = Совет для { CASE($seat, "gen") }:
+advice-show = Покажите { $card }.
+advice-swap = Обменяйте младший козырь.
+advice-why-show = { $card } остаётся у вас, а отвечать на { $cards } придётся { CASE($seat, "dat") }.
+advice-why-swap = Вместо { $card } вы получаете { $face_up }, и ход остаётся за вами.
+advice-as-if-waiting = Тренер считает так, как если бы все ждали своей очереди.
+drawback-custom = { $swap ->
+    [true] Сначала можно было даром получить козырь постарше.
+   *[false] Можно было перевести атаку, не отдав ни одной карты.
+}

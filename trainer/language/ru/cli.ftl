@@ -20,3 +20,4 @@ cli-checked = { $lessons } { PLURAL($lessons, "урок", "урока", "уро�
     [0] ошибок нет
    *[other] { $faults } { PLURAL($faults, "ошибка", "ошибки", "ошибок") }
 }.
+cli-also = Без очереди может сыграть и { $seat }:

@@ -27,3 +27,14 @@ exercise-house-six-at-most = · без предела в шесть карт
 exercise-house-five-at-first = · первый отбой — пять карт
 exercise-house-defender-draws-last = · отбивавшийся добирает последним
 exercise-house-pack = · колода на { $value }
+exercise-house-teams = · командами
+exercise-house-no-waiting = · без очереди
+exercise-house-show-trump = · с проездным
+exercise-house-swap-trump = · с заменой козыря
+exercise-house-no-draws = · без ничьих
+exercise-house-redeal-on-five = · пересдача при пяти одной масти
+exercise-house-next-lead = · { $value ->
+    [under_durak] под дурака
+   *[from_durak] из-под дурака
+}
+exercise-house-epaulettes = · с погонами

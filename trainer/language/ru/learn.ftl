@@ -22,3 +22,5 @@ learn-skipped = { PLURAL($count, "Остался", "Осталось") } { $coun
 learn-practise = Потренироваться
 learn-practise-line = Новые позиции, сколько захотите.
 learn-no-step = В курсе нет шага «{ $id }».
+learn-customs = Как играют за настоящим столом
+learn-customs-line = В книге правил этого нет. Учите то, что принято за вашим столом.

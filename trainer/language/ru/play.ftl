@@ -146,3 +146,23 @@ play-times-durak = { $count ->
 play-left-in = вылет в партии { $game }
 play-champion = победа
 play-still-in = в игре
+play-preset-rulebook = По книге правил
+play-preset-rulebook-line = Как учит курс: каждый ждёт своей очереди.
+play-preset-most_tables = Как играют обычно
+play-preset-most_tables-line = Подкидывают без очереди, первый отбой — пять карт, ходят под дурака.
+play-preset-pairs = Пара на пару
+play-preset-pairs-line = Обычные правила, но командами. Напарник сидит напротив.
+play-preset-ours = Наш стол
+play-deal-ours = Сдать по этим правилам
+play-company = Соперники и темп · { $level }
+play-first-by-durak = { $custom ->
+    [under_durak] Ходят под дурака, то есть на { CASE($durak, "acc") }:
+   *[from_durak] Ходят из-под дурака:
+} { VERB($seat, "начинаете", "начинает") } { $seat }.
+play-redeal-on-five = Кому-то пришло пять карт одной масти, поэтому { $seat } { VERB($seat, "пересдаёте", "пересдаёт") }.
+play-task-early = Можно подкинуть прямо сейчас, а можно подождать. Вас никто не торопит.
+play-hint-early = Тренер советует только в свой черёд. Если подождать, вас ещё спросят — разве что места в заходе не останется.
+play-wait = Подожду
+play-out-in-a-team = У вас кончились карты. Теперь дело за вашей командой.
+play-end-won = Вы выиграли! { $why }
+play-epaulettes = { $count } { PLURAL($count, "погон", "погона", "погонов") }

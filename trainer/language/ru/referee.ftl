@@ -8,7 +8,7 @@ referee-question-transfer = Можно перевести?
 referee-question-draws = Кто добирает первым?
 referee-question-leads = Чей ход?
 referee-question-result = Это ничья?
-referee-disputes = Двадцать частых споров
+referee-disputes = Частые споры
 referee-disputes-about = Каждый разобран на примере по правилам вашего стола.
 referee-again = Новый вопрос
 referee-the-rule = Правило
@@ -17,7 +17,6 @@ referee-agree = Ни одно из домашних правил тренажё�
 referee-if = Если у вас принято так:
 referee-if-any = Если у вас принято что-то из этого:
 referee-customs = Обычаи, о которых могут вспомнить
-referee-not-modelled = в тренажёре этого нет
 referee-judged-by = Судили по правилам варианта «{ $variant }»{ $count ->
     [0] { "" }
     [1] { " " }и одному домашнему правилу
@@ -139,15 +138,13 @@ referee-answer-result = { $case ->
 
 ## Reasons
 
-referee-not-a-thrower = { $who ->
-    [neighbours] { $seat } не сидит рядом с отбивающимся, а здесь подкидывают только соседи.
-    [attacker] { $seat } не { GENDER($seat, "ходил", "ходила") }, а здесь подкидывает только тот, кто ходил.
-   *[nobody] По этим правилам никто не подкидывает.
-}
 referee-why-no-match = Чтобы подкинуть { $card }, на столе уже { GENDER($rank, "должен", "должна") } лежать { $rank }.
 referee-why-room = Место в заходе ещё есть{ $taking ->
-    [true] , и после «беру» подкидывать можно.
-   *[false] . Если на столе есть непобитая карта, сначала дождитесь ответа.
+    [true] { $early ->
+        [true] , и ждать отбивающегося не нужно.
+       *[false] , даже после «беру».
+    }
+   *[false] . Если какая-то карта ещё не побита, сначала дождитесь ответа.
 }
 referee-why-begun = { $card } подходит по достоинству, но вы уже начали отбиваться: теперь бейте или берите.
 referee-why-transfer = { $card } того же достоинства, ничего ещё не побито, и следующему игроку хватит карт, чтобы ответить на { $count } { PLURAL($count, "карту", "карты", "карт") }.
@@ -223,7 +220,7 @@ referee-note-bout = { $taken ->
 referee-note-played = { $seat } кладёт
 referee-note-hand = На руках у { CASE($seat, "gen") }
 
-## The twenty arguments
+## The common arguments
 
 referee-dispute-other-suit = Бьёт ли туз шестёрку другой масти?
 referee-dispute-small-trump = Бьёт ли козырная шестёрка туза?
@@ -245,3 +242,49 @@ referee-dispute-trump-transfer = Можно козырем перевести, �
 referee-dispute-last-trump = Колода кончается. Кому достанется последний козырь?
 referee-dispute-after-taking = Кто ходит, если игрок взял?
 referee-dispute-last-card = Последнюю карту побили последней. Это ничья?
+referee-question-throws = Подкинули сразу несколько
+referee-ask-next-thrown = { $first ->
+    [true] Какая карта легла первой?
+   *[false] Какая карта легла следом?
+}
+referee-no-more-cards = Больше никакая
+referee-ask-rank-there = Лежала ли на столе до этих карт карта того же достоинства ({ $rank })? Те, которыми били, тоже считаются.
+referee-ask-laid-before =
+    Сколько атакующих карт лежало на столе до этих?
+    Побитых и непобитых. Те, которыми били, не считайте.
+referee-answer-several = { $case ->
+    [all] { $waiting ->
+        [true] Да, но по одной
+       *[false] Да, остаются все
+    }
+    [some] Подкинуть можно только { $cards }
+   *[none] Нет, все забирают обратно
+}
+referee-goes-back = { $card } забирают обратно.
+referee-why-several = { $waiting ->
+    [true] Здесь каждую следующую карту кладут, когда побита предыдущая, и первым подкидывает тот, кто ходил.
+   *[false] Остаётся то, что подходит по достоинству и помещается в заход.
+}
+referee-by-in-teams-attacker = Тот, кто ходил или перевёл последним
+referee-by-in-teams-neighbour = Напарник того, кто ходил
+referee-by-in-teams-other = Напарник отбивающегося
+referee-ask-shown = Карту { $card } только показали, а не положили?
+referee-ask-is-trump = { $card } — козырь?
+referee-ask-shown-before = В этом заходе её уже показывали?
+referee-why-show = { $card } — козырь того же достоинства, и следующему хватает карт, чтобы ответить на { $count }. Козырь остаётся на руках.
+referee-ask-five = Кому-нибудь пришло пять или больше карт одной масти?
+referee-why-five = За вашим столом при пяти картах одной масти пересдают.
+referee-ask-later = Прошлую партию проиграл кто-то из тех, кто сейчас за столом?
+referee-answer-by-durak = { $custom ->
+    [under_durak] Ходит сосед дурака справа — на дурака
+   *[from_durak] Ходит сосед дурака слева
+}
+referee-why-by-durak = За вашим столом младший козырь решает только в первой партии и после ничьей.
+referee-ask-players = Сколько всего игроков?
+referee-ask-seat-left = Остались ли после добора карты у { $places }-го игрока слева от отбивавшегося ({ $partner ->
+    [true] это его напарник
+   *[false] это напарник ходившего
+})?
+referee-answer-team = В дураках { $seats }
+referee-dispute-show-trump = Можно перевести, только показав козырь?
+referee-dispute-swap-six = Можно обменять шестёрку на открытый козырь?

@@ -110,3 +110,5 @@ review-hand-after = У вас { PLURAL($was, "была", "было", "было")
 }
 review-next-moment = Следующее решение
 review-practise-this = Тренировка
+review-as-if-waiting = За этим столом подкидывают без очереди. Тренер считает так, как если бы все ждали, и такие ходы не оценивает.
+review-headline-team-lost = Ваша команда проиграла

@@ -45,3 +45,6 @@ table-right = верно
 table-wrong = неверно
 table-neutral = пояснение
 table-hint = подсказка
+table-partner = напарник
+table-button-swap = Обменять { $card }
+table-button-show = Показать { $card }

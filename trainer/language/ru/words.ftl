@@ -215,3 +215,5 @@ move-pass = спасовать
 variant-podkidnoy = Подкидной
 variant-prostoy = Простой
 variant-perevodnoy = Переводной
+move-show = перевести, показав { $cards }
+move-swap = обменять младший козырь на открытый

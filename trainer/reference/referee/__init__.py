@@ -6,7 +6,7 @@
 from collections.abc import Callable, Mapping
 
 from trainer.engine import Impossible, Message, Rules, Unreadable
-from trainer.reference.referee import bouts, disputes, moves
+from trainer.reference.referee import bouts, disputes, moves, throw_ins
 from trainer.reference.referee.case import Case, Exhibit, Laid
 from trainer.reference.referee.decision import Decision, Difference, decide
 from trainer.reference.referee.disputes import DISPUTES, dispute_title
@@ -22,6 +22,7 @@ __all__ = [
 QUESTIONS: dict[str, Callable[[Hearing], Case]] = {
     "beat": moves.beat,
     "throw": moves.throw_in,
+    "throws": throw_ins.throw_ins,
     "transfer": moves.transfer,
     "draws": bouts.who_draws,
     "leads": bouts.who_leads,

@@ -18,7 +18,15 @@ from trainer.reference.referee.case import (
     other_suit,
     stage,
 )
-from trainer.reference.referee.findings import Finding, on_drawing, on_first_lead, on_next_lead, on_result
+from trainer.reference.referee.findings import (
+    Finding,
+    on_drawing,
+    on_first_lead,
+    on_five_of_a_suit,
+    on_later_lead,
+    on_next_lead,
+    on_result,
+)
 from trainer.reference.referee.hearing import Hearing, Option, cards, numbers
 
 _SHORT = range(HAND_SIZE)
@@ -80,6 +88,13 @@ def is_it_a_draw(hearing: Hearing) -> Case:
 
 
 def _first_lead(hearing: Hearing) -> Case:
+    rules, customs = hearing.rules, ["under-the-durak", "five-of-a-suit"]
+    if rules.redeal_on_five and hearing.yes("five", Message("referee-ask-five")):
+        five = tuple(card for card in pack(rules.pack) if card.suit is Suit.SPADES)[:5]
+        return Case(stage(rules, [[*five], [1]]), on_five_of_a_suit, Exhibit(), customs[1:], fixed=("teams",))
+    if rules.next_lead != "lowest_trump" and hearing.yes("later", Message("referee-ask-later")):
+        position = stage(rules, [[Card(Rank.ACE, Suit.HEARTS)], [1], [1], [1]])
+        return Case(position, on_later_lead, Exhibit(), customs[:1], fixed=("next_lead",))
     options = [Option("none", Message("referee-lowest-none")), *cards(pack(hearing.rules.pack))]
     lowest = hearing.ask("lowest", Message("referee-ask-lowest"), options, "pack").face
     shown = [lowest] if isinstance(lowest, Card) else []
@@ -87,15 +102,25 @@ def _first_lead(hearing: Hearing) -> Case:
     hands: list[Pile] = [[*shown, Card(Rank.KING, other_suit(trump))], [Card(Rank.ACE, other_suit(trump))]]
     exhibit = Exhibit(piles=[Laid(note("lowest"), (card,)) for card in shown], trump=trump if shown else None)
     position = stage(hearing.rules, hands, trump=trump)
-    return Case(position, on_first_lead, exhibit, ["under-the-durak", "five-of-a-suit"])
+    return Case(position, on_first_lead, exhibit, customs)
 
 
 def _bout_end(hearing: Hearing, taken: bool, judge: Callable[[Position], Finding]) -> Case:
     """Asks who holds cards once everyone has drawn, so the deck no longer matters."""
     holds = {DEFENDER: taken or hearing.yes("defender", Message("referee-ask-defender-left"), DEFENDER)}
-    others = hearing.count("others", Message("referee-ask-others-left"), range(2))
-    holds |= dict.fromkeys(range(NEIGHBOUR, NEIGHBOUR + others), True)
-    if others + (holds[DEFENDER] and not taken) < 2:  # or the next bout is settled without the attacker
+    teams = hearing.rules.teams
+    if teams:  # every seat matters, and not only how many
+        sizes = numbers(hearing.rules.table_sizes)
+        others = int(hearing.ask("players", Message("referee-ask-players"), sizes, "numbers").key) - 2
+        for seat in range(NEIGHBOUR, NEIGHBOUR + others):
+            prompt = Message(
+                "referee-ask-seat-left", seat=Who(seat), places=seat - DEFENDER, partner=seat % 2 == 1
+            )
+            holds[seat] = hearing.yes(f"seat{seat}", prompt, seat)
+    else:
+        others = hearing.count("others", Message("referee-ask-others-left"), range(2))
+        holds |= dict.fromkeys(range(NEIGHBOUR, NEIGHBOUR + others), True)
+    if teams or others + (holds[DEFENDER] and not taken) < 2:  # or the attacker makes no difference
         holds[ATTACKER] = hearing.yes("attacker", Message("referee-ask-attacker-left"), ATTACKER)
     pair = beaten_pairs(hearing.rules, ())[0]
     hands: list[Pile] = [[int(holds.get(seat, False))] for seat in range(NEIGHBOUR + others)]
@@ -105,8 +130,8 @@ def _bout_end(hearing: Hearing, taken: bool, judge: Callable[[Position], Finding
     }
     table = Laid(note("bout", taken=taken), (None,) if taken else (None, None), fan=True)
     after = end_bout(position)
-    customs = [] if not after.over else ["no-draws"] if after.durak is None else ["epaulettes"] * taken
-    return Case(position, judge, Exhibit(seats, [table]), customs)
+    customs = [] if not after.over else ["epaulettes"] * taken if after.in_game else ["no-draws"]
+    return Case(position, judge, Exhibit(seats, [table]), customs + ["teams"] * teams, fixed=("teams",))
 
 
 def _place(seat: int) -> Message:

@@ -35,6 +35,7 @@ class Case:
     judge: Callable[[Position], Finding]
     exhibit: Exhibit
     customs: Sequence[str] = ()  # from the glossary
+    fixed: Sequence[str] = ()  # switches under which the answers given would mean something else
 
 
 def stage(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import combinations, product
 from typing import Any
 
 from trainer.engine import SWITCHES, Message, Rules
@@ -12,8 +12,9 @@ from trainer.reference.referee.case import Case, Exhibit
 from trainer.reference.referee.findings import IMPOSSIBLE, Finding
 from trainer.reference.rulebook import every_rule
 
-# The pack is a fact of the case, like the cards in it.
-_CHANGEABLE = {name: values for name, values in SWITCHES.items() if name != "pack"}
+# The pack is a fact of the case, like the cards in it. The other two change no ruling.
+_CHANGEABLE = [name for name in SWITCHES if name not in ("pack", "epaulettes", "redeal_on_five")]
+_MOST_CHANGES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +51,7 @@ class Decision:
 def decide(case: Case, heard: Mapping[str, str]) -> Decision:
     finding = case.judge(case.position)
     outcomes: dict[Words, list[tuple[Finding, dict[str, Any]]]] = {}
-    for change in _changes(case.position.rules):
+    for change in _changes(case):
         other = case.judge(case.position._replace(rules=replace(case.position.rules, **change)))
         if other.answer not in (finding.answer, IMPOSSIBLE):
             known = outcomes.setdefault(other.answer, [])
@@ -61,8 +62,11 @@ def decide(case: Case, heard: Mapping[str, str]) -> Decision:
     return Decision(case.position.rules, heard, finding, case.exhibit, differences, customs)
 
 
-def _changes(rules: Rules) -> Iterator[dict[str, Any]]:
-    """Every other table, as its switches that differ, the nearest first."""
-    tables = (zip(_CHANGEABLE, values, strict=True) for values in product(*_CHANGEABLE.values()))
-    changes = ({name: value for name, value in table if value != getattr(rules, name)} for table in tables)
-    return filter(None, sorted(changes, key=len))
+def _changes(case: Case) -> Iterator[dict[str, Any]]:
+    """Other tables, as their switches that differ, the nearest first."""
+    rules, names = case.position.rules, [name for name in _CHANGEABLE if name not in case.fixed]
+    others = {name: [value for value in SWITCHES[name] if value != getattr(rules, name)] for name in names}
+    for size in range(1, _MOST_CHANGES + 1):
+        for changed in combinations(names, size):
+            for values in product(*(others[name] for name in changed)):
+                yield dict(zip(changed, values, strict=True))

@@ -1,11 +1,22 @@
-"""Twenty common quarrels. Each is only a position: the answer is the engine's, under the reader's rules."""
+"""Common quarrels. Each is only a position: the answer is the engine's, under the reader's rules."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
 from trainer.art import role
-from trainer.engine import Message, Move, Position, Reason, Transfer, Who, by_cost, read_move, read_position
+from trainer.engine import (
+    Message,
+    Move,
+    Position,
+    Reason,
+    Show,
+    Transfer,
+    Who,
+    by_cost,
+    read_move,
+    read_position,
+)
 from trainer.language import Words
 from trainer.reference.referee.case import DEFENDER, Case, Exhibit, Laid, note
 from trainer.reference.referee.findings import Finding, on_drawing, on_move, on_next_lead, on_result
@@ -52,6 +63,10 @@ DISPUTES = {
     "trump-transfer": Dispute(
         "3, 8H JC KD, 4", "8S", "transfer 8H", topic="transfer-trump", customs=("showing",)
     ),
+    "show-trump": Dispute("3, 8H JC KD, 1", "8S", "show 8H", topic="show-trump", customs=("showing",)),
+    "swap-six": Dispute(
+        "6H 8S 9C JD QS AC, 6", "", "swap", 0, "rest AH", topic="swap-trump", customs=("swap",)
+    ),
     "last-trump": Dispute("5, 4, 5", "7S/9S 7C/JC", on_drawing, deck="+1 AH", customs=("swap",)),
     "after-taking": Dispute("5, 6, 6", "KS", on_next_lead, deck="+8 10H", taking=True),
     "last-card": Dispute("0, 0", "QS/7H", on_result, customs=("no-draws",)),
@@ -69,15 +84,20 @@ def dispute(hearing: Hearing) -> Case:
     position = read_position(setup | {"trump": "H", "taking": found.taking})
     rules = replace(hearing.rules, pack=position.rules.pack)
     if not isinstance(found.about, str):
-        return Case(position._replace(rules=rules), found.about, _exhibit(position), found.customs)
+        rules = replace(rules, teams=False)  # too few are at this table
+        return Case(
+            position._replace(rules=rules), found.about, _exhibit(position), found.customs, ("teams",)
+        )
     move = read_move(found.about)
-    position = position._replace(rules=with_transfers(rules) if isinstance(move, Transfer) else rules)
+    position = position._replace(rules=with_transfers(rules) if isinstance(move, Transfer | Show) else rules)
     return Case(position, partial(_judge, found, move), _exhibit(position, found.seat, move), found.customs)
 
 
 def _judge(found: Dispute, move: Move, position: Position) -> Finding:
     finding = on_move(found.seat, move, position)
-    if finding.topic == Reason.NO_THROW_INS or not found.topic:  # a ban leaves the finer point moot
+    if (
+        finding.topic in (Reason.NO_THROW_INS, "teams") or not found.topic
+    ):  # a ban leaves the finer point moot
         return finding
     return replace(finding, topic=found.topic)
 

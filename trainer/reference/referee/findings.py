@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from trainer.course.questions.legality import ruling
+from trainer.course.questions.seats import why_it_ends, why_next_lead
 from trainer.engine import (
     Attack,
     Impossible,
@@ -13,9 +14,11 @@ from trainer.engine import (
     checked,
     draws,
     end_bout,
+    five_of_a_suit,
+    lead_after,
     lowest_trump,
 )
-from trainer.language import Words
+from trainer.language import Words, result
 
 IMPOSSIBLE = Message("referee-impossible")
 
@@ -35,19 +38,15 @@ def impossible(error: Impossible, topic: str) -> Finding:
 
 def on_move(seat: int, move: Move, position: Position) -> Finding:
     """Whether a seat may make the move when its turn comes."""
+    if position.rules.teams and len(position.hands) < 4:  # whoever was not mentioned is out of it
+        position = position._replace(hands=(*position.hands, (), ())[:4])
     try:
         position = checked(position)
     except Impossible as error:
         return impossible(error, "limit_count")
-    throwers = position.throwers
-    if isinstance(move, Attack) and position.table and not position.defending:
-        if seat not in throwers:
-            why = Message("referee-not-a-thrower", seat=Who(seat), who=position.rules.throw_in)
-            return Finding(
-                Message("referee-answer-move", move="throw", allowed=False), why, "throwers", False
-            )
-        position = position._replace(passed=frozenset(throwers[: throwers.index(seat)]))
-    allowed, why, slip = ruling(position, move)
+    allowed, why, slip = ruling(position, move.made_by(seat), waits=True)
+    if why.id == "refused-not-a-thrower":
+        slip = "teams" if why.args["case"] == "partner" else "throwers"
     kind = "throw" if isinstance(move, Attack) and position.table else type(move).__name__.lower()
     return Finding(Message("referee-answer-move", move=kind, allowed=allowed), why, slip, allowed)
 
@@ -67,6 +66,21 @@ def on_drawing(position: Position) -> Finding:
     return Finding((answer, then), shares, "draw_order", seat=first)
 
 
+def on_later_lead(position: Position) -> Finding:
+    """Of a game after one that the defender's seat lost."""
+    leader = lead_after(position.rules, len(position.hands), position.defender)
+    if leader is None:
+        return on_first_lead(position)
+    answer = Message("referee-answer-by-durak", custom=position.rules.next_lead)
+    return Finding(answer, Message("referee-why-by-durak"), "next-game")
+
+
+def on_five_of_a_suit(position: Position) -> Finding:
+    if position.rules.redeal_on_five and any(map(five_of_a_suit, position.hands)):
+        return Finding(Message("referee-answer-redeal"), Message("referee-why-five"), "redeal-on-five")
+    return on_first_lead(position)
+
+
 def on_first_lead(position: Position) -> Finding:
     if lowest := lowest_trump(position.hands, position.trump):
         answer = Message("referee-answer-starts", card=lowest[0])
@@ -77,10 +91,9 @@ def on_first_lead(position: Position) -> Finding:
 def on_next_lead(position: Position) -> Finding:
     after = end_bout(position)
     if after.over:
-        result = on_result(position)
-        return replace(result, answer=Message("referee-answer-over"), why=(result.why, _outcome(after)))
-    case = "took" if position.taking else "beat" if after.attacker == position.defender else "out"
-    why = Message("why-next-lead", case=case, defender=Who(position.defender), leader=Who(after.attacker))
+        ended = on_result(position)
+        return replace(ended, answer=Message("referee-answer-over"), why=(ended.why, _outcome(after)))
+    why = why_next_lead(position, after)
     return Finding(
         Message("referee-answer-leads", seat=_named(position, after.attacker)),
         (why, Message("referee-why-target", seat=Who(after.defender))),
@@ -94,17 +107,21 @@ def on_result(position: Position) -> Finding:
         why = Message("referee-why-unanswered", seat=Who(position.defender))
         return Finding(Message("referee-answer-not-yet"), why, "last-card", seat=position.defender)
     after = end_bout(position)
-    case = "on" if not after.over else "draw" if after.durak is None else "durak"
-    why = Message("why-loses", case=case, holders=tuple(map(Who, after.in_game)), drew=False)
-    if position.deck:  # who ends up with them depends on counts that were not asked for
-        why = Message("referee-why-deck-left")
+    case, told = why_it_ends(after, drew=False)
+    # With a deck, who ends up with cards depends on counts that were not asked for.
+    if position.deck:
+        told = Message("referee-why-deck-left")
     loser = "" if after.durak is None else _named(position, after.durak)
     answer = Message("referee-answer-result", case=case, seat=loser)
-    return Finding(answer, why, "last-card" if case == "draw" else "going_out", seat=after.durak)
+    if len(after.losers) > 1:
+        answer = Message("referee-answer-team", seats=tuple(map(Who, after.losers)))
+    return Finding(answer, told, "last-card" if not after.in_game else "going_out", seat=after.durak)
 
 
 def _outcome(after: Position) -> Words:
-    return "" if after.durak is None else Message("referee-why-durak", seat=Who(after.durak))
+    if after.durak is None or not after.in_game:
+        return ""
+    return result(after) if after.rules.teams else Message("referee-why-durak", seat=Who(after.durak))
 
 
 def _named(position: Position, seat: int) -> Message:

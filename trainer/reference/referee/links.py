@@ -7,8 +7,13 @@ from trainer.engine import Rules, read_rules
 
 def case_params(rules: Rules, question: str, answers: Mapping[str, str]) -> dict[str, str]:
     """The rules go first, so that a link that was cut short cannot give another table's verdict."""
-    switches = (f"{name}-{value}".lower() for name, value in rules.house_rules.items())
-    return {"rules": "~".join([rules.variant, *switches]), "ask": question, **answers}
+    return {"rules": rules_in_a_link(rules), "ask": question, **answers}
+
+
+def rules_in_a_link(rules: Rules) -> str:
+    return "~".join(
+        [rules.variant, *(f"{name}-{value}".lower() for name, value in rules.house_rules.items())]
+    )
 
 
 def linked_rules(text: str) -> Rules:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from trainer.engine import (
     HAND_SIZE,
@@ -14,6 +15,7 @@ from trainer.engine import (
     Position,
     Reason,
     Rules,
+    Show,
     Transfer,
     Who,
     pack,
@@ -35,8 +37,15 @@ from trainer.reference.referee.case import (
 from trainer.reference.referee.findings import Finding, on_move
 from trainer.reference.referee.hearing import Hearing, Option, cards, numbers
 
-_THROWERS = {"attacker": ATTACKER, "neighbour": NEIGHBOUR, "other": NEIGHBOUR + 1}
-_LONGEST_ATTACK = 8
+THROWERS = {"attacker": ATTACKER, "neighbour": NEIGHBOUR, "other": NEIGHBOUR + 1}
+LONGEST_ATTACK = 8
+
+
+class Bout(NamedTuple):
+    laid: int  # attacking cards
+    held: int  # by the defender when the attack came
+    taking: bool
+    fresh: bool  # the discard is empty
 
 
 def beat(hearing: Hearing) -> Case:
@@ -56,11 +65,11 @@ def throw_in(hearing: Hearing) -> Case:
     match = hearing.ask("match", Message("referee-ask-match", rank=card.rank), offered, "pictures").face
     thrown = Laid(note("thrown"), (card,))
     if not isinstance(match, Card):
-        position = stage(rules, [[card], [1]], beaten_pairs(rules, [card, *twins])[:1])
+        position = _no_match(rules, card)
         exhibit = Exhibit(piles=[Laid(note("no-rank", rank=card.rank), (None, None), fan=True), thrown])
         return Case(position, partial(_on_given_cards, ATTACKER, Attack(card)), exhibit)
 
-    counts = numbers(range(1, _LONGEST_ATTACK + 1))
+    counts = numbers(range(1, LONGEST_ATTACK + 1))
     laid = int(hearing.ask("laid", Message("referee-ask-laid"), counts, "numbers").key)
     exact = range(1, max(HAND_SIZE, laid) + 1)
     held = hearing.count("held", Message("referee-ask-held"), exact, DEFENDER)
@@ -73,13 +82,40 @@ def throw_in(hearing: Hearing) -> Case:
         if laid >= HAND_SIZE - 1:
             fresh = not hearing.yes("discard", Message("referee-ask-discard"))
             notes.append(note("discard", empty=fresh))
-        places = (Option(key, Message(f"referee-by-{key}"), Who(seat)) for key, seat in _THROWERS.items())
-        seat = _THROWERS[hearing.ask("by", Message("referee-ask-thrower", card=card), places).key]
+        seat = thrower(hearing, "by", card)
         taking = hearing.yes("taking", Message("referee-ask-taking"), DEFENDER)
         seats.setdefault(seat, [note("neighbour" if seat == NEIGHBOUR else "far")]).append(note("throws"))
         seats[DEFENDER] += [note("takes")] * taking
         customs = ["no-waiting"] * (not taking) + ["teams"] * (seat != ATTACKER)
 
+    piles = [Laid(note("laid", count=laid), (None,) * laid, fan=True), Laid(note("match"), (match,)), thrown]
+    return Case(
+        _staged(rules, card, seat, match, Bout(laid, held, taking, fresh)),
+        partial(_on_given_cards, seat, Attack(card)),
+        Exhibit(seats, piles, notes=notes),
+        customs,
+    )
+
+
+def thrower(hearing: Hearing, name: str, card: Card) -> int:
+    wording = "referee-by-in-teams" if hearing.rules.teams else "referee-by"
+    places = (Option(key, Message(f"{wording}-{key}"), Who(seat)) for key, seat in THROWERS.items())
+    return THROWERS[hearing.ask(name, Message("referee-ask-thrower", card=card), places).key]
+
+
+def on_throw_in(rules: Rules, card: Card, seat: int, matches: bool, bout: Bout) -> Finding:
+    if not matches:
+        return _on_given_cards(ATTACKER, Attack(card), _no_match(rules, card))
+    match = next(other for other in _of_rank(rules, card) if other != card)
+    return _on_given_cards(seat, Attack(card), _staged(rules, card, seat, match, bout))
+
+
+def _no_match(rules: Rules, card: Card) -> Position:
+    return stage(rules, [[card], [1]], beaten_pairs(rules, _of_rank(rules, card))[:1])
+
+
+def _staged(rules: Rules, card: Card, seat: int, match: Card, bout: Bout) -> Position:
+    laid, held, taking, fresh = bout
     covers = 0 if taking else min(held, laid)
     trump = other_suit(match.suit)
     ruff = next(other for other in pack(rules.pack) if other.suit is trump and other != card)
@@ -87,13 +123,7 @@ def throw_in(hearing: Hearing) -> Case:
     table = pairs[:covers] + [Pair(pair.attack) for pair in pairs[covers:]]
     hands: list[Pile] = [[1], [held - covers], [1], [1]]
     hands[seat] = [card, None] if fresh else [card]
-    piles = [Laid(note("laid", count=laid), (None,) * laid, fan=True), Laid(note("match"), (match,)), thrown]
-    return Case(
-        stage(rules, hands, table, trump=trump, taking=taking),
-        partial(_on_given_cards, seat, Attack(card)),
-        Exhibit(seats, piles, notes=notes),
-        customs,
-    )
+    return stage(rules, hands, table, trump=trump, taking=taking)
 
 
 def transfer(hearing: Hearing) -> Case:
@@ -102,7 +132,16 @@ def transfer(hearing: Hearing) -> Case:
         rules = with_transfers(rules)
     target = hearing.card("target", Message("referee-ask-led"))
     card = hearing.card("card", Message("referee-ask-transfer-card", target=target), but=target)
+    move: Move = Transfer(card)
     trump = other_suit(target.suit)
+    if (
+        rules.show_trump
+        and card.rank == target.rank
+        and hearing.yes("shown", Message("referee-ask-shown", card=card))
+    ):
+        is_trump = hearing.yes("is-trump", Message("referee-ask-is-trump", card=card))
+        move, trump = Show(card), card.suit if is_trump else other_suit(card.suit)
+    showed = isinstance(move, Show) and hearing.yes("again", Message("referee-ask-shown-before"))
     table, held, fresh = [Pair(target)], HAND_SIZE, False
     attack = Laid(note("attack"), (target,))
     seats: dict[int, list[Words]] = {DEFENDER: [note("defender")]}
@@ -123,13 +162,14 @@ def transfer(hearing: Hearing) -> Case:
             exact = range(HAND_SIZE)
             held = hearing.count("next", Message("referee-ask-receiver"), exact, NEIGHBOUR)
             seats[NEIGHBOUR] = [note("next"), note("holds", count=held, more=held not in exact)]
-            if held > len(table):
+            if held >= len(table) + len(move.cards):
                 fresh = not hearing.yes("discard", Message("referee-ask-discard"))
                 notes.append(note("discard", empty=fresh))
     hands: list[Pile] = [[1], [card, None if fresh else len(table)], [held]]
+    deck: Pile | None = None if held else [1]  # or an empty hand is skipped
     return Case(
-        stage(rules, hands, table, trump=trump, deck=None if held else [1]),  # or an empty hand is skipped
-        partial(_on_given_cards, DEFENDER, Transfer(card)),
+        stage(rules, hands, table, trump=trump, deck=deck)._replace(showed=showed),
+        partial(_on_given_cards, DEFENDER, move),
         Exhibit(seats, [attack, Laid(note("transferring"), (card,))], notes=notes),
         ["showing"] * (card.rank == target.rank),
     )
@@ -141,15 +181,19 @@ def with_transfers(rules: Rules) -> Rules:
 
 def _on_given_cards(seat: int, move: Move, position: Position) -> Finding:
     """The engine's finding, reworded wherever it would name a card or a count that we made up."""
-    finding, card = on_move(seat, move, position), move.cards[0]
+    finding, card = on_move(seat, move, position), move.card if isinstance(move, Show) else move.cards[0]
     if finding.topic == Reason.RANK_NOT_ON_TABLE:
         return replace(finding, why=Message("referee-why-no-match", card=card, rank=card.rank))
     if finding.topic == Reason.TRANSFER_AFTER_COVER:
         return replace(finding, why=Message("referee-why-begun", card=card))
     if finding.allowed and isinstance(move, Transfer):
         return replace(finding, why=Message("referee-why-transfer", card=card, count=len(position.table) + 1))
+    if finding.allowed and isinstance(move, Show):
+        return replace(finding, why=Message("referee-why-show", card=card, count=len(position.table)))
     if finding.allowed:
-        wait = Message("referee-why-room", taking=position.taking)
+        wait = Message(
+            "referee-why-room", taking=position.taking or position.rules.no_waiting, early=not position.taking
+        )
         return replace(finding, why=(finding.why, wait))
     return finding
 

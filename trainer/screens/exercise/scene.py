@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from trainer.course import Attempt, Choice, Exercise, Goal, Order, Pick, Watch
-from trainer.engine import Card, Cards, Game, Message, Rules, Suit, Who, write_cards
+from trainer.engine import PRESETS, Card, Cards, Game, Message, Rules, Suit, Who, shown_by, write_cards
 from trainer.language import Words, narrate
 from trainer.screens import table as t
 from trainer.screens.routes import link
@@ -66,6 +66,7 @@ def scene_of(attempt: Attempt, id: str) -> t.Scene:
         viewer=exercise.seat,
         open=exercise.hands_shown,
         hide=_hidden(attempt),
+        epaulettes=attempt.game.epaulettes,
         badge=rules_badge(exercise.position.rules) if _rules_matter(exercise) else None,
         frames=_frames(attempt),
     )
@@ -73,8 +74,13 @@ def scene_of(attempt: Attempt, id: str) -> t.Scene:
 
 def frames_of(game: Game, first: int = 0) -> list[t.Frame]:
     """The game's moves from the given one on, each with its narration."""
-    steps = list(zip(game.positions, game.moves, game.positions[1:], strict=False))[first:]
-    return [t.Frame(after, narrate(before, move)) for before, move, after in steps]
+    frames = []
+    for before, move, after in list(zip(game.positions, game.moves, game.positions[1:], strict=False))[
+        first:
+    ]:
+        shown = shown_by(before, move)
+        frames.append(t.Frame(after, narrate(before, move), shown, shown))
+    return frames
 
 
 def choice_among(faces: Sequence[object]) -> t.Ask | None:
@@ -175,6 +181,9 @@ def _rules_matter(exercise: Exercise) -> bool:
 
 def rules_badge(rules: Rules) -> Words:
     """The variant, and each house rule in a few words. House rules are taught before podkidnoy's name is."""
+    for name, preset in PRESETS.items():
+        if rules == preset and rules.house_rules:
+            return Message(f"play-preset-{name}")
     usual = rules.house_rules and rules.variant == Rules().variant
     variant = Message("exercise-house" if usual else f"variant-{rules.variant}")
     switches = tuple(

@@ -1,6 +1,6 @@
 """What can be tapped and where a card can go, for each kind of question."""
 
-from trainer.engine import Beat, Card, Message, Pass, Position, Suit, advance, legal_moves
+from trainer.engine import Beat, Card, Message, Pass, Position, Show, Suit, advance, legal_moves
 from trainer.language import Voice
 from trainer.screens.table.felt import Json, codes, face_up, is_open
 from trainer.screens.table.scene import Button, Edit, Order, Pick, PickSeat, PickSuit, Play, Scene, TapCard
@@ -13,7 +13,7 @@ def ask_json(scene: Scene, felt: Json, voice: Voice) -> Json:
     visible = face_up(felt)
     match scene.ask:
         case Play() as play if position := _playable(scene):
-            return mode("play", **_moves(position, play, voice))
+            return mode("play", **_moves(position, play, _mover(scene), voice))
         case Pick(among) | Order(among) | TapCard(among) as ask:
             if among is not None:
                 cards = [code for code in visible if code in codes(among)]
@@ -56,37 +56,63 @@ def own_buttons(scene: Scene) -> list[tuple[Button, Json]]:
             for suit in Suit
         ]
     position = _playable(scene)
-    if not (isinstance(scene.ask, Play) and scene.ask.take_and_pass and position and position.table):
+    if not (isinstance(scene.ask, Play) and position) or scene.ask.out_of_turn:
         return []
+    if not (scene.ask.take_and_pass and position.table):
+        return _custom_buttons(position)
     kind = "take" if position.defending else "pass"
     ends_it = not position.unbeaten and not advance(position, Pass()).table
     words = Message(f"table-button-{'beaten' if ends_it else kind}")
-    return [(Button(kind, words, answer=True), {"kind": kind})]
+    return [*_custom_buttons(position), (Button(kind, words, answer=True), {"kind": kind})]
+
+
+def _custom_buttons(position: Position) -> list[tuple[Button, Json]]:
+    """For a hand that holds the card which a custom names. The engine says whether it may be used."""
+    rules, hand = position.rules, position.hands[position.turn or 0]
+    buttons: list[tuple[Button, Json]] = []
+    if rules.swap_trump and position.deck and position.swap_card in hand:
+        buttons.append(
+            (
+                Button("swap", Message("table-button-swap", card=position.swap_card), answer=True),
+                {"kind": "swap"},
+            )
+        )
+    if rules.show_trump and rules.transfer and position.defending:
+        card = Card(position.table[0].attack.rank, position.trump)
+        show = Button(f"show {card}", Message("table-button-show", card=card), answer=True)
+        buttons += [(show, {"kind": "show", "cards": [str(card)]})] * (card in hand)
+    return buttons
+
+
+def _mover(scene: Scene) -> int:
+    assert scene.position and scene.position.turn is not None
+    early = isinstance(scene.ask, Play) and scene.ask.out_of_turn
+    return scene.viewer or 0 if early else scene.position.turn
 
 
 def _playable(scene: Scene) -> Position | None:
     position = scene.position
-    return position if position and position.turn is not None and is_open(scene, position.turn) else None
+    return position if position and position.turn is not None and is_open(scene, _mover(scene)) else None
 
 
-def _moves(position: Position, play: Play, voice: Voice) -> Json:
+def _moves(position: Position, play: Play, seat: int, voice: Voice) -> Json:
     """A target is an unbeaten card's code, "attack" or "transfer". `taps`: where one tap sends a card."""
-    hand = position.hands[position.turn or 0]
-    targets = codes(position.unbeaten) if position.defending else []
-    if not position.defending:
+    hand, defending = position.hands[seat], position.defending and not play.out_of_turn
+    targets = codes(position.unbeaten) if defending else []
+    if not defending:
         slots = {"attack": "throw" if position.table else "lead"}
     else:
         offered = position.rules.transfer if play.transfer is None else play.transfer
         slots = {"transfer": "transfer"} if offered else {}
     several = position.rules.several_at_once and ("transfer" in slots or not position.table)
-    legal = legal_moves(position) if play.shortcut else ()
+    legal = legal_moves(position, seat) if play.shortcut else ()
 
     def only_target(card: Card) -> str | None:
         choices = [*targets, *slots]
         if "transfer" in slots and not play.transfer and not _looks_like_transfer(position, card):
             choices.remove("transfer")
-        moves = [move for move in legal if card in move.cards]
-        if len(moves) == 1 and len(choices) > 1:
+        moves = [move for move in legal if card in move.cards or move == Show(card)]
+        if len(moves) == 1 and moves[0].cards and len(choices) > 1:
             target = str(moves[0].target) if isinstance(moves[0], Beat) else "transfer"
             return target if target in choices else None
         has_twin = any(other.rank == card.rank and other != card for other in hand)

@@ -75,6 +75,7 @@ def _seat(position: Position, seat: int, scene: Scene, shown: set[Card], hide: H
     last = None if Hide.TRUMP in hide else position.trump
     visible = [card for card in hand if lies_open or card in shown]
     visible.sort(key=lambda card: (card.suit is last, _FAN_ORDER.index(card.suit), card.rank))
+    hung = scene.epaulettes
     doing = None if Hide.ROLES in hide else role(position, seat)
     doing = doing or ("dealer" if seat == scene.dealer else None)
     return {
@@ -88,6 +89,19 @@ def _seat(position: Position, seat: int, scene: Scene, shown: set[Card], hide: H
         "cards": codes(visible),
         "count": len(hand),
         "holds": _label(voice, "table-holds", count=len(hand)),
+        **_team(position, seat, scene, voice),
+        **({"epaulettes": codes(hung.cards)} if hung and hung.seat == seat and position.over else {}),
+    }
+
+
+def _team(position: Position, seat: int, scene: Scene, voice: Voice) -> Json:
+    if not position.rules.teams:
+        return {}
+    ours = seat in position.side(scene.viewer or 0)
+    is_partner = ours and scene.viewer not in (None, seat)
+    return {
+        "team": "ours" if ours else "theirs",
+        "partner": _label(voice, "table-partner") if is_partner else None,
     }
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from trainer.engine import Attack, Beat, Card, Move, Pass, Suit, Take, Transfer, pack
+from trainer.engine import Attack, Beat, Card, Move, Pass, Show, Suit, Swap, Take, Transfer, pack
 
 Zone = int | Literal["deck", "table", "discard", "loose", "palette"]
 """Where a card lies. A number is that seat's hand."""
@@ -71,6 +71,10 @@ def _gesture(sent: Any) -> Gesture | None:
             return Played(Transfer(*_cards(codes)))
         case {"kind": "beat", "target": target, "cards": [code]}:
             return Played(Beat(_CARDS[target], _CARDS[code]))
+        case {"kind": "show", "cards": [code]}:
+            return Played(Show(_CARDS[code]))
+        case {"kind": "swap"}:
+            return Played(Swap())
         case {"kind": "take"}:
             return Played(Take())
         case {"kind": "pass"}:

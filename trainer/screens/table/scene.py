@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Flag, StrEnum, auto
 
-from trainer.engine import Card, Position, Suit
+from trainer.engine import Card, Epaulettes, Position, Suit
 from trainer.language import Indices, Words
 from trainer.screens.table.gestures import Zone
 
@@ -105,6 +105,7 @@ class Play:
     transfer: bool | None = None  # the transfer slot: always, never, or (None) when the rules have transfers
     shortcut: bool = True  # a card with exactly one legal move needs no second tap; may give a puzzle away
     take_and_pass: bool = True  # adds the button that fits, Take or Pass, which comes back as `Played` too
+    out_of_turn: bool = False  # it is the viewer who may throw in, ahead of the seat on turn
 
 
 @dataclass(frozen=True)
@@ -173,6 +174,7 @@ class Scene:
     shown: Collection[Card] = ()  # face up even in a closed hand
     hide: Hide = Hide.NOTHING
     dealer: int | None = None
+    epaulettes: Epaulettes | None = None
     cast: Sequence[int] | None = None  # by seat, whose name and face it bears once players have left a series
     badge: Words | None = None  # names the variant or a house rule
 

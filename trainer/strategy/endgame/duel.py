@@ -10,7 +10,13 @@ from itertools import chain
 
 from trainer.engine import Card, Position, by_cost
 from trainer.strategy.endgame.budget import Budget
+from trainer.strategy.switches import account_for
 
+account_for(
+    restated="throw_in transfer early_transfer several_at_once add_after_take six_at_most five_at_first pack "
+    "show_trump no_draws",
+    moot="defender_draws_last swap_trump teams",  # there is no deck, and only two opponents hold cards
+)
 MOST_REMEMBERED = 1_500_000  # positions: about 150 MB
 
 
@@ -35,7 +41,8 @@ class Duel(ABC):
         self.throw_ins = rules.throw_in != "nobody"
         self.add_after_take = self.throw_ins and rules.add_after_take
         self.transfer, self.early_transfer = rules.transfer, rules.early_transfer
-        self.several = rules.several_at_once
+        self.several, self.no_draws = rules.several_at_once, rules.no_draws
+        self.showable = self.mask(card for card in cards if card.suit is root.trump and rules.show_trump)
         self.budget, self.fuel = budget, 0
         self.memory: dict[int, int] = {}
 
@@ -57,7 +64,7 @@ class Duel(ABC):
         if position.taking:
             return self.take(att, dfn, unbeaten, table, ranks, slots, strict)
         if unbeaten:
-            return self.defend(att, dfn, unbeaten, table, ranks, slots, strict)
+            return self.defend(att, dfn, unbeaten, table, ranks, slots, strict, position.showed)
         return self.throw_in(att, dfn, table, ranks, slots, strict)
 
     def lead(self, att: int, dfn: int, strict: bool) -> bool:
@@ -77,7 +84,15 @@ class Duel(ABC):
         return False
 
     def defend(
-        self, att: int, dfn: int, unbeaten: int, table: int, ranks: int, slots: int, strict: bool
+        self,
+        att: int,
+        dfn: int,
+        unbeaten: int,
+        table: int,
+        ranks: int,
+        slots: int,
+        strict: bool,
+        showed: bool = False,
     ) -> bool:
         # Covering some cards and then taking only offers more ranks, so it is never better than taking.
         if not self.cover(att, dfn, unbeaten, table, ranks, slots, strict):
@@ -90,9 +105,14 @@ class Duel(ABC):
             and (self.early_transfer or att | dfn | table != self.whole_pack)
         ):
             room = att.bit_count() - table.bit_count()
+            may_show = dfn & ranks & self.showable and not showed and room >= 0
+            if may_show and self.defend(dfn, att, table, table, ranks, slots, not strict, True):
+                return False
             for cards in _subsets(dfn & ranks, room if self.several else min(room, 1)):
                 laid = table | cards
-                if self.defend(dfn ^ cards, att, laid, laid, ranks, slots - cards.bit_count(), not strict):
+                if self.defend(
+                    dfn ^ cards, att, laid, laid, ranks, slots - cards.bit_count(), not strict, showed
+                ):
                     return False
         return self.take(att, dfn, unbeaten, table, ranks, slots, strict)
 
@@ -118,7 +138,7 @@ class Duel(ABC):
 
     def throw_in(self, att: int, dfn: int, table: int, ranks: int, slots: int, strict: bool) -> bool:
         if not dfn:
-            return not att and not strict
+            return not att and (self.no_draws or not strict)
         if not att:
             return True
         cards = att & ranks if slots and self.throw_ins else 0

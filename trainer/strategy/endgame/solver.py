@@ -116,7 +116,8 @@ class Solver:
             for move in unknown:
                 with self._budget.share(share if len(unknown) > 1 else inf):
                     durak = self._durak(advance(position, move))
-                    values[move] = {None: Value.DRAW, position.turn: Value.LOSS}.get(durak, Value.WIN)
+                    lost = durak is not None and position.turn in position.side(durak)
+                    values[move] = Value.LOSS if lost else Value.DRAW if durak is None else Value.WIN
             if self._budget.spent:
                 break
             share *= 4
@@ -170,7 +171,7 @@ class Solver:
 
     def _durak(self, position: Position) -> int | None:
         """Who loses against best play. A wrong guess costs a search, so the last loser is tried first."""
-        seats = sorted(position.in_game, key=lambda seat: (seat != self._loser, -len(position.hands[seat])))
+        seats = sorted(_at_risk(position), key=lambda seat: (seat != self._loser, -len(position.hands[seat])))
         self._loser = next((seat for seat in seats if self._lost(position, seat, self._proof)), None)
         return self._loser
 
@@ -185,13 +186,19 @@ class Solver:
 
     def _lost(self, position: Position, seat: int, duel: Duel) -> bool:
         if position.over:
-            return position.durak == seat
-        if seat not in position.in_game:
+            return seat in position.losers
+        side = position.side(seat)
+        if _at_risk(position).isdisjoint(side):
             return False
         if not position.deck and {*position.in_game} <= {position.attacker, position.defender}:
-            strict = seat == position.defender
+            strict = position.defender in side
             return duel.succeeds(position, strict) == strict
         # A card is still to be drawn, or a third seat still throws in: the engine plays on.
         self._budget.draw(_ENGINE_NODE)
         results = (self._lost(advance(position, move), seat, duel) for move in legal_moves(position))
-        return all(results) if position.turn == seat else any(results)
+        return all(results) if position.turn in side else any(results)
+
+
+def _at_risk(position: Position) -> set[int]:
+    """The seats that may yet be the durak. With no drawn games, so may a defender with no cards left."""
+    return {*position.in_game, position.defender} if position.rules.no_draws else {*position.in_game}

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from random import Random
 
-from trainer.engine import MAX_LINK, MIN_PLAYERS, Message, TrainerError, deal, write_link
+from trainer.engine import MAX_LINK, Message, TrainerError, deal, write_link
 from trainer.files import MAX_BYTES
 from trainer.match import Record, details, read_record
 from trainer.screens.blocks import Heading, Link, Notice, Tile, Upload
@@ -30,7 +30,7 @@ def chooser(visit: Visit, event: Event | None) -> Page | Redirect:
             Message("board-players", count=count),
             link("board", p=write_link(deal(rules, count, Random()).game)),
         )
-        for count in range(MIN_PLAYERS, rules.max_players + 1)
+        for count in rules.table_sizes
     )
     return Page(
         [

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from trainer.classroom.draft import Draft
-from trainer.engine import MIN_PLAYERS, Message, Suit, Who, pack
+from trainer.engine import Message, Suit, Who, pack
 from trainer.screens import table as t
 from trainer.screens.blocks import Table
 from trainer.screens.events import Event, gesture_on
@@ -23,8 +23,8 @@ def cards_after(draft: Draft, event: Event | None) -> Draft:
         case t.Tapped(_, ("deck" | "table" | int()) as zone):
             return draft.at(zone)
         case t.Pressed("players"):
-            players = len(position.hands)
-            return draft.seating(players + 1 if players < position.rules.max_players else MIN_PLAYERS)
+            players, sizes = len(position.hands), position.rules.table_sizes
+            return draft.seating(next((size for size in sizes if size > players), sizes[0]))
         case t.Pressed("trump"):
             return draft.holding(position._replace(trump=Suit(position.trump % len(Suit) + 1)))
         case t.Pressed("cover"):

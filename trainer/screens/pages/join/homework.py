@@ -40,5 +40,5 @@ def homework_table(visit: Visit, event: Event | None, seat: Seat, number: int) -
     if scene.verdict and first and first.tone == "aside" and attempt.log == (seat.own_answer(number),):
         words = scene.verdict.words, Message("class-no-point")
         scene = replace(scene, verdict=replace(scene.verdict, words=words))
-    lost = attempt.game.position.durak == slide.viewer
+    lost = slide.viewer in attempt.game.position.losers
     return Table(unlabelled(replace(scene, viewer=None if lost else slide.viewer)), "homework")

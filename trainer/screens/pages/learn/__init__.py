@@ -1,4 +1,4 @@
-"""/learn: the course map, a step (`?step=ID`), and the end of a lesson (`?end=ID`).
+"""/learn: the course map, a step (`?step=ID`), the end of a lesson (`?end=ID`), and `?view=tonight`.
 
 With `path=quick`, a step leads on along the fifteen-minute path instead of through its lesson.
 """
@@ -12,6 +12,7 @@ from trainer.screens.exercise import NEXT, forget_attempt, work_on
 from trainer.screens.page import BadLink, Page, Redirect
 from trainer.screens.pages.learn.course_map import QUICK, course_map, quick_route
 from trainer.screens.pages.learn.ending import ending
+from trainer.screens.pages.learn.tonight import tonight
 from trainer.screens.routes import link
 from trainer.screens.table import Button, Dot, Heading
 from trainer.screens.visit import Visit
@@ -22,7 +23,7 @@ def screen(visit: Visit, event: Event | None) -> Page | Redirect:
         return _step(visit, event, step_id)
     if ended := visit.params.get("end"):
         return ending(visit, ended)
-    return course_map(visit)
+    return tonight(visit, event) if visit.params.get("view") == "tonight" else course_map(visit)
 
 
 def _step(visit: Visit, event: Event | None, step_id: str) -> Page | Redirect:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from trainer.art import Style, cards_svg
-from trainer.course import PLAY_SKILLS, Lesson, essentials, extras, lessons
+from trainer.course import CUSTOM_SKILLS, PLAY_SKILLS, RULE_SKILLS, Lesson, essentials, extras, lessons
 from trainer.course.route import Route, emblem, next_lesson
 from trainer.engine import Message
 from trainer.screens.blocks import Heading, Meter, Tile
@@ -34,17 +34,20 @@ def course_map(visit: Visit) -> Page:
     def shelf(part: Iterable[Lesson]) -> list[Tile]:
         return [_lesson_tile(lesson, done, lesson is upcoming, visit.style) for lesson in part]
 
+    tonight = Tile(Message("tonight-title"), link("learn", view="tonight"), Message("tonight-line"), "people")
     added = [section(Message("learn-extra")), tiles(shelf(extras()))] if extras() else []
     return Page(
         [
             Heading(Message("learn-title"), Message("learn-welcome")),
-            tiles(first),
+            tiles([*first, tonight]),
             storage_notice(visit) if visit.site.storage_risk == NOTHING_KEPT else None,
             *added,
             section(Message("learn-rules")),
-            tiles(shelf(lesson for lesson in lessons() if lesson.skill not in PLAY_SKILLS)),
+            tiles(shelf(lesson for lesson in lessons() if lesson.skill in RULE_SKILLS)),
             section(Message("learn-playing-well")),
             tiles([*shelf(lesson for lesson in lessons() if lesson.skill in PLAY_SKILLS), game_tile()]),
+            section(Message("learn-customs"), Message("learn-customs-line")),
+            tiles(shelf(lesson for lesson in lessons() if lesson.skill in CUSTOM_SKILLS)),
             storage_notice(visit) if done and visit.site.storage_risk != NOTHING_KEPT else None,
         ]
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from trainer.course import PLAY_SKILLS, Lesson, extras, lessons
+from trainer.course import CUSTOM_SKILLS, PLAY_SKILLS, Lesson, extras, lessons
 from trainer.course.route import Route, emblem, next_lesson
 from trainer.engine import Cards, Message, read_cards
 from trainer.language import Words
@@ -44,8 +44,10 @@ def _onward(lesson: Lesson, done: Collection[str]) -> list[Tile]:
     shelf = extras() if lesson in extras() else lessons()
     following = next_lesson(shelf[shelf.index(lesson) + 1 :], done)
     onward = [continue_tile(following, done) if following else game_tile(primary=True)]
-    if following and following.skill in PLAY_SKILLS and lesson.skill not in PLAY_SKILLS:
-        onward.append(game_tile())  # that was the last of the rules
+    if following and any(
+        following.skill in part and lesson.skill not in part for part in (PLAY_SKILLS, CUSTOM_SKILLS)
+    ):
+        onward.append(game_tile())  # that was the last of a part of the course
     if lesson.skill:
         drill = link("puzzles", skill=lesson.skill)
         onward.append(Tile(Message("learn-practise"), drill, Message("learn-practise-line"), icon="practise"))

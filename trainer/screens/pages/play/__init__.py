@@ -9,7 +9,7 @@ from trainer.screens.events import Event, gesture_on
 from trainer.screens.page import Page, Redirect
 from trainer.screens.pages.play.menu import menu_page
 from trainer.screens.pages.play.scenes import game_scene, waiting_scene
-from trainer.screens.pages.play.slot import Slot, choices, set_choices
+from trainer.screens.pages.play.slot import Slot, choices, set_choices, table_rules
 from trainer.screens.pages.play.standings import standings_page
 from trainer.screens.table import Gesture, Played, Pressed
 from trainer.screens.visit import Visit
@@ -42,7 +42,7 @@ def _table_page(slot: Slot, match: Match | None, gesture: Gesture | None) -> Pag
         match = slot.keep(slot.fresh())
     if match:
         return Page([Table(game_scene(match, choices(visit), slot), "play")])
-    return Page([Table(waiting_scene(_WAITING, visit.house_rules(), choices(visit), slot), "play")])
+    return Page([Table(waiting_scene(_WAITING, table_rules(visit), choices(visit), slot), "play")])
 
 
 def _after(gesture: Gesture, match: Match, slot: Slot) -> Match:
@@ -51,6 +51,8 @@ def _after(gesture: Gesture, match: Match, slot: Slot) -> Match:
             return match.played(move)
         case Pressed("hint"):
             return match.hinted()
+        case Pressed("wait"):
+            return match.waited()
         case Pressed("undo"):
             return match.taken_back()
         case Pressed("watch" | "skip" as how):

@@ -3,12 +3,26 @@
 from collections.abc import Mapping
 from typing import Any
 
-from trainer.engine import MIN_PLAYERS, Message, Rules
+from trainer.art import avatar_svg
+from trainer.engine import MIN_PLAYERS, PRESETS, Message, Rules
 from trainer.language import Words
 from trainer.language.advice import level_line, level_name
 from trainer.match import PACES, Match, Stage, series_after
-from trainer.screens.blocks import Action, Choice, Confirm, Content, Heading, Tile
+from trainer.reference.referee.links import rules_in_a_link
+from trainer.screens.blocks import (
+    Action,
+    Box,
+    Choice,
+    Confirm,
+    Content,
+    Copyable,
+    Fold,
+    Heading,
+    Picture,
+    Tile,
+)
 from trainer.screens.events import Chose, Event, Pressed
+from trainer.screens.exercise import rules_badge
 from trainer.screens.house_rules import own_rules_after, rules_editor
 from trainer.screens.layout import box, options, section, text, tiles
 from trainer.screens.page import Page, Redirect
@@ -19,39 +33,67 @@ from trainer.strategy import Level
 
 def menu_page(slot: Slot, match: Match | None, event: Event | None) -> Page | Redirect:
     """What was most likely come for goes first: the game under way or, with none, the next one."""
-    playing = match is not None and match.stage is not Stage.OVER
+    visit, playing = slot.visit, match is not None and match.stage is not Stage.OVER
     in_series = match is not None and match.series.elimination and series_after(match).winner is None
     cuts_short = playing or in_series
     if match and event == Pressed(_give_up_id(match)):
         slot.keep(match.resigned())
         return Redirect(slot.link())
-    if event == Pressed("deal"):
+    if isinstance(event, Pressed) and event.id in ("deal", *PRESETS):
+        if slot.own:
+            visit.keep("play-preset", event.id if event.id in PRESETS else None)
         if match:
             slot.put_on_record(match.resigned())
         slot.keep(slot.following(match) if match and not cuts_short else slot.fresh())
         return Redirect(slot.link())
 
-    rules = own_rules_after(slot.visit, event)
-    chips, chosen = _choices_after(slot, rules, event), choices(slot.visit)
+    rules = own_rules_after(visit, event)
+    chips, chosen = _choices_after(slot, rules, event), choices(visit)
     blocks: list[Content] = [Heading(Message("play-menu" if playing else "play-new-game"), back=slot.link())]
     if match and playing:
         resume = Tile(Message("play-resume"), slot.link(), icon="play", primary=True)
         blocks += [tiles([resume]), _give_up(match), chips["pace"], section(Message("play-new-game"))]
-    if slot.own:
-        blocks.append(chips["seats"])
-    if not slot.guided:
-        blocks += [chips["level"], text(level_line(chosen.level), quiet=True)]
-    if slot.own:
-        form = Message("play-series-line" if chosen.elimination else "play-single-line")
-        blocks += [rules_editor(rules), chips["elimination"], text(form, quiet=True)]
-    if not playing:
-        blocks.append(chips["pace"])
     if cuts_short:
         blocks.append(text(Message("play-ends-series" if in_series else "play-ends-game"), quiet=True))
-        blocks.append(Action("deal", Message("play-deal-anew")))
-    else:
-        blocks.append(box(".dt-in-sight", Action("deal", Message("play-deal"), primary=True)))
-    return Page([*blocks, tiles(_elsewhere(slot, match))])
+    company: list[Content] = (
+        [] if slot.guided else [chips["level"], text(level_line(chosen.level), quiet=True)]
+    )
+    company += [] if playing else [chips["pace"]]
+    if not slot.own:
+        deal = Action("deal", Message("play-deal-anew" if cuts_short else "play-deal"), not cuts_short)
+        return Page([*blocks, *company, deal, tiles(_elsewhere(slot, match))])
+    form = Message("play-series-line" if chosen.elimination else "play-single-line")
+    company = [chips["seats"], *company, chips["elimination"], text(form, quiet=True)]
+    own_table: list[Content] = [
+        rules_editor(rules, folded=False),
+        box(".dt-in-sight", Action("deal", Message("play-deal-ours"), primary=True)),
+        Copyable(visit.share_link("rules", rules=rules_in_a_link(rules)), Message("rules-share")),
+    ]
+    ours = _preset("deal", Message("play-preset-ours"), rules_badge(rules), rules.seating(chosen.seats))
+    presets = (
+        _preset(
+            name,
+            Message(f"play-preset-{name}"),
+            Message(f"play-preset-{name}-line"),
+            each.seating(chosen.seats),
+        )
+        for name, each in PRESETS.items()
+    )
+    return Page(
+        [
+            *blocks,
+            box(".dt-presets", *presets, None if rules in PRESETS.values() else ours),
+            Fold("company", Message("play-company", level=level_name(chosen.level)), company),
+            Fold("own-table", Message("shell-house-rules"), own_table),
+            tiles(_elsewhere(slot, match)),
+        ]
+    )
+
+
+def _preset(id: str, name: Words, line: Words, seats: int) -> Box:
+    """One tap deals."""
+    players = box("span.dt-company", *(Picture(avatar_svg(seat)) for seat in range(seats)))
+    return box("button.dt-preset", players, box("b", name), box("span", line), data_press=id)
 
 
 def _give_up_id(match: Match) -> str:

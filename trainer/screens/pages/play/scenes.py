@@ -8,6 +8,7 @@ from trainer.language import Words
 from trainer.language.advice import level_line, level_name
 from trainer.match import PACES, Choices, Match, Stage, comment, news, track
 from trainer.screens.exercise import rules_badge
+from trainer.screens.house_rules import rules_link
 from trainer.screens.pages.play.slot import Slot
 from trainer.screens.routes import link
 from trainer.screens.table import Button, Frame, Heading, Hide, Play, Scene, Tone, TrackerRow, VerdictLine
@@ -15,7 +16,7 @@ from trainer.screens.table import Button, Frame, Heading, Hide, Play, Scene, Ton
 
 def waiting_scene(id: str, rules: Rules, choices: Choices, slot: Slot) -> Scene:
     """The players in their seats. The cards lie face down, and are not the ones that will be dealt."""
-    seats = min(choices.seats, rules.max_players)
+    seats = rules.seating(choices.seats)
     table = Message("play-table", variant=_game_name(rules), players=seats)
     level = Message("play-level", name=level_name(choices.level), line=level_line(choices.level))
     guided = Button("guided", Message("play-guided-link"), url=link("play", guided=1))
@@ -23,7 +24,7 @@ def waiting_scene(id: str, rules: Rules, choices: Choices, slot: Slot) -> Scene:
         id=id,
         heading=Heading(table),
         badge=rules_badge(rules) if rules.house_rules else None,
-        intro=(level, Message("play-series-line") if choices.elimination else ""),
+        intro=(level, Message("play-series-line") if choices.elimination and not rules.teams else ""),
         verdict=VerdictLine(Tone.NEUTRAL, Message("play-welcome"), guided),
         position=deal(rules, seats, Random(0)).position,
         open=(),
@@ -38,7 +39,9 @@ def waiting_scene(id: str, rules: Rules, choices: Choices, slot: Slot) -> Scene:
 def game_scene(match: Match, choices: Choices, slot: Slot) -> Scene:
     game, said, on_turn = match.game, comment(match), match.stage is Stage.TURN
     rules = game.start.rules
-    rule = Button("rule", Message("exercise-rule"), url=link("rules", rule=said.rule))
+    own = rules == slot.visit.house_rules()
+    to_rule = link("rules", rule=said.rule) if own else rules_link(rules, said.rule)
+    rule = Button("rule", Message("exercise-rule"), url=to_rule)
     # At the learner's turn the last moment is the table as it stands, and the comment tells of it.
     shown = news(match)
     if on_turn and game.moves:
@@ -50,10 +53,11 @@ def game_scene(match: Match, choices: Choices, slot: Slot) -> Scene:
         badge=rules_badge(rules) if rules.house_rules or slot.p else None,
         verdict=VerdictLine(Tone(said.tone), said.words, rule if said.rule else None, after_frames=True),
         intro=_guidance(match) if match.guided else None,
-        ask=Play() if on_turn else None,
+        ask=Play(out_of_turn=match.out_of_turn) if on_turn else None,
         buttons=_buttons(match, choices, slot),
         position=game.position,
         viewer=match.seat,
+        epaulettes=game.epaulettes,
         cast=match.series.players,
         hide=Hide.ROLES if match.given_up else Hide.NOTHING,
         lit=said.lit,
@@ -88,7 +92,9 @@ def _game_name(rules: Rules) -> Message:
 
 def _buttons(match: Match, choices: Choices, slot: Slot) -> list[Button]:
     if match.stage is Stage.TURN:
+        wait = Button("wait", Message("play-wait"), answer=True, keys=("w",))
         return [
+            *[wait] * match.out_of_turn,
             Button("hint", Message("play-hint", step=match.next_hint if match.hint_step else 1), keys=("h",)),
             Button("undo", Message("play-undo"), keys=("u",), disabled=not match.decisions),
             Button("tracker", Message("play-tracker"), keys=("c",), chosen=choices.tracker),
@@ -98,7 +104,7 @@ def _buttons(match: Match, choices: Choices, slot: Slot) -> list[Button]:
             Button("watch", Message("play-watch")),
             Button("skip", Message("play-skip"), primary=True),
         ]
-    lost, reviewable = match.durak == match.seat, bool(match.decisions)
+    lost, reviewable = match.lost, bool(match.decisions)
     learn_first = lost and reviewable and not match.series.elimination
     review = Button("review", Message("play-review"), learn_first, url=link("review", game=match.key))
     if match.series.elimination:

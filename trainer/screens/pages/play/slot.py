@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from random import SystemRandom
 
-from trainer.engine import Game, Message, TrainerError, read_link
+from trainer.engine import PRESETS, Game, Message, Rules, TrainerError, read_link
 from trainer.match import (
     Choices,
     Match,
@@ -26,6 +26,11 @@ _CHANCE = SystemRandom()
 
 def choices(visit: Visit) -> Choices:
     return Choices.read(visit.kept("play-choices"))
+
+
+def table_rules(visit: Visit) -> Rules:
+    """Those of the preset that was last dealt or, with none, the learner's own."""
+    return PRESETS.get(str(visit.kept("play-preset"))) or visit.house_rules()
 
 
 def set_choices(visit: Visit, **changes: object) -> None:
@@ -70,12 +75,12 @@ class Slot:
             return from_position(_unfinished(self.p), choices(self.visit).level, _CHANCE)
         if self.guided:
             return guided_game(_CHANCE)
-        return first_game(self.visit.house_rules(), choices(self.visit), _CHANCE)
+        return first_game(table_rules(self.visit), choices(self.visit), _CHANCE)
 
     def following(self, match: Match) -> Match:
         if not self.own:
             return self.fresh()
-        return next_game(match, self.visit.house_rules(), choices(self.visit), _CHANCE)
+        return next_game(match, table_rules(self.visit), choices(self.visit), _CHANCE)
 
     @property
     def _name(self) -> str:

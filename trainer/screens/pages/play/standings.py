@@ -45,10 +45,11 @@ def _row(visit: Visit, row: Standing, series: Series) -> Box:
         line = Message("play-left-in", game=row.left_in)
     else:
         line = Message("play-champion" if row.place else "play-still-in")
+    worn = series.epaulettes.count(row.player)
     return box(
         "li.dt-you" if row.player == _LEARNER else "li",
         box("i", str(row.place or "")) if any(each.place for each in standings(series)) else None,
         Picture(avatar_svg(row.player)),
         box("b", visit.say(Message("seat-label", seat=Who(row.player)), _LEARNER)),
-        box("span", line),
+        box("span", line, " · " if worn else None, Message("play-epaulettes", count=worn) if worn else None),
     )

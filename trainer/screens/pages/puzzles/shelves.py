@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from trainer.art import Style, cards_svg
-from trainer.course import RULE_SKILLS, Lesson, extras
+from trainer.course import PLAY_SKILLS, Lesson, extras
 from trainer.course.drills import SPOT_ILLEGAL
 from trainer.course.route import Route, emblem
 from trainer.engine import Message
@@ -48,7 +48,7 @@ def _words(shelf: str) -> tuple[Message, Message]:
 
 
 def _themes(shelf: str) -> list[Lesson]:
-    return [one for one in all_themes() if (one.exercises[0].skill in RULE_SKILLS) == (shelf == "rules")]
+    return [one for one in all_themes() if (one.exercises[0].skill in PLAY_SKILLS) == (shelf == "play")]
 
 
 def _solved(themes: Sequence[Lesson], done: Collection[str]) -> Meter:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from trainer.course import PLAY_SKILLS, RULE_SKILLS, skill_name
+from trainer.course import CUSTOM_SKILLS, PLAY_SKILLS, RULE_SKILLS, skill_name
 from trainer.engine import Message
 from trainer.progress.pictures import mastery_svg
 from trainer.progress.profile import Profile
@@ -14,7 +14,11 @@ from trainer.screens.routes import link
 
 def skill_groups(profile: Profile, now: datetime, fold_untried: bool = False) -> Iterator[Content]:
     """With `fold_untried`, one tile in each group stands for the skills that have nothing to show yet."""
-    for title, skills in (("progress-rules", RULE_SKILLS), ("progress-play", PLAY_SKILLS)):
+    for title, skills in (
+        ("progress-rules", RULE_SKILLS),
+        ("progress-play", PLAY_SKILLS),
+        ("learn-customs", CUSTOM_SKILLS),
+    ):
         untried = [skill for skill in skills if skill not in profile.skills]
         folded = untried if fold_untried and len(untried) > 1 else []
         shown = [_tile(skill, profile, now) for skill in skills if skill not in folded]

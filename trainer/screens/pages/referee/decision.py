@@ -15,6 +15,7 @@ from trainer.reference.referee import (
     dispute_title,
 )
 from trainer.screens.blocks import Box, Content, Copyable, Icon, Link, Picture
+from trainer.screens.house_rules import rules_link
 from trainer.screens.layout import box, row, section, text
 from trainer.screens.page import Page
 from trainer.screens.pages.referee.step import top_line
@@ -34,7 +35,9 @@ def decision_page(visit: Visit, rules: Rules, question: str, decision: Decision)
         data_tone=_tone(finding),
     )
     rule = box("b", Icon("rules"), (Message("referee-the-rule"), "→"))
-    cited = box("a.dt-cited", rule, decision.cited, href=link("rules", rule=finding.topic))
+    own = decision.rules == visit.house_rules()
+    to_rule = link("rules", rule=finding.topic) if own else rules_link(decision.rules, finding.topic)
+    cited = box("a.dt-cited", rule, decision.cited, href=to_rule)
     judged = box(".dt-judged", ruling, _exhibit(visit, decision), cited)
     blocks: list[Content] = [box(".dt-case", top_line(rules, question, decision.heard), judged)]
     if decision.differences:
@@ -110,4 +113,9 @@ def _difference(difference: Difference) -> Box:
 
 def _custom(term: Term, lang: Lang) -> Box:
     name = (term.unstressed if lang == "ru" else term.english).capitalize()
-    return box("div", box("h3", name), box("p", term.meaning), box("small", Message("referee-not-modelled")))
+    return box(
+        "div",
+        box("h3", name),
+        box("p", term.meaning),
+        box("small", term.other_reading) if term.other_reading else None,
+    )

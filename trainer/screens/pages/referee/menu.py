@@ -1,4 +1,4 @@
-"""The ways in: six questions and twenty arguments."""
+"""The ways in: the questions, and common arguments."""
 
 from collections.abc import Mapping
 
@@ -17,6 +17,7 @@ def menu_page(visit: Visit) -> Page:
     pictures = {
         "beat": cards_svg([Pair(read_card("9S"), read_card("6H"))], style),
         "throw": cards_svg([Pair(read_card("7C"), read_card("9C")), read_card("9D")], style),
+        "throws": cards_svg(read_cards("7C 7D 9D"), style, fan=True),
         "transfer": cards_svg(read_cards("8S 8D"), style),
         "draws": cards_svg([None, read_card("10H")], style, fan=True),
         "leads": avatar_svg(1),

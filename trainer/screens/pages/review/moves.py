@@ -35,6 +35,7 @@ def moves_page(visit: Visit, event: Event | None, subject: Subject) -> Page:
         position=game.positions[made],
         viewer=seat,
         open=range(len(game.start.hands)),
+        epaulettes=game.epaulettes,
         cast=subject.record.cast,
         lit=game.moves[made - 1].cards if made else (),
         buttons=[

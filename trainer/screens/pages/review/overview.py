@@ -68,12 +68,14 @@ def _findings(
     elif habits:
         yield Notice(Message("review-only-habits"))
     elif decisions:
-        yield Notice(Message("review-clean", lost=game.position.durak == seat), "good")
+        yield Notice(Message("review-clean", lost=seat in game.position.losers), "good")
     else:
         yield Notice(Message("review-no-decisions"))
     if habits:
         yield section(Message("review-habits"))
         yield tiles(_practice(habit.skill, habit.words) for habit in habits)
+    if game.start.rules.no_waiting:
+        yield text(Message("review-as-if-waiting"), quiet=True)
     if decisions > (judged := len(reviewed(game, seat))):
         yield text(Message("review-long", count=judged, total=decisions), quiet=True)
 

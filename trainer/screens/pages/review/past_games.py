@@ -52,7 +52,7 @@ def _tile(visit: Visit, saved: SavedGame) -> Tile:
         record = stored_record(saved.record)
     except TrainerError:  # it came in an imported file; its own page says what is wrong
         return Tile(Message("review-unreadable"), address, when, icon="warning")
-    safe = record.game.position.durak not in (None, record.seat)
+    safe = (losers := record.game.position.losers) and record.seat not in losers
     return Tile(headline(record), address, (details(record), "·", when), "star" if safe else "search")
 
 

@@ -1,36 +1,65 @@
-"""/rules: the whole game on one page. `?rule=ID` opens it at a skill, a slip or a single rule."""
+"""/rules: the whole game on one page. `?rule=ID` opens it at a skill, a slip or a single rule.
 
-from trainer.engine import Message
+With `rules=…` it reads as at another table, whose rules the reader may take for their own.
+"""
+
+from trainer.engine import Message, Rules, TrainerError
 from trainer.reference import rulebook, skill_of
-from trainer.screens.blocks import Heading, Link
-from trainer.screens.events import Event
+from trainer.reference.referee.links import linked_rules, rules_in_a_link
+from trainer.screens.blocks import Action, Content, Copyable, Heading, Link, Notice
+from trainer.screens.events import Event, Pressed
+from trainer.screens.exercise import rules_badge
 from trainer.screens.house_rules import own_rules_after, rules_editor
-from trainer.screens.layout import box, row
-from trainer.screens.page import BadLink, Page
+from trainer.screens.layout import box, panel, row, section
+from trainer.screens.page import BadLink, Page, Redirect
 from trainer.screens.pages.referee.menu import invitation
 from trainer.screens.pages.rules import appendix, chapters
 from trainer.screens.routes import link
 from trainer.screens.visit import Visit
 
 
-def screen(visit: Visit, event: Event | None) -> Page:
+def screen(visit: Visit, event: Event | None) -> Page | Redirect:
     topic = visit.params.get("rule", "")
     if topic and skill_of(topic) is None:
         raise BadLink(Message("rules-no-such-rule"))
-    rules = own_rules_after(visit, event)
-    sections = rulebook(rules)
-    titles = {section.skill: section.title for section in sections} | appendix.TITLES
+    if (rules := _linked(visit)) and event == Pressed("adopt"):
+        visit.set_house_rules(rules)
+        return Redirect(link("rules"), notice=Notice(Message("rules-adopted"), "good"))
+    top: list[Content]
+    if rules and rules != visit.house_rules():
+        adopt = Action("adopt", Message("rules-adopt"), primary=True)
+        top = [
+            panel(
+                section(Message("rules-linked"), rules_badge(rules)),
+                row(adopt, Link(Message("rules-own"), link("rules"))),
+            )
+        ]
+    elif rules and event:
+        own_rules_after(visit, event)
+        return Redirect(link("rules"), replace=True)
+    else:
+        rules = own_rules_after(visit, event)
+        top = [invitation(), rules_editor(rules)]
+    parts = rulebook(rules)
+    titles = {part.skill: part.title for part in parts} | appendix.TITLES
     jumps = (box("a", title, href=f"#on-{id}") for id, title in titles.items())
     return Page(
         [
             Heading(Message("rules-title"), Message("rules-about")),
-            invitation(),
-            rules_editor(rules),
+            *top,
             box("nav.dt-contents", *jumps, aria_label=Message("rules-contents")),
-            *(chapters.chapter(section, topic) for section in sections),
+            *(chapters.chapter(part, topic) for part in parts),
             chapters.legend(),
             appendix.tips(topic),
             appendix.glossary(topic, visit.lang),
             row(Link(Message("rules-print"), link("paper", topic="rules"))),
+            Copyable(visit.share_link("rules", rules=rules_in_a_link(rules)), Message("rules-share")),
         ]
     )
+
+
+def _linked(visit: Visit) -> Rules | None:
+    try:
+        return linked_rules(visit.params["rules"]) if "rules" in visit.params else None
+    except TrainerError as error:
+        raise BadLink(error.message) from None

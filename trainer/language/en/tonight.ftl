@@ -1,0 +1,37 @@
+## Tonight's table
+
+tonight-title = Tonight’s table
+tonight-line = Five questions set the rules, and you learn only what differs.
+tonight-about = Ask before the first deal, and tap what they say.
+tonight-unknown = I don’t know yet: take the usual
+tonight-transfer = Do they play with transfers?
+tonight-transfer-no = No: podkidnoy
+tonight-transfer-yes = Yes: perevodnoy
+tonight-transfer-showing = Yes, and showing the trump is enough
+tonight-teams = Do they play in pairs?
+tonight-teams-no = No, each for themselves
+tonight-teams-yes = Yes, in pairs
+tonight-waiting = May cards be thrown in without waiting, and several at once?
+tonight-waiting-yes = Yes, at any moment
+tonight-waiting-no = No, one at a time and in turn
+tonight-five = Is the first bout limited to five cards?
+tonight-five-yes = Yes, five
+tonight-five-no = No, six as always
+tonight-lead = Who goes first after somebody has lost?
+tonight-lead-under_durak = The loser is attacked first
+tonight-lead-from_durak = The player on the loser’s left
+tonight-lead-lowest_trump = The lowest trump, as ever
+tonight-set = These are your table’s rules now. Your games and the referee follow them.
+tonight-differs = What differs from the course
+tonight-as-taught = They play just as the course teaches.
+tonight-manners = What to say and do at the table
+tonight-more = If they mention anything else, you can set it among all the rules.
+tonight-play = Try a game
+tonight-all-rules = All the rules
+tonight-topic-transfer = Transfers
+tonight-topic-show_trump = Showing the trump
+tonight-topic-teams = Playing in pairs
+tonight-topic-no_waiting = No waiting
+tonight-topic-several_at_once = Several cards at once
+tonight-topic-five_at_first = Five at first
+tonight-topic-next_lead = The next game

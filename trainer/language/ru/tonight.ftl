@@ -1,0 +1,37 @@
+## Tonight's table
+
+tonight-title = Сегодняшний стол
+tonight-line = Пять вопросов — и вы выучите только то, что отличается.
+tonight-about = Спросите перед первой сдачей и отметьте ответ.
+tonight-unknown = Пока не знаю — как обычно
+tonight-transfer = Играют в подкидного или в переводного?
+tonight-transfer-no = В подкидного
+tonight-transfer-yes = В переводного
+tonight-transfer-showing = В переводного с проездным
+tonight-teams = Играют пара на пару?
+tonight-teams-no = Нет, каждый за себя
+tonight-teams-yes = Да, парами
+tonight-waiting = Подкидывают без очереди и по несколько карт сразу?
+tonight-waiting-yes = Да, когда угодно
+tonight-waiting-no = Нет, по одной и по очереди
+tonight-five = Первый отбой — пять карт?
+tonight-five-yes = Да, пять
+tonight-five-no = Нет, шесть, как всегда
+tonight-lead = Кто ходит первым после чьего-то проигрыша?
+tonight-lead-under_durak = Под дурака
+tonight-lead-from_durak = Из-под дурака
+tonight-lead-lowest_trump = Как всегда, младший козырь
+tonight-set = Теперь это правила вашего стола: им следуют ваши партии и судья.
+tonight-differs = Чем это отличается от курса
+tonight-as-taught = Здесь играют точно так, как учит курс.
+tonight-manners = Что говорят и как ведут себя за столом
+tonight-more = Если за столом есть и другие обычаи, их можно выбрать среди всех правил.
+tonight-play = Сыграть партию
+tonight-all-rules = Все правила
+tonight-topic-transfer = Перевод
+tonight-topic-show_trump = Проездной
+tonight-topic-teams = Пара на пару
+tonight-topic-no_waiting = Без очереди
+tonight-topic-several_at_once = Несколько карт сразу
+tonight-topic-five_at_first = Первый отбой
+tonight-topic-next_lead = Следующая партия
