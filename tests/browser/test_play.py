@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.keyboard import reach
 from tests.browser.table import Table
-from tests.screens.playing import link
+from tests.screens.playing import link, next_move
 from trainer.engine import Attack, Beat, Pass, Take
 from trainer.match import read_match, read_record
 from trainer.strategy import simple_move
@@ -64,11 +64,11 @@ def test_a_game_by_keyboard_alone(visit, server):
 
 def test_a_series_is_chosen_given_up_and_shown_in_its_standings(visit, idle, axe):
     page = visit("/play?view=menu")
+    page.get_by_text("Players and pace").click()
     for name in ("4", "Elimination series"):
         page.get_by_role("radio", name=name, exact=True).check()
         idle(page)
-    expect(page.get_by_role("button", name="Deal")).to_be_in_viewport()
-    page.get_by_role("button", name="Deal").click()
+    page.get_by_role("button", name="Rulebook").click()
     table = Table(page)
     table.press("menu")
     page.get_by_text("Give up this game").click()
@@ -86,3 +86,21 @@ def test_a_faulty_record_stays_in_its_box(visit):
     page.get_by_role("button", name="Open", exact=True).click()
     expect(page.get_by_role("alert")).to_contain_text("The 9♦ is not in")
     expect(page.get_by_label("Or paste it here")).to_have_value(record)
+
+
+def test_a_whole_game_of_pairs_on_a_phone(visit, server, axe):
+    page = visit("/play?view=menu", size=(360, 740))
+    page.get_by_role("button", name="Pairs").click()
+    table = Table(page)
+    expect(table.box(2)).to_contain_text("artner")
+    assert axe(page) == []
+    while "hint" in table.buttons:
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        expect(table.button("hint")).to_be_in_viewport(ratio=1)
+        table.play(next_move(kept(server, table)))
+        assert table.tone != "wrong"
+    if "skip" in table.buttons:
+        table.press("skip")
+    position = kept(server, table).game.position
+    assert position.over and position.losers in [(), (0, 2), (1, 3)]
+    assert {(): "draw", (0, 2): "lose", (1, 3): "You win"}[position.losers] in table.verdict

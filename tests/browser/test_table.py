@@ -2,14 +2,14 @@
 
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import PATIENCE, PHONE, Server, open_in_app, overflow, watched_visits
+from tests.browser.conftest import PHONE, Server, open_in_app, overflow, watched_visits
 from tests.browser.table import Table
+from tests.serving import listening, wait_for
 
 LAPTOP = (1280, 720)
 CUT_OFF = (
@@ -23,10 +23,8 @@ class Gallery(Server):
         command += ["--port", str(self.port), "--data-dir", str(self.data_dir)]
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(command, stdout=log, stderr=log, cwd=Path(__file__).parents[2])
-        deadline = time.monotonic() + PATIENCE
-        while not self._listening():
-            assert self.process.poll() is None and time.monotonic() < deadline, self.output()
-            time.sleep(0.05)
+        wait_for(lambda: listening(self.port) or self.process.poll() is not None)
+        assert self.process.poll() is None, self.output()
         return self
 
 

@@ -16,7 +16,7 @@ from trainer.strategy import Level
 TESTS = Path(__file__).parents[1]
 CASES = [
     case
-    for name in ("rules", "spellings")
+    for name in ("rules", "spellings", "customs")
     for case in yaml.safe_load((TESTS / f"cases/{name}.yaml").read_bytes())
 ]
 QUESTION = {"trump": "H", "hands": ["8S 7C", "9S AD"], "moves": ["attack 8S"]}
@@ -32,12 +32,20 @@ def judged(*questions):
 def comparable(key, value):
     if key == "hands":
         return [sorted(read_cards(hand)) for hand in value]
+    if key == "also":
+        return {int(seat): sorted(moves) for seat, moves in value.items()}
     return sorted(value) if key == "legal" else value
 
 
 @pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])
 def test_rule(case):
     [answer], status = judged({key: value for key, value in case.items() if key not in ("name", "expect")})
+    if case["expect"].get("error"):
+        assert (list(answer), status) == (["error"], 2)
+        return
+    if case["expect"].get("refused") == "any":
+        assert answer["refused"]["move"] == case["moves"][-1]
+        return
     found = answer["position"] | answer | {"refused": answer["refused"] and answer["refused"]["reason"]}
     assert status == 0
     for key, expected in ({"refused": None} | case["expect"]).items():

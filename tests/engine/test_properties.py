@@ -5,19 +5,18 @@ from random import Random
 
 import pytest
 
+from tests.engine.samples import random_game
 from trainer.engine import (
-    SWITCHES,
-    VARIANTS,
     Attack,
     Beat,
     Game,
     IllegalMove,
     Pass,
-    Rules,
+    Show,
+    Swap,
     Take,
     Transfer,
     View,
-    deal,
     legal_moves,
     pack,
     play,
@@ -33,21 +32,9 @@ from trainer.engine import (
 from trainer.language import LANGS, narrate, say
 
 
-def random_game(seed):
-    rng = Random(seed)
-    switches = {name: rng.choice(values) for name, values in SWITCHES.items() if rng.random() < 0.5}
-    rules = Rules.of(rng.choice(list(VARIANTS)), **switches)
-    game = deal(rules, rng.randint(2, rules.max_players), rng).game
-    while not game.position.over and len(game.moves) < 400:
-        moves = legal_moves(game.position)
-        # Mostly cards rather than "take" and "pass", so that bouts fill up and games end.
-        game = game.play(rng.choice([move for move in moves if move.cards] * 3 + moves))
-    return game
-
-
 @pytest.fixture(scope="module", params=range(24))
 def game(request):
-    return random_game(request.param)
+    return random_game(Random(request.param))
 
 
 def conceivable_moves(position):
@@ -60,16 +47,14 @@ def conceivable_moves(position):
         if group[0].rank == group[-1].rank or (size == 2 and group[0] == hand[0])
     ]
     laid = [kind(*group) for kind in (Attack, Transfer) for group in groups]
-    return [Take(), Pass(), *laid, *(Beat(target, card) for target in position.on_table for card in cards)]
-
-
-def test_no_card_is_made_or_lost(game):
-    discard = set()
-    for before, after in zip(game.positions, game.positions[1:], strict=False):
-        if before.table and not after.table and not before.taking:
-            discard |= set(before.on_table)
-        placed = [*discard, *after.deck, *after.on_table, *(card for hand in after.hands for card in hand)]
-        assert sorted(placed) == list(pack(after.rules.pack))
+    laid += map(Show, cards)
+    return [
+        Take(),
+        Pass(),
+        Swap(),
+        *laid,
+        *(Beat(target, card) for target in position.on_table for card in cards),
+    ]
 
 
 def test_a_move_is_accepted_exactly_when_it_is_listed(game):

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from tests.engine.samples import any_rules
+from tests.screens.playing import next_move
 from trainer.engine import (
-    SWITCHES,
-    VARIANTS,
     Game,
     Pass,
     Rules,
@@ -49,10 +49,10 @@ def told(match):
     return [say(moment.words, "en", match.seat) for moment in news(match)]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(20))
 def test_any_table_rests_only_where_the_learner_has_something_to_decide(seed):
     rng = Random(seed)
-    rules = Rules.of(rng.choice(list(VARIANTS)), **{n: rng.choice(v) for n, v in SWITCHES.items()})
+    rules = any_rules(rng)
     match = first_game(rules, Choices(seats=2 + seed % 5, level=Level.NOVICE), rng)
     while match.stage is not Stage.OVER:
         words = (comment(match).words, *(moment.words for moment in news(match)))
@@ -60,11 +60,11 @@ def test_any_table_rests_only_where_the_learner_has_something_to_decide(seed):
         if match.stage is Stage.OUT:
             match = match.played_out(watched=True)
             continue
-        assert match.game.position.turn == 0
-        assert legal_moves(match.game.position) != [Pass()]
+        assert match.game.position.turn == 0 or match.out_of_turn
+        assert match.out_of_turn or legal_moves(match.game.position) != [Pass()]
         if rng.random() < 0.1:
             assert read_match(json.loads(json.dumps(write_match(match)))) == match
-        match = match.played(simple_move(match.game.view(0)))
+        match = match.waited() if match.out_of_turn and rng.random() < 0.5 else match.played(next_move(match))
         assert news(match)[-1].position == match.game.position
     assert all(said(match, lang) for lang in LANGS)
 

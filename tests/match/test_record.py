@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from trainer.engine import SWITCHES, VARIANTS, Rules, deal, legal_moves, read_game
+from tests.engine.samples import random_game
+from trainer.engine import read_game
 from trainer.files import FileError
 from trainer.language import LANGS, say
 from trainer.match import Record, read_record, write_record
@@ -16,12 +17,8 @@ PLAIN = "trump: H\nhands: [6S 7D, 8S QC]\nmoves:\n  - attack 6S\n  - beat 6S wit
 
 def random_record(seed):
     rng = Random(seed)
-    rules = Rules.of(rng.choice(list(VARIANTS)), **{n: rng.choice(v) for n, v in SWITCHES.items()})
-    seats = rng.randint(2, rules.max_players)
-    game = deal(rules, seats, rng).game
-    for _ in range(rng.randrange(150)):
-        if moves := legal_moves(game.position):
-            game = game.play(rng.choice(moves))
+    game = random_game(rng, rng.randrange(150))
+    seats = len(game.start.hands)
     cast = rng.choice([None, tuple(sorted(rng.sample(range(6), seats)))])
     return Record(game, rng.randrange(seats), rng.choice([None, *Level]), cast)
 

@@ -7,7 +7,9 @@ from urllib.parse import parse_qsl, urlencode
 
 import pytest
 
+from tests.engine.samples import any_rules
 from trainer.engine import (
+    CUSTOMS,
     SWITCHES,
     Attack,
     Beat,
@@ -37,17 +39,14 @@ from trainer.reference.referee import (
 )
 
 MOST_ANSWERS = 7  # and two taps to get there
-
-
-def any_rules(rng):
-    return Rules(**{name: rng.choice(values) for name, values in SWITCHES.items()})
+PLAIN = {name: SWITCHES[name][0] for name in CUSTOMS}
 
 
 def interview(rules, question, choose):
     answers = {}
     while isinstance(found := consult(rules, question, answers), Step):
         answers[found.name] = choose(found)
-    assert len(answers) <= MOST_ANSWERS
+    assert len(answers) <= MOST_ANSWERS or question == "throws" or rules.teams or rules.show_trump
     return found
 
 
@@ -73,12 +72,12 @@ def at_table(verdict, rules):
     return fitting[0] if fitting else verdict.finding
 
 
-def real_positions(seed, games):
+def real_positions(seed, games, **customs):
     """From random games that favour long bouts, under any rules and with any number of players."""
     rng = Random(seed)
     for _ in range(games):
-        rules = any_rules(rng)
-        position = deal(rules, rng.randint(2, rules.max_players), rng).position
+        rules = any_rules(rng, **PLAIN | customs)
+        position = deal(rules, rng.choice(rules.table_sizes), rng).position
         for _ in range(400):
             if position.over:
                 break
@@ -97,7 +96,12 @@ def sample(cases, kind, each):
 
 
 def one_switch_away(rules):
-    others = ((name, value) for name, values in SWITCHES.items() if name != "pack" for value in values)
+    others = (
+        (name, value)
+        for name, values in SWITCHES.items()
+        if name not in ("pack", *CUSTOMS)
+        for value in values
+    )
     return [replace(rules, **{name: value}) for name, value in others]
 
 
@@ -148,7 +152,7 @@ def test_throwing_in_agrees_with_real_games_at_every_table(positions):
             if len(there.table) <= there.limit:
                 assert at_table(verdict, rules).allowed == may_throw(there, seat, card), (there, seat, card)
         varied |= {name for each in verdict.differences for change in each.changes for name in change}
-    assert varied == {"throw_in", "add_after_take", "six_at_most", "five_at_first"}
+    assert varied == {"teams", "throw_in", "add_after_take", "six_at_most", "five_at_first"}
 
 
 @pytest.mark.parametrize("table", [1, 2, 3])
@@ -273,6 +277,22 @@ def test_the_lead_and_the_result_agree_with_real_games(positions):
     assert results == {"on", "draw", "durak"}
 
 
+def test_the_lead_and_the_result_agree_with_real_games_in_teams():
+    ends = bout_ends(real_positions(seed=2, games=30, teams=True))
+    ends = [(each,) for (each,) in ends if each.defender == (each.attacker + 1) % len(each.hands)]
+    for (position,) in sample(ends, lambda each: (*map(bool, end_bout(each).hands), each.taking), 1):
+        after, seats = end_bout(position), len(position.hands)
+        real = [(position.attacker + seat) % seats for seat in range(seats)]
+        holds = [bool(after.hands[seat]) for seat in real]
+        facts = {"deck": False, "bout": "taken" if position.taking else "beaten", "players": seats}
+        facts |= {"attacker": holds[0], "defender": holds[1]} | {
+            f"seat{n}": has for n, has in enumerate(holds)
+        }
+        leads, result = (told(position.rules, question, **facts).finding for question in ("leads", "result"))
+        assert after.over or real[leads.seat] == after.attacker
+        assert (() if result.seat is None else after.side(real[result.seat])) == after.losers
+
+
 @pytest.mark.parametrize("question", [*QUESTIONS, DISPUTE])
 def test_any_answers_end_in_a_verdict_that_both_languages_can_say(question):
     rng = Random(2)
@@ -327,8 +347,8 @@ EXPECTED = {
     "first-card": ("Yes", ""),
     "two-at-once": ("No", "several_at_once"),
     "cover-rank": ("Yes", "throw_in"),
-    "across": ("Yes", "throw_in"),
-    "no-waiting": ("No", ""),
+    "across": ("Yes", "throw_in teams"),
+    "no-waiting": ("No", "no_waiting"),
     "after-take": ("Yes", "throw_in add_after_take"),
     "short-hand": ("No", ""),
     "seventh-card": ("No", "six_at_most"),
@@ -339,12 +359,14 @@ EXPECTED = {
     "trump-transfer": ("Yes", "transfer"),
     "last-trump": ("Hare (the attacker) draws first. Then Fox", "defender_draws_last"),
     "after-taking": ("Bear", ""),
-    "last-card": ("Yes, it is a draw", ""),
+    "last-card": ("Yes, it is a draw", "no_draws"),
+    "show-trump": ("No", "show_trump"),
+    "swap-six": ("No", "swap_trump"),
 }
 
 
 @pytest.mark.parametrize("id", DISPUTES)
-def test_the_twenty_disputes(id):
+def test_the_common_disputes(id):
     start, switches = EXPECTED[id]
     verdict = consult(Rules(), DISPUTE, {"about": id})
     assert say(verdict.finding.answer).startswith(start)

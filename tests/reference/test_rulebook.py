@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from trainer.course.catalogue import teaching
-from trainer.course.skills import PLAY_SKILLS, RULE_SKILLS, SKILLS, SLIPS
+from trainer.course.skills import CORE_SKILLS, PLAY_SKILLS, RULE_SKILLS, SKILLS, SLIPS
 from trainer.engine import SWITCHES, Message, Pair, Reason, Rules, Suit, pack
 from trainer.language import LANGS, say
 from trainer.reference import GLOSSARY, rulebook, skill_of
@@ -19,13 +19,13 @@ def test_every_slip_and_refusal_has_its_rule():
     for slip in {*SLIPS, *Reason}:
         assert any(rule.answers_to(slip) for rule in rules) or skill_of(slip) in PLAY_SKILLS, slip
     assert {slip for rule in rules for slip in rule.slips} <= SLIPS.keys()
-    assert not {rule.id for rule in rules} & {*SKILLS, *SLIPS}
+    assert not {rule.id for rule in rules} & {*CORE_SKILLS, *SLIPS}
     assert skill_of("nonsense") is None
 
 
 def test_every_skill_has_a_place_and_a_lesson():
-    assert {section.skill for section in rulebook(Rules())} == set(RULE_SKILLS) - {"table_talk"}
-    assert all(skill_of(skill) == skill and teaching(skill) for skill in SKILLS)
+    assert {section.skill for section in rulebook(Rules())} == set(RULE_SKILLS) - {"table_talk"} | {"customs"}
+    assert all(skill_of(skill) == skill for skill in CORE_SKILLS) and all(map(teaching, SKILLS))
     for skill in PLAY_SKILLS:
         assert say((Message(f"rules-tip-{skill}"), Message(f"rules-holds-{skill}")), "ru")
 
@@ -35,7 +35,9 @@ def test_every_skill_has_a_place_and_a_lesson():
 def test_a_rule_follows_its_switch_and_says_what_other_tables_do(switch, value, lang):
     rules = replace(Rules(), **{switch: value})
     [rule] = [rule for rule in every_rule(rules) if rule.switch == switch]
-    assert len({say(words, lang) for words in (rule.words, *rule.elsewhere)}) == len(SWITCHES[switch])
+    assert len({say(words, lang) for words in (rule.words, *rule.elsewhere)}) == len(SWITCHES[switch]) + (
+        switch in ("teams", "no_waiting", "show_trump", "swap_trump")
+    )
     assert (rule.source == "house") == (rules != Rules())
 
 

@@ -88,7 +88,7 @@ def test_a_run_that_the_first_release_stored_is_resumed(visit, tmp_path):
     site.store.close()
 
 
-@pytest.mark.parametrize("theme", themes()[6:], ids=lambda theme: theme.id)
+@pytest.mark.parametrize("theme", themes()[8:], ids=lambda theme: theme.id)
 def test_an_endgame_from_a_link_names_its_idea_only_once_it_is_solved(visit, theme):
     user = visit(f"puzzles?id={theme.exercises[0].id}&run=daily")
     assert theme.title.en not in user.text + user.page["title"]

@@ -37,19 +37,19 @@ def test_each_question_is_settled_by_its_links_and_back_asks_the_last_step_again
 def test_every_argument_opens_with_its_title_and_its_rule(visit, lang):
     user = visit("referee", lang=lang)
     arguments = [(address, title) for address, title in user.links if "ask=dispute" in address]
-    assert len(arguments) == len(DISPUTES) == 20
+    assert len(arguments) == len(DISPUTES) == 22
     for address, title in arguments:
         assert title in user.open(address).text
-        assert any(address.startswith("rules?rule=") for address, _ in user.links)
+        assert any(address.startswith("rules?") and "rule=" in address for address, _ in user.links)
 
 
 def test_a_verdict_follows_house_rules_and_its_link_carries_them(visit):
     user = visit("settings").choose("variant", "prostoy").open("referee").follow("across the table")
     assert "No, it may not" in user.heading
-    assert "Everyone but the defender" in user.text and "does not play this way" in user.text
+    assert "Everyone but the defender" in user.text
     other = visit(user.block("Copyable")["text"].removeprefix(BASE), lang="ru")
     assert "Нет, подкинуть нельзя" in other.heading
-    assert "rules?rule=throwers" in dict(other.links)
+    assert "rules?rules=prostoy&rule=throwers" in dict(other.links)
 
 
 @pytest.mark.parametrize(

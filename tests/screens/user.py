@@ -98,7 +98,8 @@ class User:
 
     def press(self, id):
         """An `Action`, or a `Confirm` with its second press."""
-        assert id == "language" or not self.block("Action Confirm", id=id).get("disabled")
+        pressable = [each["attributes"].get("data-press") for each in self.blocks("Box", tag="button")]
+        assert id in ("language", *pressable) or not self.block("Action Confirm", id=id).get("disabled")
         return self.send({"kind": "press", "id": id})
 
     def download(self, id):

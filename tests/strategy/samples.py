@@ -3,13 +3,12 @@
 from itertools import islice
 from random import Random
 
+from tests.engine.samples import any_rules
 from trainer.engine import (
-    SWITCHES,
     Card,
     Message,
     Move,
     Position,
-    Rules,
     Suit,
     deal,
     legal_moves,
@@ -20,14 +19,10 @@ from trainer.engine import (
 from trainer.strategy.endgame.solver import is_open
 
 
-def any_rules(rng):
-    return Rules(**{name: rng.choice(values) for name, values in SWITCHES.items()})
-
-
 def game_under_way(rng, most_moves=90):
     """A game under any rules, some moves in and not yet over."""
     rules = any_rules(rng)
-    game = deal(rules, rng.choice([2, rng.randint(2, rules.max_players)]), rng).game
+    game = deal(rules, rng.choice([rules.seating(2), rng.choice(rules.table_sizes)]), rng).game
     for _ in range(rng.randrange(most_moves)):
         moves = legal_moves(game.position)
         later = game.play(rng.choice([move for move in moves if move.cards] * 3 + moves))
@@ -52,7 +47,7 @@ def small_ending(rng, sizes, deck=0):
     cards = rng.sample(pack(24)[-16:], sum(sizes) + deck)
     trump = cards[-1].suit if deck else rng.choice(list(Suit))
     hands = tuple(tuple(sorted(cards.pop(0) for _ in range(size))) for size in sizes)
-    return Position(any_rules(rng), trump, hands, tuple(cards))
+    return Position(any_rules(rng, teams=len(sizes) == 4), trump, hands, tuple(cards))
 
 
 def on_turn(game):

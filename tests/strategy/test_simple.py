@@ -59,4 +59,4 @@ def test_a_trial_plays_each_move_on_the_guessed_cards():
         trials.run(moves, 1)
         for move in moves[-2:]:
             durak = played_out(advance(view.guess(), move))
-            assert trials.score(move) == (0.5 if durak is None else durak != view.seat)
+            assert trials.score(move) == (0.5 if durak is None else view.seat not in view.guess().side(durak))

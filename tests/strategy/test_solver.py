@@ -1,3 +1,4 @@
+import runpy
 from itertools import count
 from math import inf
 from pathlib import Path
@@ -8,6 +9,7 @@ import yaml
 
 from tests.strategy.samples import small_ending
 from trainer.engine import (
+    SWITCHES,
     Game,
     TrainerError,
     advance,
@@ -17,7 +19,7 @@ from trainer.engine import (
     read_position,
     write_cards,
 )
-from trainer.strategy import Solver, Value, best_line, best_move, is_endgame, solve
+from trainer.strategy import Solver, Value, best_line, best_move, is_endgame, playout, solve
 from trainer.strategy.endgame import duel, proof
 
 CASES = yaml.safe_load((Path(__file__).parents[1] / "cases/endgames.yaml").read_text("utf-8"))
@@ -28,28 +30,33 @@ HARD = {
 }
 
 
+def side(position, seat):
+    return seat % 2 if position.rules.teams else seat
+
+
 def exhaustive(root):
-    """By position, the seat that can be made the durak and in how many bouts, from the whole game graph."""
+    """By position, the side that can be made the durak and in how many bouts, from the whole game graph."""
     graph, waiting = {}, [root]
     while waiting:
         position = waiting.pop()
         if position not in graph:
             graph[position] = [advance(position, move) for move in legal_moves(position)]
             waiting += graph[position]
-    lost = {position: (position.durak, 0) for position in graph if position.durak is not None}
+    lost = {position: (side(position, position.durak), 0) for position in graph if position.durak is not None}
     for bouts in count(1):
         before, size = len(lost), None
         while size != len(lost):
             size = len(lost)
             for position, afters in graph.items():
-                for seat in position.in_game if afters and position not in lost else ():
+                sides = {side(position, seat) for seat in range(len(position.hands))}
+                for seat in sides if afters and position not in lost else ():
                     hits = [
                         after in lost
                         and lost[after][0] == seat
                         and lost[after][1] + (not after.table) <= bouts
                         for after in afters
                     ]
-                    if all(hits) if position.turn == seat else any(hits):
+                    if all(hits) if side(position, position.turn) == seat else any(hits):
                         lost[position] = seat, bouts
         if len(lost) == before:
             break
@@ -61,7 +68,7 @@ def agrees(root, rng):
     endgames = [position for position in graph if is_endgame(position)]
     crowded = [p for p in endgames if not {*p.in_game} <= {p.attacker, p.defender}]
     for position in [*endgames[:1], *rng.sample(endgames, min(12, len(endgames))), *crowded[:12]]:
-        solver, seat, ranked = Solver(position), position.turn, {}
+        solver, seat, ranked = Solver(position), side(position, position.turn), {}
         values = solver.solve(position).values
         assert set(values) == set(legal_moves(position))
         for move, value in values.items():
@@ -90,6 +97,12 @@ def test_an_exhaustive_search_agrees_on_values_and_distances_under_any_rules():
         agrees(small_ending(rng, (rng.randint(1, 3), rng.randint(2, 3))), rng)
 
 
+def test_it_agrees_in_teams():
+    rng = Random(4)
+    for _ in range(12):
+        agrees(small_ending(rng, (1, 2, 1, 2)), rng)
+
+
 def test_it_agrees_where_other_seats_go_out_in_the_middle_of_a_bout():
     rng = Random(2)
     assert sum(agrees(small_ending(rng, (1, 2, 2)), rng) for _ in range(20)) > 20
@@ -100,6 +113,13 @@ def test_it_agrees_where_positions_repeat(deepest, monkeypatch):
     monkeypatch.setattr(proof, "_DEEPEST", deepest)
     circling = read_position({"rules": "perevodnoy", "trump": "H", "hands": ["6S 7S 8S", "6C 6D 9C 10C"]})
     agrees(circling, Random(deepest))
+
+
+def test_a_switch_that_is_not_accounted_for_stops_the_program(monkeypatch):
+    monkeypatch.setitem(SWITCHES, "jokers", (False, True))
+    for module in (duel, playout):
+        with pytest.raises(NotImplementedError, match="jokers"):
+            runpy.run_path(module.__file__)
 
 
 def test_it_agrees_with_the_face_up_trump_still_to_draw():

@@ -44,7 +44,10 @@ def _judge(question: object, lang: Lang) -> Answer:
         "over": position.over,
         "durak": position.durak,
         "losers": list(position.losers),
-        "also": {str(seat): list(map(str, moves)) for seat, moves in out_of_turn(position).items()},
+        "also": {
+            str(seat): [str(move.made_by(None)) for move in moves]
+            for seat, moves in out_of_turn(position).items()
+        },
         "refused": refused,
     }
     return Answer(data, [*lines, *_described(position, lang)])

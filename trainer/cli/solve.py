@@ -38,6 +38,8 @@ def _solve(question: object, seconds: float, with_line: bool) -> Answer:
     values = solver.solve(position).values
     lines: list[Words] = [Message("solve-turn", seat=Who(position.turn))]
     lines += [Message("solve-value", move=move, value=value) for move, value in values.items()]
+    if position.rules.no_waiting:
+        lines.append(Message("advice-as-if-waiting"))
     if with_line and (line := solver.best_line(position)):
         lines += [Message("cli-best-play"), *_by_bout(position, line)]
     return Answer({"moves": {str(move): value.value for move, value in values.items()}}, lines)

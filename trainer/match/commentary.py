@@ -51,7 +51,7 @@ def _playable(match: Match) -> Cards:
 def _latest(match: Match) -> Words:
     """The last thing that happened. Who went first, and why, stays up until the learner has moved."""
     if match.shown_from == len(match.game.moves):
-        return Message("play-undone")
+        return "" if match.held_back else Message("play-undone")
     told = news(match)
     latest = told[-1].words if told else ""
     dealt = match.shown_from is None and match.redeals is not None

@@ -133,7 +133,7 @@ def rulebook(rules: Rules) -> tuple[Section, ...]:
         ),
         "customs": (
             custom("teams", "teams"),
-            custom("show-trump", "show_trump", "no_showing"),
+            custom("showing", "show_trump", "no_showing"),
             custom("swap-trump", "swap_trump", "no_swap"),
             custom("redeal-on-five", "redeal_on_five"),
             custom("next-game", "next_lead"),

@@ -97,7 +97,9 @@ def truth(item, lang):
         "throw-ins": lambda: of_kind(Attack),
         "transfers": lambda: of_kind(Transfer),
         "cheapest": lambda: {min(of_kind(Beat), key=lambda card: (card.suit is trump, card.rank))},
-        "legal": lambda: word("yes" if read_move(about) in legal else "no"),
+        "legal": lambda: word(
+            "yes" if read_move(about) in legal_moves(position, read_move(about).by) else "no"
+        ),
         "can-beat": lambda: word("yes" if can_beat(position) else "no"),
         "how-many-more": lambda: {str(room(position))},
         "how-many-taken": lambda: {str(len(position.on_table))},

@@ -111,7 +111,10 @@ TOPICS: dict[str, tuple[Recipe, ...]] = {
         *[_variant_transfers] * 2, *[seats.who_throws_by_variant] * 3, seats.who_deals_in_elimination,
     ),
     "table-talk": (*[cards.named_in_russian] * 4, *[cards.order_in_russian] * 4),
-    "teams": (*[customs.team_seats] * 4, *[customs.team_result] * 2),
+    "teams": (
+        *(partial(customs.team_seats, ask=ask) for ask in ("who-defends", "who-throws")),
+        *[partial(customs.team_seats, ask="who-leads-next")] * 2, *[customs.team_result] * 2,
+    ),
     "showing": (customs.may_show,) * 6,
     "customs": (*[customs.early_throw_in, customs.swapping, customs.no_draws] * 2,),
     "endgames": tuple(partial(_endgame, difficulty) for difficulty in (1, 1, 2, 2, 3, 3)),

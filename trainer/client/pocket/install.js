@@ -28,5 +28,8 @@ async function takeUpUpdate() {
   const { port1, port2 } = new MessageChannel();
   navigator.serviceWorker.oncontrollerchange = () => location.reload();
   waiting.postMessage("take over", [port2]);
-  await new Promise((declined) => (port1.onmessage = declined));
+  await new Promise((goOn) => {
+    port1.onmessage = goOn;
+    setTimeout(goOn, 3000); // a browser may put the change off for minutes
+  });
 }

@@ -11,8 +11,8 @@ from trainer.engine import Attack, Card, Pair, Rules, Show, Swap, end_bout
 _TEAMS = Rules(teams=True)
 
 
-def team_seats(rng: Random) -> Exercise:
-    ask = rng.choice(["who-leads-next", "who-leads-next", "who-defends", "who-throws"])
+def team_seats(rng: Random, ask: str = "") -> Exercise:
+    ask = ask or rng.choice(["who-leads-next", "who-leads-next", "who-defends", "who-throws"])
     position = seats.ending(rng, 4, 5 if ask == "who-throws" else 0, _TEAMS)
     return asked(ask, end_bout(position) if ask == "who-defends" else position)
 

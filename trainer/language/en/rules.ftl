@@ -156,7 +156,7 @@ rules-teams = { $value ->
    *[false] Everybody plays for themselves.
 }
 rules-team-lead = In teams, if the lead falls to a player who is out, the next partner leads in that player’s place.
-rules-show-trump = { $value ->
+rules-showing = { $value ->
     [true] Where you may transfer, it is enough to show the trump of the attack’s rank, and you keep it. This works once a bout, if the next player holds as many cards as lie on the table.
    *[false] A card transfers only if it is laid on the table.
 }

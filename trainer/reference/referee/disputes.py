@@ -63,7 +63,7 @@ DISPUTES = {
     "trump-transfer": Dispute(
         "3, 8H JC KD, 4", "8S", "transfer 8H", topic="transfer-trump", customs=("showing",)
     ),
-    "show-trump": Dispute("3, 8H JC KD, 1", "8S", "show 8H", topic="show-trump", customs=("showing",)),
+    "show-trump": Dispute("3, 8H JC KD, 1", "8S", "show 8H", topic="showing", customs=("showing",)),
     "swap-six": Dispute(
         "6H 8S 9C JD QS AC, 6", "", "swap", 0, "rest AH", topic="swap-trump", customs=("swap",)
     ),
