@@ -2,12 +2,13 @@
 
 import random
 from collections.abc import Callable
+from functools import partial
 from statistics import median
 from time import process_time
 from typing import Any
 
 from benchmarks import Row
-from trainer.engine import Rules, deal, legal_moves, play
+from trainer.engine import Move, Position, Rules, advance, deal, legal_moves, play
 
 ROUNDS = 15
 GAMES = 150  # in each round
@@ -18,18 +19,26 @@ def run() -> list[Row]:
     try:
         theirs = _durakgame()
     except ImportError:
-        return [Row("durakgame", "not installed: pip install -e '.[benchmarks]'", "≥ 1.5 times", met=False)]
+        return [Row("durakgame", "not installed: pip install -e '.[benchmarks]'", "≥ 3 times", met=False)]
     random.seed(1)
     rng = random.Random(1)
-    rounds = [(_speed(lambda: _our_game(rng)), _speed(theirs)) for _ in range(ROUNDS)]
-    ratio = median(ours[0] / other[0] for ours, other in rounds)
+    games: dict[str, Callable[[], int]] = {
+        "through `play`": partial(_our_game, rng, play),
+        "through `advance`": partial(_our_game, rng, advance),
+    }
+    rounds = [[_speed(game) for game in [*games.values(), theirs]] for _ in range(ROUNDS)]
     rows = [
         Row(
             name, "{:.0f} games a second, {:.0f} moves a game".format(*map(median, zip(*speeds, strict=True)))
         )
-        for name, speeds in zip(("our engine", "durakgame"), zip(*rounds, strict=True), strict=True)
+        for name, speeds in zip((*games, "durakgame"), zip(*rounds, strict=True), strict=True)
     ]
-    return [*rows, Row("games a second, ours to theirs", f"{ratio:.2f} times", "≥ 1.5 times", ratio >= 1.5)]
+    checked, unchecked = (median(each[way][0] / each[-1][0] for each in rounds) for way in range(2))
+    return [
+        *rows,
+        Row("`play` to durakgame", f"{checked:.2f} times", "≥ 3 times", checked >= 3),
+        Row("`advance` to durakgame", f"{unchecked:.2f} times"),
+    ]
 
 
 def _speed(game: Callable[[], int]) -> tuple[float, float]:
@@ -38,11 +47,10 @@ def _speed(game: Callable[[], int]) -> tuple[float, float]:
     return GAMES / (process_time() - start), moves / GAMES
 
 
-def _our_game(rng: random.Random) -> int:
-    """Through `play`, which checks every move."""
+def _our_game(rng: random.Random, make: Callable[[Position, Move], Position]) -> int:
     position, count = deal(RULES, 2, rng).position, 0
     while moves := legal_moves(position):
-        position = play(position, rng.choice(moves))
+        position = make(position, rng.choice(moves))
         count += 1
     return count
 

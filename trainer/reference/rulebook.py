@@ -173,6 +173,7 @@ _DIAGRAMS = {
     "drawing": "9S 10D 10C AS ? ?",
     "ending": "9C 10S AD",
     "transfer": "10S 10D",
+    "customs": "10S 10H",
 }
 
 

@@ -10,6 +10,7 @@ from trainer.engine import Rules
 
 class Question(NamedTuple):
     id: str
+    cards: str  # a picture of what is meant
     russian: str  # as it is asked at the table
     sound: str
     answers: Mapping[str, Mapping[str, Any]]  # the switches of each; most tables give the first
@@ -18,6 +19,7 @@ class Question(NamedTuple):
 QUESTIONS = (
     Question(
         "transfer",
+        "8S 8D",
         "Подкидно́й или переводно́й?",
         "pat-kid-NOY EE-lee pi-ri-vad-NOY",
         {
@@ -26,9 +28,16 @@ QUESTIONS = (
             "showing": {"variant": "perevodnoy", "transfer": True, "show_trump": True},
         },
     ),
-    Question("teams", "Па́ра на па́ру?", "PA-ra na PA-roo", {"no": {"teams": False}, "yes": {"teams": True}}),
+    Question(
+        "teams",
+        "KS QS KH QH",
+        "Па́ра на па́ру?",
+        "PA-ra na PA-roo",
+        {"no": {"teams": False}, "yes": {"teams": True}},
+    ),
     Question(
         "waiting",
+        "7S 7D 7C",
         "Подки́дываем без о́череди?",
         "pat-KEE-dy-va-yem biz O-chi-ri-dee",
         {
@@ -38,12 +47,14 @@ QUESTIONS = (
     ),
     Question(
         "five",
+        "6S 6D 9C 9S JD",
         "Пе́рвый отбо́й — пять карт?",
         "PYER-vy ad-BOY pyat KART",
         {"yes": {"five_at_first": True}, "no": {"five_at_first": False}},
     ),
     Question(
         "lead",
+        "6H",
         "Хо́дим под дурака́?",
         "HO-deem pad doo-ra-KA",
         {key: {"next_lead": key} for key in ("under_durak", "from_durak", "lowest_trump")},

@@ -79,7 +79,8 @@ def truth(item, lang):
 
     def loser():
         after = end_bout(position)
-        return seat(after.durak, "it is a draw") if after.over else word("play goes on")
+        losers = set().union(*map(seat, after.losers))
+        return losers or word("it is a draw" if after.over else "play goes on")
 
     def dealer(elimination):
         players = tuple(range(len(position.hands)))
@@ -142,6 +143,11 @@ def read(answer, item, lang):
 @pytest.mark.parametrize("topic", TOPICS)
 def test_the_key_gives_every_right_answer_and_no_other(topic):
     check(Worksheet.deal(topic, 2, 1))
+
+
+def test_an_item_names_the_custom_that_its_answer_rests_on():
+    printed = " ".join(line.text for line in worksheet_pages(Worksheet.deal("customs", 1, 1), "en")[0].lines)
+    assert all(printed.count(custom) == 2 for custom in ("waiting", "swapping", "draws"))
 
 
 def check(sheet):

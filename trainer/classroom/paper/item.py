@@ -105,7 +105,9 @@ class Item:
         if self.way == "number":
             return Message("paper-key-count", count=int(self.right[0].key)), whys
         if not isinstance(question, Goal):
-            return self.right[0].words, whys
+            return Message("paper-key-moves", moves=[answer.face for answer in self.right]) if self.right[
+                1:
+            ] else self.right[0].words, whys
         if aside := self._printed(None):
             whys.append(Message("paper-key-aside", moves=[read_move(answer.key) for answer in aside]))
         return Message("paper-key-moves", moves=[read_move(answer.key) for answer in self.right]), whys

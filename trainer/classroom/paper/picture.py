@@ -7,8 +7,9 @@ from trainer.classroom.paper import faces
 from trainer.classroom.paper.drawing import Drawing, Type
 from trainer.classroom.paper.item import Item
 from trainer.classroom.paper.rows import PENCIL_GAP, middle, row
-from trainer.engine import Message, Who, by_cost
+from trainer.engine import Message, Rules, Who, by_cost
 from trainer.language import Voice, Words
+from trainer.language.badge import rules_badge
 
 _PROMPT, _ANSWER, _NAME, _NOTE = Type(11, bold=True), Type(11), Type(9.5, bold=True), Type(9)
 _INDENT = 8.5
@@ -41,8 +42,8 @@ def _facts(item: Item) -> list[Words]:
     if exercise.layout == "table" and exercise.ask != "who-starts":
         facts.append(Message("paper-deck", count=len(position.deck)))
     at_issue = exercise.ask == "who-throws" or exercise.about.startswith("transfer")
-    if at_issue or position.rules.variant != "podkidnoy":
-        facts.append(Message(f"variant-{position.rules.variant}"))
+    if at_issue or position.rules != Rules():
+        facts.append(rules_badge(position.rules))
     return facts
 
 

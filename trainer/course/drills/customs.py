@@ -65,4 +65,8 @@ def swapping(rng: Random) -> Exercise:
 
 
 def no_draws(rng: Random) -> Exercise:
-    return asked("who-loses", seats.last_cards(rng, 2, Rules(no_draws=True)))
+    together = rng.random() < 0.7  # which is where the custom tells
+    while True:
+        position = seats.last_cards(rng, 2, Rules(no_draws=True))
+        if together != any(end_bout(position).hands):
+            return asked("who-loses", position)

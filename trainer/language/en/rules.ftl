@@ -186,3 +186,4 @@ rules-adopt = Make these our rules
 rules-adopted = These are your table’s rules now. Your games and the referee follow them.
 rules-own = See our own
 rules-share = A link to these rules
+rules-diagram-customs = With hearts as trumps, some tables let you transfer this ten by only showing the 10♥.

@@ -10,8 +10,9 @@ from trainer.classroom.tally import NOBODY, Answer, Tally, answers, headline, in
 from trainer.course import Attempt, Exercise, Order, slip_name
 from trainer.engine import Card, Game, Message, Suit, Who, legal_moves, read_move, refusal
 from trainer.language import Voice, Words, narrate
+from trainer.language.badge import rules_badge
 from trainer.screens import table as t
-from trainer.screens.exercise import rules_badge, scene_of
+from trainer.screens.exercise import scene_of
 from trainer.screens.settings import Settings
 
 ANSWER = "count-"

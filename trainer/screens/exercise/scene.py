@@ -5,8 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from trainer.course import Attempt, Choice, Exercise, Goal, Order, Pick, Watch
-from trainer.engine import PRESETS, Card, Cards, Game, Message, Rules, Suit, Who, shown_by, write_cards
+from trainer.engine import Card, Cards, Game, Message, Rules, Suit, Who, shown_by, write_cards
 from trainer.language import Words, narrate
+from trainer.language.badge import rules_badge
 from trainer.screens import table as t
 from trainer.screens.routes import link
 
@@ -177,17 +178,3 @@ def _shuffled(cards: Cards) -> Cards:
 def _rules_matter(exercise: Exercise) -> bool:
     """Plain podkidnoy goes unnamed until there is something to tell it from."""
     return exercise.position.rules != Rules() or exercise.skill in ("transfer", "variants", "endgame")
-
-
-def rules_badge(rules: Rules) -> Words:
-    """The variant, and each house rule in a few words. House rules are taught before podkidnoy's name is."""
-    for name, preset in PRESETS.items():
-        if rules == preset and rules.house_rules:
-            return Message(f"play-preset-{name}")
-    usual = rules.house_rules and rules.variant == Rules().variant
-    variant = Message("exercise-house" if usual else f"variant-{rules.variant}")
-    switches = tuple(
-        Message(f"exercise-house-{name.replace('_', '-')}", value=str(value).lower())
-        for name, value in rules.house_rules.items()
-    )
-    return variant, *switches

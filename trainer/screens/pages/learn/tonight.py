@@ -1,13 +1,14 @@
 """Tonight's table: five questions, each answer kept in the address, then what differs from the course."""
 
+from trainer.art import cards_svg
 from trainer.course import teaching
-from trainer.engine import Message, Rules
+from trainer.engine import Message, Rules, read_cards
 from trainer.reference.rulebook import every_rule
 from trainer.reference.tonight import QUESTIONS, Question, step_on, table_of
-from trainer.screens.blocks import Action, Heading, Link, Meter, Notice, Tile
+from trainer.screens.blocks import Action, Heading, Link, Meter, Notice, Picture, Tile
 from trainer.screens.events import Event, Pressed
 from trainer.screens.house_rules import rules_link
-from trainer.screens.layout import box, panel, row, section, stack, text, tiles
+from trainer.screens.layout import box, row, section, stack, text, tiles
 from trainer.screens.page import Page, Redirect
 from trainer.screens.routes import link
 from trainer.screens.visit import Visit
@@ -39,7 +40,12 @@ def _asking(visit: Visit, question: Question, answers: dict[str, str]) -> Page:
         [
             Heading(_TITLE, Message("tonight-about"), back),
             Meter(len(answers), len(QUESTIONS)),
-            panel(section(Message(f"tonight-{question.id}")), phrase if visit.lang == "en" else None),
+            box(
+                ".dt-case-felt.dt-tonight",
+                Picture(cards_svg(read_cards(question.cards), visit.style, fan=True)),
+                box("h2", Message(f"tonight-{question.id}")),
+                phrase if visit.lang == "en" else None,
+            ),
             box(".dt-answers", *choices, Action(_UNKNOWN, Message("tonight-unknown"))),
         ]
     )

@@ -7,6 +7,7 @@ from trainer.art import avatar_svg
 from trainer.engine import MIN_PLAYERS, PRESETS, Message, Rules
 from trainer.language import Words
 from trainer.language.advice import level_line, level_name
+from trainer.language.badge import rules_badge
 from trainer.match import PACES, Match, Stage, series_after
 from trainer.reference.referee.links import rules_in_a_link
 from trainer.screens.blocks import (
@@ -22,7 +23,6 @@ from trainer.screens.blocks import (
     Tile,
 )
 from trainer.screens.events import Chose, Event, Pressed
-from trainer.screens.exercise import rules_badge
 from trainer.screens.house_rules import own_rules_after, rules_editor
 from trainer.screens.layout import box, options, section, text, tiles
 from trainer.screens.page import Page, Redirect

@@ -6,8 +6,8 @@ from zlib import crc32
 from trainer.engine import Message, Rules, View, Who, deal
 from trainer.language import Words
 from trainer.language.advice import level_line, level_name
+from trainer.language.badge import rules_badge
 from trainer.match import PACES, Choices, Match, Stage, comment, news, track
-from trainer.screens.exercise import rules_badge
 from trainer.screens.house_rules import rules_link
 from trainer.screens.pages.play.slot import Slot
 from trainer.screens.routes import link

@@ -4,11 +4,11 @@ With `rules=…` it reads as at another table, whose rules the reader may take f
 """
 
 from trainer.engine import Message, Rules, TrainerError
+from trainer.language.badge import rules_badge
 from trainer.reference import rulebook, skill_of
 from trainer.reference.referee.links import linked_rules, rules_in_a_link
 from trainer.screens.blocks import Action, Content, Copyable, Heading, Link, Notice
 from trainer.screens.events import Event, Pressed
-from trainer.screens.exercise import rules_badge
 from trainer.screens.house_rules import own_rules_after, rules_editor
 from trainer.screens.layout import box, panel, row, section
 from trainer.screens.page import BadLink, Page, Redirect
