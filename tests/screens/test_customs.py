@@ -1,6 +1,7 @@
 """Real tables' customs, as a player meets them."""
 
 from random import Random
+from urllib.parse import quote
 
 import pytest
 
@@ -111,3 +112,31 @@ def test_tonights_table_sets_the_rules_and_teaches_only_what_differs(visit):
 def test_the_referee_takes_several_throw_ins_in_the_order_in_which_they_landed(visit, rules, verdict):
     told = "card1=9C&match1=yes&by1=attacker&card2=9D&by2=other&card3=none&laid=2&held=3&taking=yes"
     assert verdict in visit(f"referee?rules={rules}&ask=throws&{told}").heading
+
+
+def test_on_the_board_another_seat_throws_in_early_only_where_the_table_allows_it(visit):
+    setup = {"hands": ["8C KD", "9S 9C 7D", "8D 6C"], "table": "8S"}
+    board = visit(f"board?p={link(**setup)}").table
+    board.keys("o", "3")
+    assert "only Fox may play" in board.verdict
+    board = visit(f"board?p={link(rules={'no_waiting': True}, **setup)}").table
+    board.keys("o", "3")
+    board.play("attack 6C")
+    assert board.tone == "wrong" and "six" in board.verdict
+    board.play("attack 8D")
+    board.play("beat 8S with 9S")
+    assert sorted(board.cards("table")) == ["8D", "8S", "9S"]
+
+
+@pytest.mark.parametrize(
+    ("move", "answer"),
+    [("show 8H", "No"), ("swap", "Yes"), ("attack 8C by 0", "Yes"), ("attack KD by 0", "No")],
+)
+def test_the_editor_asks_about_each_custom(visit, move, answer):
+    rules = {"variant": "perevodnoy", "show_trump": True, "swap_trump": True, "no_waiting": True}
+    setup = link(rules=rules, hands=["8C KD", "8H 6H 7D"], deck="QC AH", table="8S")
+    user = visit(f"editor?view=setup&p={setup}").choose("showed", True)
+    user.open(f"editor?view=use&ask={quote(move)}").follow("Try it")
+    assert move.split()[-3:][0] in ("show", "swap", *user.table.cards())
+    user.table.press(next(id for id, button in user.table.controls.items() if button["text"] == answer))
+    assert user.table.tone == "right"

@@ -65,7 +65,7 @@ def hindrance(position: Position, seat: int) -> Message | None:
     if not position.table:
         defender = position.left_of(seat) or 0
         return None if position.hands[defender] else Message("board-no-cards", seat=Who(defender))
-    if position.defending:
+    if position.defending and not position.rules.no_waiting:
         return Message("board-waits", seat=Who(position.defender))
     if seat == position.defender:
         return Message("board-has-answered", seat=Who(seat), taking=position.taking)

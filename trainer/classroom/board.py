@@ -31,6 +31,7 @@ class Board:
     aside: Aside = ""  # what is being said about the position, until the next step
     tried: str = ""  # the move that was refused
     wanted: int = 0  # the seat that could not be given the turn
+    early: int | None = None  # the seat that is about to throw in without waiting
     alarm: float | None = None  # when an activity's clock runs out, in seconds since the epoch
     menu: Menu = ""
     left: Mapping[str, "Board"] = field(default_factory=dict)  # the other slides as they were left, by number
@@ -75,7 +76,7 @@ class Board:
         return not self.what_if and self.forward(presentation, 0, phones) == self.quiet()
 
     def quiet(self) -> "Board":
-        return replace(self, aside="", tried="", wanted=0, menu="")
+        return replace(self, aside="", tried="", wanted=0, early=None, menu="")
 
     def opened(self, presentation: Presentation, slide: int) -> "Board":
         """Another slide, as it was left or else at its start."""
@@ -147,8 +148,9 @@ class Board:
     def played(self, slide: Slide, move: Move) -> "Board":
         board = self.branched(slide)
         assert board.what_if
+        move = move.made_by(self.early)
         if refusal(board.what_if.position, move):
-            return replace(board, aside="refused", tried=str(move))
+            return replace(board, aside="refused", tried=str(move), early=self.early)
         return replace(board, what_if=board.what_if.play(move))
 
     def altered(self, slide: Slide, position: Position, aside: Aside = "") -> "Board":
@@ -163,6 +165,8 @@ class Board:
         assert game
         if hindrance(game.position, seat):
             return replace(self.quiet(), aside="hindered", wanted=seat)
+        if game.position.defending and seat != game.position.turn:
+            return replace(self.branched(slide), early=seat)
         position = with_turn(game.position, seat)
         return self.branched(slide) if position == game.position else self.altered(slide, position)
 
@@ -206,13 +210,15 @@ def _read_slide(data: Mapping[str, Any], presentation: Presentation) -> Board | 
     try:
         board = Board(**data)
         slide = presentation.slides[range(len(presentation.slides)).index(board.slide)]
+        seats = range(len(slide.line.start.hands) if slide.line else 1)
         return replace(
             board,
             move=range(slide.length + 1).index(board.move),
             open=None if board.open is None else tuple(map(int, board.open)),
             what_if=read_link(data["what_if"]) if board.what_if and slide.line else None,
             tried=board.tried and str(read_move(board.tried)),
-            wanted=range(len(slide.line.start.hands) if slide.line else 1).index(board.wanted),
+            wanted=seats.index(board.wanted),
+            early=board.early and seats.index(board.early),
             alarm=board.alarm and float(board.alarm),
         )
     except (LookupError, TypeError, ValueError, AttributeError):

@@ -21,9 +21,12 @@ from trainer.engine import (
     Pair,
     Position,
     Rules,
+    Show,
     Suit,
+    Swap,
     TrainerError,
     Transfer,
+    actor,
     checked,
     pack,
     read_game,
@@ -178,7 +181,7 @@ def _candidates(game: Game) -> Iterator[Exercise]:
         elif not asking.about and ask not in _NOT_OF_A_POSITION:
             yield Exercise.of(ask, game)
     for move, skill in _in_question(game.position):
-        yield replace(Exercise.of("legal", game, str(move)), trains=skill)
+        yield replace(Exercise.of("legal", game, str(move)), seat=actor(game.position, move), trains=skill)
 
 
 def _unlikeliness(exercise: Exercise) -> int:
@@ -195,6 +198,14 @@ def _in_question(position: Position) -> Iterator[tuple[Move, str]]:
         yield from ((Beat(target, card), "beating") for target in position.unbeaten)
         if card.rank in position.table_ranks:
             yield Transfer(card), "transfer"
+            if position.rules.show_trump:
+                yield Show(card), "showing"
+    if position.rules.swap_trump:
+        yield Swap(), "customs"
+    if position.rules.no_waiting and position.defending:
+        yield from (
+            (Attack(card, by=position.attacker), "customs") for card in position.hands[position.attacker]
+        )
 
 
 def _draft(position: Position, zone: Zone, earlier: tuple[Position, ...]) -> Draft:
@@ -243,4 +254,5 @@ def _unchecked(data: Any) -> Position:
         tuple(Pair(*_cards(pair.replace("/", " "))) for pair in data["table"].split()),
         data["taking"] is True,
         frozenset(map(seats.index, data["passed"])),
+        data.get("showed") is True,
     )

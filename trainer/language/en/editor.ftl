@@ -46,3 +46,4 @@ editor-use-class = Ask on the board
 editor-use-puzzles = Try it
 editor-share-exercise = A link to this exercise, for pupils
 editor-answer = The answer: { $answer }.
+editor-showed = Has the trump been shown in this bout?

@@ -46,3 +46,4 @@ editor-use-class = Спросить у класса
 editor-use-puzzles = Решить
 editor-share-exercise = Ссылка на задание для учеников
 editor-answer = Ответ: { $answer }.
+editor-showed = Козырь в этом заходе уже показывали?

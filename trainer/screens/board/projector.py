@@ -74,7 +74,7 @@ def _ask(presentation: Presentation, board: Board) -> t.Ask | None:
         position = board.what_if.position
         # A transfer may be tried under any rules, by anyone who might be tempted.
         tempted = any(card.rank in position.table_ranks for card in position.hands[position.defender])
-        return t.Play(transfer=tempted or None, shortcut=False)
+        return t.Play(transfer=tempted or None, shortcut=False, early=board.early)
     if not (slide.question and board.at_question(slide)):
         return None
     return choice_among([answer.face for answer in answers(slide.question, {})])

@@ -30,7 +30,7 @@ def slide_scene(
     if slide.exercise is None or game is None:
         scene = _activity(slide, board, scene_id, settings)
     elif board.what_if:
-        scene = _what_if(board.what_if, scene_id)
+        scene = _what_if(board.what_if, board.early, scene_id)
     else:
         scene = opening_scene(presentation, slide, scene_id)
         scene = replace(scene, ask=None, buttons=(), frames=(), verdict=None)
@@ -96,13 +96,12 @@ def _activity(slide: Slide, board: Board, scene_id: str, settings: Settings) -> 
     return t.Scene(id=scene_id, intro=steps, verdict=verdict)
 
 
-def _what_if(game: Game, scene_id: str) -> t.Scene:
-    turn = game.position.turn
+def _what_if(game: Game, early: int | None, scene_id: str) -> t.Scene:
+    turn, told = (game.position.turn, _narration(game)) if early is None else (early, None)
     return t.Scene(
         id=scene_id,
         question=Message("board-what-if"),
-        verdict=_narration(game)
-        or t.VerdictLine(t.Tone.NEUTRAL, Message("board-what-if-turn", seat=Who(turn or 0))),
+        verdict=told or t.VerdictLine(t.Tone.NEUTRAL, Message("board-what-if-turn", seat=Who(turn or 0))),
         position=game.position,
         viewer=None,
         badge=rules_badge(game.position.rules),
@@ -206,7 +205,7 @@ def _none_matters(none: Answer, board: Board) -> bool:
 
 def _with_tools(scene: t.Scene, slide: Slide, board: Board, game: Game, settings: Settings) -> t.Scene:
     position = game.position
-    playing = {position.turn} if board.what_if and position.turn is not None else set()
+    playing = {seat for seat in (position.turn, board.early) if board.what_if and seat is not None}
     scene = replace(scene, open=board.open_hands(slide) | playing)
     if board.lit or board.aside == "variant":
         legal = {card for move in legal_moves(position) for card in move.cards}

@@ -56,7 +56,7 @@ def own_buttons(scene: Scene) -> list[tuple[Button, Json]]:
             for suit in Suit
         ]
     position = _playable(scene)
-    if not (isinstance(scene.ask, Play) and position) or scene.ask.out_of_turn:
+    if not (isinstance(scene.ask, Play) and position) or scene.ask.early is not None:
         return []
     if not (scene.ask.take_and_pass and position.table):
         return _custom_buttons(position)
@@ -86,8 +86,8 @@ def _custom_buttons(position: Position) -> list[tuple[Button, Json]]:
 
 def _mover(scene: Scene) -> int:
     assert scene.position and scene.position.turn is not None
-    early = isinstance(scene.ask, Play) and scene.ask.out_of_turn
-    return scene.viewer or 0 if early else scene.position.turn
+    early = scene.ask.early if isinstance(scene.ask, Play) else None
+    return scene.position.turn if early is None else early
 
 
 def _playable(scene: Scene) -> Position | None:
@@ -97,7 +97,7 @@ def _playable(scene: Scene) -> Position | None:
 
 def _moves(position: Position, play: Play, seat: int, voice: Voice) -> Json:
     """A target is an unbeaten card's code, "attack" or "transfer". `taps`: where one tap sends a card."""
-    hand, defending = position.hands[seat], position.defending and not play.out_of_turn
+    hand, defending = position.hands[seat], position.defending and play.early is None
     targets = codes(position.unbeaten) if defending else []
     if not defending:
         slots = {"attack": "throw" if position.table else "lead"}

@@ -105,7 +105,7 @@ class Play:
     transfer: bool | None = None  # the transfer slot: always, never, or (None) when the rules have transfers
     shortcut: bool = True  # a card with exactly one legal move needs no second tap; may give a puzzle away
     take_and_pass: bool = True  # adds the button that fits, Take or Pass, which comes back as `Played` too
-    out_of_turn: bool = False  # it is the viewer who may throw in, ahead of the seat on turn
+    early: int | None = None  # it is this seat that may throw in, ahead of the one on turn
 
 
 @dataclass(frozen=True)

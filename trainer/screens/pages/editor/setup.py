@@ -24,6 +24,8 @@ def setup_after(draft: Draft, event: Event | None) -> Draft:
             return draft.holding(position._replace(defender=seat))
         case Chose("taking", bool(said)):
             return draft.holding(position._replace(taking=said))
+        case Chose("showed", bool(shown)):
+            return draft.holding(position._replace(showed=shown))
     return draft.holding(position._replace(rules=rules_after(position.rules, event)))
 
 
@@ -35,6 +37,9 @@ def setup_page(draft: Draft, refusal: Notice | None = None) -> Page:
         Choice("attacker", Message("editor-attacker"), seats, position.attacker),
         Choice("defender", Message("editor-defender"), seats, position.defender),
         Choice("taking", Message("editor-taking"), yes_no, position.taking),
+        Choice("showed", Message("editor-showed"), yes_no, position.showed)
+        if position.rules.show_trump or position.showed
+        else None,
         rules_editor(position.rules),
     )
     field = Field("text", title, draft.text, rows=8, kind="code", unlabelled=True)

@@ -53,7 +53,7 @@ def game_scene(match: Match, choices: Choices, slot: Slot) -> Scene:
         badge=rules_badge(rules) if rules.house_rules or slot.p else None,
         verdict=VerdictLine(Tone(said.tone), said.words, rule if said.rule else None, after_frames=True),
         intro=_guidance(match) if match.guided else None,
-        ask=Play(out_of_turn=match.out_of_turn) if on_turn else None,
+        ask=Play(early=match.seat if match.out_of_turn else None) if on_turn else None,
         buttons=_buttons(match, choices, slot),
         position=game.position,
         viewer=match.seat,
