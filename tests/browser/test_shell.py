@@ -91,7 +91,7 @@ def test_the_answer_to_one_choice_does_not_undo_the_next_on_a_slow_connection(vi
     page = visit(f"{host}settings")
     sample = page.locator(".dt-picture")
     two_colours = sample.get_attribute("src")
-    page.get_by_text("House rules", exact=True).click()
+    page.get_by_text("Our table’s rules", exact=True).click()
 
     page.evaluate(HOLD_MESSAGES)
     for name in ("Four colours", "Perevodnoy"):
