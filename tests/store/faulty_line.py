@@ -43,11 +43,12 @@ class FaultyLine:
                 if self.state == "cut" or far.connect_ex(self._target):
                     hang_up(near, far)
                     continue
+                for end in (near, far):  # before another thread can close it, which would end this loop
+                    end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 self._pairs.add(pair := (near, far))
                 if self.state == "silent":
                     self._silent.add(pair)
                 for source, sink in (pair, pair[::-1]):
-                    source.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                     threading.Thread(target=self._carry, args=(pair, source, sink), daemon=True).start()
 
     def _carry(self, pair, source, sink):
