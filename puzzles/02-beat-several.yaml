@@ -115,6 +115,7 @@ puzzles:
   - id: beat-several-eight-and-jack
     difficulty: 3
     position:
+      rules: {variant: podkidnoy, no_waiting: true}
       trump: H
       hands: [10S QS 6D KD AC, 5, 4]
       deck: +11 9H
@@ -125,6 +126,7 @@ puzzles:
   - id: beat-several-seven-and-queen
     difficulty: 3
     position:
+      rules: {variant: podkidnoy, no_waiting: true}
       trump: S
       hands: [AD 6D 9H KH 10C, 5, 4]
       deck: +7 8S
@@ -168,6 +170,7 @@ puzzles:
   - id: beat-several-six-and-ten
     difficulty: 4
     position:
+      rules: {variant: podkidnoy, no_waiting: true}
       trump: D
       hands: [8S KS 7D 9C AH, 5, 5, 4]
       deck: +5 JD
@@ -178,6 +181,7 @@ puzzles:
   - id: beat-several-nine-and-king
     difficulty: 4
     position:
+      rules: {variant: podkidnoy, no_waiting: true}
       trump: S
       hands: [10H AH 6S 8C 7D, 4, 4]
       deck: +9 QS
@@ -209,6 +213,7 @@ puzzles:
   - id: beat-several-seven-and-jack
     difficulty: 5
     position:
+      rules: {variant: podkidnoy, no_waiting: true}
       trump: C
       hands: [9H 10H QS 8C 6S, 4, 5, 4]
       deck: +3 KC
@@ -219,6 +224,7 @@ puzzles:
   - id: beat-several-nine-and-queen
     difficulty: 5
     position:
+      rules: {variant: podkidnoy, no_waiting: true}
       trump: D
       hands: [10D KD 6D JH AC, 2, 2]
       attacker: 2

@@ -115,6 +115,7 @@ puzzles:
   - id: cheapest-seven-and-ten
     difficulty: 3
     position:
+      rules: {variant: podkidnoy, no_waiting: true}
       trump: C
       hands: [9D JD AD 6C KH, 5, 4]
       deck: +11 QC
@@ -136,6 +137,7 @@ puzzles:
   - id: cheapest-six-and-queen
     difficulty: 4
     position:
+      rules: {variant: podkidnoy, no_waiting: true}
       trump: H
       hands: [8C KC 7H 10H AS, 5, 4]
       deck: +9 JH
@@ -146,6 +148,7 @@ puzzles:
   - id: cheapest-eight-and-king
     difficulty: 4
     position:
+      rules: {variant: podkidnoy, no_waiting: true}
       trump: S
       hands: [JH AH 7S 10S QC, 5, 5, 5]
       deck: +3 9S
@@ -167,6 +170,7 @@ puzzles:
   - id: cheapest-nine-and-queen
     difficulty: 5
     position:
+      rules: {variant: podkidnoy, no_waiting: true}
       trump: D
       hands: [JS KS 6D 10D KH 8H, 4, 4]
       deck: +6 AD
@@ -188,6 +192,7 @@ puzzles:
   - id: cheapest-ten-and-king
     difficulty: 5
     position:
+      rules: {variant: podkidnoy, no_waiting: true}
       trump: S
       hands: [JC AC 7S JS AS QD 9H, 2, 3]
       attacker: 2

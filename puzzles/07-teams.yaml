@@ -21,10 +21,10 @@ puzzles:
     trump: C
     hands:
     - 6S 9H 9D 10H KS
-    - 7C 8S JH JD QC
-    - 8H JS QH KC AS
+    - 7C 8S JH JD QC AD
+    - 8H JS QH KC AS AH
     - 7S 8D JC QS KH
-    deck: AC 10S 10C
+    deck: KD AC 10S 10C
     attacker: 2
     table: 10D/QD
   ask: legal
@@ -39,8 +39,8 @@ puzzles:
     trump: D
     hands:
     - 6H 7S 8H 10H QS
-    - 9S 9D JC KS KC
-    - 6S 8S QC KD AC
+    - 9S 9D JH JC KS KC
+    - 6S 8S 10C QC KD AC
     - 6C 9H 10S KH AS
     deck: AH 9C JD JS 8D QH AD 10D
     attacker: 2
@@ -57,9 +57,9 @@ puzzles:
     trump: S
     hands:
     - 7D 8H QD KC AC
-    - 6S 9H 9C JH QC
+    - 6S 9H 9C JH QC AH
     - 6D 6C 10D JD QS
-    - 7C 10C QH KD AD
+    - 7C 10C QH KH KD AD
     deck: 10H 8S JS KS 9S 6H 9D 7H 10S 7S
     attacker: 1
     table: 8C/JC
@@ -75,10 +75,10 @@ puzzles:
     trump: H
     hands:
     - 7S 7D QS QD AS
-    - 6S 7C 9D 10S 10C
-    - 6D 8D 8C 10H KS
+    - 6S 7C 9D 10S 10C KC
+    - 6D 8D 8C 10H KS KD
     - 6C 7H 8H JS QH
-    deck: 10D 9S AH
+    deck: QC 10D 9S AH
     attacker: 2
     table: AC/JH
   ask: legal
@@ -95,7 +95,7 @@ puzzles:
     - 6D 9S 9H 9D KC
     - 6H 7H 10S KH AS AC
     - 7D 8H 8C 10C JS KS
-    deck: QC 8S 6S QH 7S
+    deck: AD QC 8S 6S QH 7S
     table: 10H/JH
   ask: who-throws
 - id: teams-ead62d76
@@ -109,7 +109,7 @@ puzzles:
     - 7S 7D 8S 9C QH
     - 6H 7H 8C 9H JH QC
     - 6S 7C 10H QS KH KC
-    deck: 10D AC 6D KD 9S
+    deck: AH 10D AC 6D KD 9S
     attacker: 1
     table: JD
     taking: true
@@ -200,11 +200,11 @@ puzzles:
       teams: true
     trump: D
     hands:
-    - JD
-    - 6H 9D
-    - 10H
-    - AC
-    deck: KD
+    - 6C 8S 8H JD
+    - 6H 9D 10C JC QC KC
+    - 10S 10H JH QH KH AH
+    - 8C JS QS KS AS AC
+    deck: 6S KD
     attacker: 3
     table: 7C/9C
   ask: who-loses
@@ -268,7 +268,7 @@ puzzles:
     hands:
     - ''
     - ''
-    - KS
+    - KS AD
     - ''
     defender: 1
     table: 10H/JH
@@ -282,7 +282,7 @@ puzzles:
     trump: S
     hands:
     - 6H 8C 9D JS KH KC
-    - QD AS
+    - QD AS AC
     - 7H 7C JC AD
     - 7S 9H 10D
     attacker: 1
@@ -299,7 +299,7 @@ puzzles:
     - 10D
     - 7S 7D 7C AD
     - 9D KH
-    - JD
+    - JD AC
     attacker: 3
     table: JC/QC QH
     taking: true
@@ -329,7 +329,7 @@ puzzles:
     trump: C
     hands:
     - 7H 8H QD
-    - 10S KD
+    - 10S KD AS
     - AH
     - 8D JD AD AC
     attacker: 1
@@ -348,7 +348,7 @@ puzzles:
     - 7C JD AD
     - ''
     - ''
-    - 6D 8S 9C QC
+    - 6D 8S 9C QC AH
     defender: 1
     table: 7H/10H
   ask: who-leads-next
@@ -363,7 +363,7 @@ puzzles:
     - 6S 10S 10D
     - 7C 9C JH KS
     - ''
-    - 6C QH KC
+    - 6C QH KC AC
     table: 9D
     taking: true
   ask: who-leads-next
@@ -376,7 +376,7 @@ puzzles:
     trump: C
     hands:
     - 8S
-    - 7S 7H QD
+    - 7S 7H QD KD
     - 7D 7C 8D KS
     - ''
     attacker: 3

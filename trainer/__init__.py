@@ -7,6 +7,6 @@ from trainer.api import Picture, deal, draw, explain, play, read_position, solve
 from trainer.engine import Card, IllegalMove, Move, Position, TrainerError, legal_moves, write_position
 
 __all__ = [
-    "Card", "IllegalMove", "Move", "Picture", "Position", "TrainerError",
-    "deal", "draw", "explain", "legal_moves", "play", "read_position", "solve", "write_position",
+    "Card", "IllegalMove", "Move", "Picture", "Position", "TrainerError", "deal", "draw", "explain",
+    "legal_moves", "play", "read_position", "solve", "write_position",
 ]  # fmt: skip

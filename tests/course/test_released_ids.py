@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from trainer.course import QUESTIONS, SKILLS, SLIPS, lessons, themes
+from trainer.course.catalogue import retired
 
 
 def test_every_released_id_still_exists():
-    files = (*lessons(), *themes())
+    files = (*lessons(), *themes(), *retired())
     present = {
         "file": [file.id for file in files],
         "exercise": [exercise.id for file in files for exercise in file.exercises],

@@ -32,6 +32,8 @@ NOT_WORDS = {
 
 
 class User:
+    patient = True  # waits for the slow part of a page
+
     def __init__(self, site, token=None, lang="en", utc_offset=0, ip="127.0.0.1", zone=None):
         self.site, self.ip = site, ip
         self.who = {
@@ -194,7 +196,7 @@ class User:
         if (moved_to := reply["movedTo"]) not in (None, self.address):
             self.history[len(self.history) - (not reply["newStep"]) :] = [moved_to]
         self._shown = self.address
-        return self
+        return self.send({"kind": "press", "id": "more"}) if reply["more"] and self.patient else self
 
 
 def walk(value):

@@ -16,7 +16,7 @@ from trainer.strategy import Level, advise, repeats
 @click.option(
     "--level",
     type=click.Choice([level.value for level in Level]),
-    default=Level.EXPERT.value,
+    default=Level.MASTER.value,
     show_default=True,
     help="The computer player to ask.",
 )

@@ -113,6 +113,7 @@ export async function start(createLine) {
     shown = reply;
     tell();
     if (reply.download) save(reply.download);
+    if (reply.more) send({ kind: "press", id: "more" });
   }
 
   history.scrollRestoration = "manual";

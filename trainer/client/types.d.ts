@@ -38,6 +38,7 @@ export interface Reply {
   trouble?: string;
   blocks: (Block | string)[];
   live: boolean;
+  more: boolean;
   download: { name: string; type: string; content: string } | null;
   movedTo: string | null;
   newStep: boolean;

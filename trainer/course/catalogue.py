@@ -21,6 +21,7 @@ _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the content inside the package; a checkout has it at the top level.
 ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled" / "lessons").is_dir() else _PACKAGE.parent
 LESSONS, PUZZLES = ROOT / "lessons", ROOT / "puzzles"
+RETIRED = Path(__file__).with_name("retired.yaml")
 _PREPARED = "prepared/{}.pickle"  # in the pocket app's copy of the package, in place of the YAML
 
 _extra = Report()
@@ -32,6 +33,11 @@ def lessons() -> tuple[Lesson, ...]:
 
 def themes() -> tuple[Lesson, ...]:
     return _read(PUZZLES)
+
+
+def retired() -> tuple[Lesson, ...]:
+    """On no shelf, but people hold links to them."""
+    return _read(RETIRED)
 
 
 def set_extras(folders: Iterable[Path]) -> None:
@@ -61,7 +67,8 @@ def extra_warnings() -> tuple[Fault, ...]:
 def find(exercise_id: str) -> Step | None:
     """A lesson step or a puzzle by its permanent id."""
     extra = (Step(lesson, step) for lesson in extras() for step in lesson.exercises if step.id == exercise_id)
-    return _index(LESSONS).get(exercise_id) or _index(PUZZLES).get(exercise_id) or next(extra, None)
+    built_in = _index(LESSONS).get(exercise_id) or _index(PUZZLES).get(exercise_id)
+    return built_in or next(extra, None) or _index(RETIRED).get(exercise_id)
 
 
 def plain_title(exercise: Exercise) -> Words:
@@ -98,7 +105,7 @@ def _read(folder: Path) -> tuple[Lesson, ...]:
     if shelf := _prepared(folder.name):
         return shelf
     found = []
-    for path in content_files(folder):
+    for path in content_files(folder) if folder.is_dir() else [folder]:
         with suppress(FileError):  # a file in mid-edit must not take the course down; `check` reports it
             found.append(read_lesson(load_lesson(path.read_bytes()).data).lesson)
     return tuple(lesson for lesson in found if lesson and lesson.exercises)

@@ -1,10 +1,11 @@
 """The one `Exercise`: a lesson step, a puzzle, a drill, a question to a class and a worksheet item alike."""
 
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from trainer.course.questions import QUESTIONS, Question, Setup
-from trainer.engine import Game
+from trainer.engine import Cards, Game
 from trainer.language import Indices, Text, Words
 from trainer.strategy.caching import cached_property
 
@@ -50,6 +51,16 @@ class Exercise(Setup):
     @property
     def wording(self) -> Words:
         return self.prompt or self.question.prompt
+
+    @property
+    def remembers(self) -> bool:
+        """Whether the answer may rest on what has gone or was picked up, which must then be on show."""
+        return self.ask == "best"
+
+    @property
+    def cards_known(self) -> Cards:
+        """Those to lay face up in the other hands."""
+        return tuple(chain(*self.game.view(self.seat).known)) if self.remembers else ()
 
     @property
     def hands_shown(self) -> frozenset[int]:

@@ -7,7 +7,9 @@ RULE_SKILLS = (
     "ending", "transfer", "variants", "table_talk",
 )  # fmt: skip
 PLAY_SKILLS = ("lead_low", "save_trumps", "throw_in_carefully", "press_short_hand", "track_cards", "endgame")
-CORE_SKILLS = RULE_SKILLS + PLAY_SKILLS
+MIDDLE_SKILLS = ("taking", "pairs", "safe_covers", "last_draw", "reading", "crowd")
+STRATEGY_SKILLS = PLAY_SKILLS + MIDDLE_SKILLS
+CORE_SKILLS = RULE_SKILLS + STRATEGY_SKILLS
 CUSTOM_SKILLS = ("teams", "showing", "customs")  # practised only by those who ask for them
 SKILLS = CORE_SKILLS + CUSTOM_SKILLS
 

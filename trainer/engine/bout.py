@@ -27,6 +27,13 @@ def advance(position: Position, move: Move) -> Position:
     """`play` without the check, for a move that came from `legal_moves`."""
     if type(move) is Pass and len(position.hands) == 2:  # nobody else to ask
         return end_bout(position)
+    after = laid(position, move)
+    # A throw-in can end the bout too: its thrower goes out, and the rest have passed.
+    return end_bout(after) if after.passed and after.turn is None else after
+
+
+def laid(position: Position, move: Move) -> Position:
+    """The table just after a legal move. If that ends the bout, nothing has been cleared or drawn yet."""
     rules, trump, hands, deck, attacker, defender, table, taking, passed, showed = position
     if type(move) is Attack:
         seat = actor(position, move) if passed or move.by is not None else attacker
@@ -47,9 +54,7 @@ def advance(position: Position, move: Move) -> Position:
         receiver = position.left_of(defender)
         assert receiver is not None
         attacker, defender, passed, showed = defender, receiver, _NOBODY, showed or type(move) is Show
-    after = _position((rules, trump, hands, deck, attacker, defender, table, taking, passed, showed))
-    # A throw-in can end the bout too: its thrower goes out, and the rest have passed.
-    return end_bout(after) if passed and after.turn is None else after
+    return _position((rules, trump, hands, deck, attacker, defender, table, taking, passed, showed))
 
 
 def _swapped(position: Position, seat: int) -> Position:

@@ -8,6 +8,7 @@ from trainer.engine.epaulettes import Epaulettes, epaulettes
 from trainer.engine.legal import actor, as_written
 from trainer.engine.moves import Move, Show, Swap
 from trainer.engine.position import Position
+from trainer.engine.tells import tells
 from trainer.engine.view import View
 
 
@@ -72,5 +73,11 @@ class Game:
         """The game as it stood after its first `count` moves."""
         return Game(self.positions[: count + 1], self.moves[:count], self.shown)
 
+    def since(self, count: int) -> "Game":
+        """The game without its first `count` moves. Cards that were seen in them stay known."""
+        seen = self.until(count).seen
+        shown = sorted(card for hand in self.positions[count].hands for card in hand if card in seen)
+        return Game(self.positions[count:], self.moves[count:], tuple(shown))
+
     def view(self, seat: int) -> View:
-        return View.of(self.position, seat, self.seen)
+        return View.of(self.position, seat, self.seen, tells(self.positions, self.moves))

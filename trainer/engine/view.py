@@ -1,13 +1,14 @@
 """What one seat may know. Computer players and hints get a view, so they cannot peek."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 from trainer.engine.cards import Card, Cards, Suit
 from trainer.engine.position import Pair, Position
 from trainer.engine.rules import Rules
+from trainer.engine.tells import Tell
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,9 +28,11 @@ class View:
     taking: bool
     passed: frozenset[int]
     showed: bool
+    exposed: Cards = ()  # of its own hand, what the others have seen
+    tells: tuple[Tell, ...] = ()  # the other seats', the latest first
 
     @staticmethod
-    def of(position: Position, seat: int, seen: Iterable[Card] = ()) -> "View":
+    def of(position: Position, seat: int, seen: Collection[Card] = (), tells: Iterable[Tell] = ()) -> "View":
         """`seen` are cards that have been face up, so that everyone knows who holds them."""
         public = {*seen, *position.hands[seat]}
         hidden = [[card for card in hand if card not in public] for hand in position.hands]
@@ -52,11 +55,19 @@ class View:
             taking=position.taking,
             passed=position.passed,
             showed=position.showed,
+            exposed=tuple(card for card in position.hands[seat] if card in seen),
+            tells=tuple(tell for tell in tells if tell.seat != seat),
         )
 
     @property
     def hand(self) -> Cards:
         return self.known[self.seat]
+
+    @property
+    def seen(self) -> Cards:
+        """The cards in hand whose place everybody knows."""
+        others = (known for seat, known in enumerate(self.known) if seat != self.seat)
+        return tuple(chain(self.exposed, *others))
 
     def guess(self, rng: Random | None = None) -> Position:
         """A position that fits the view. The seat's legal moves are the same in every one."""

@@ -27,6 +27,6 @@ from trainer.language.voice import Voice, card_label, card_name, rank_index, say
 Message.wording = say
 
 __all__ = [
-    "LANGS", "Indices", "Lang", "Text", "Voice", "Words",
-    "card_label", "card_name", "narrate", "rank_index", "result", "say", "seat_name",
+    "LANGS", "Indices", "Lang", "Text", "Voice", "Words", "card_label", "card_name", "narrate", "rank_index",
+    "result", "say", "seat_name",
 ]  # fmt: skip

@@ -50,7 +50,7 @@ def hint_steps(advice: Advice) -> Steps:
 def plain_advice(advice: Advice) -> Words:
     """The move and its reason, without odds or proof: for a beginner who has not asked."""
     reason = advice.reason
-    if "risk" in reason.args:
+    if reason and "risk" in reason.args:
         reason = Message(reason.id, **reason.args | {"risk": 0})
     return _said(*_answer(replace(advice, reason=reason)))
 
@@ -73,12 +73,13 @@ def why_costly(verdict: Assessment) -> Words:
 
 def why_fine(verdict: Assessment) -> Words:
     case = "best" if verdict.move == verdict.best.move else "equal" if verdict.proven else "close"
-    return _said(Message("advice-fine", case=case), *verdict.reasons)
+    estimated = None if verdict.proven else Message("advice-verdict-basis", proven=False)
+    return _said(Message("advice-fine", case=case), *verdict.reasons, estimated)
 
 
 def better_move(verdict: Assessment) -> Words:
     """The move to play in place of a costly one, with its reason."""
-    return _said(*_answer(verdict.best))
+    return _said(*_answer(verdict.best), None if verdict.best.reason else verdict.best.evidence)
 
 
 def _answer(advice: Advice) -> list[Message | None]:
@@ -86,9 +87,9 @@ def _answer(advice: Advice) -> list[Message | None]:
     return [_do(advice.move, advice.turn, advice.reason), advice.reason, exception]
 
 
-def _do(move: Move, turn: str, reason: Message) -> Message:
+def _do(move: Move, turn: str, reason: Message | None) -> Message:
     if isinstance(move, Beat):
-        kept = reason.args["trumps"] if reason.id == "tip-plain-will-do" else ()
+        kept = reason.args["trumps"] if reason and reason.id == "tip-plain-will-do" else ()
         return Message("advice-cover", target=move.target, card=move.card, kept=kept)
     if isinstance(move, Show):
         return Message("advice-show", card=move.card)

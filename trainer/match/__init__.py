@@ -10,9 +10,7 @@ from trainer.match.choices import PACES, Choices
 from trainer.match.commentary import comment
 from trainer.match.dealing import first_game, from_position, guided_game, next_game
 from trainer.match.debrief import (
-    Habit,
     TurningPoint,
-    bad_habits,
     bout_number,
     bout_starts,
     details,
@@ -27,8 +25,8 @@ from trainer.match.story import moments, news
 from trainer.match.tracker import track
 
 __all__ = [
-    "PACES", "Choices", "Habit", "Match", "Record", "Stage", "Standing", "TurningPoint", "bad_habits",
-    "bout_number", "bout_starts", "comment", "details", "first_game", "from_here", "from_position",
-    "guided_game", "headline", "moments", "news", "next_game", "read_match", "read_record", "series_after",
-    "standings", "track", "turning_points", "write_match", "write_record",
+    "PACES", "Choices", "Match", "Record", "Stage", "Standing", "TurningPoint", "bout_number", "bout_starts",
+    "comment", "details", "first_game", "from_here", "from_position", "guided_game", "headline", "moments",
+    "news", "next_game", "read_match", "read_record", "series_after", "standings", "track", "turning_points",
+    "write_match", "write_record",
 ]  # fmt: skip

@@ -31,12 +31,12 @@ def comment(match: Match) -> Comment:
         task = Message("play-hint-early" if match.hint_step else "play-task-early")
         return Comment("hint" if match.hint_step else "neutral", (_latest(match), task))
     if match.hint_step:
-        advice = hint(match.game)
+        advice = hint(match.game, plain=match.guided)
         lit = ((), advice.cards, advice.move.cards)[match.hint_step - 1]
         return Comment("hint", hint_steps(advice)[match.hint_step - 1], lit)
     if not match.guided:
         return Comment("neutral", (_latest(match), _task(match.game.position)))
-    advice = hint(match.game)
+    advice = hint(match.game, plain=True)
     if match.led:
         return Comment("hint", (_latest(match), plain_advice(advice)), _playable(match))
     return Comment("hint", (_latest(match), _task(match.game.position), hint_steps(advice).idea))

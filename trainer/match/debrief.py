@@ -2,15 +2,13 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from trainer.course import SLIPS, Exercise
 from trainer.engine import Game, Message, Move, Pass, Take
 from trainer.language import Words, narrate
 from trainer.language.advice import level_name, why_costly
-from trainer.match.match import from_here
 from trainer.match.record import Record
-from trainer.strategy import Mistake, Tip, deed, habits, is_endgame, review, turn_of
+from trainer.strategy import Mistake, Tip, deed, is_endgame, review, turn_of
 
 _TIP_FOR_TURN = {
     "lead": Tip.LEAD_LOW,
@@ -18,13 +16,6 @@ _TIP_FOR_TURN = {
     "throw": Tip.THROW_IN_CAREFULLY,
     "pile": Tip.THROW_IN_CAREFULLY,
 }
-_SKILL_FOR_HABIT = {"take": "beating", "pass": "throwing_in"}  # any other habit is a tip, and so a skill
-_MOST_HABITS = 2
-
-
-class Habit(NamedTuple):
-    skill: str
-    words: Message
 
 
 @dataclass(frozen=True)
@@ -46,6 +37,8 @@ class TurningPoint:
         verdict, position = self.mistake.verdict, self.before.position
         if self._spoilt_an_ending:
             return "endgame"
+        if verdict.skill and not verdict.proven:
+            return verdict.skill
         if verdict.tip:
             return verdict.tip.value
         # Whoever passed too soon needs no lesson in holding back.
@@ -58,7 +51,7 @@ class TurningPoint:
         """None where the coach can name no habit behind the move."""
         if not (self.mistake.verdict.tip or self._spoilt_an_ending):
             return None
-        return next(slip for slip, skill in SLIPS.items() if skill == self.skill)
+        return next((slip for slip, skill in SLIPS.items() if skill == self.skill), None)
 
     @property
     def _spoilt_an_ending(self) -> bool:
@@ -95,21 +88,16 @@ class TurningPoint:
     @property
     def exercise(self) -> Exercise:
         seat = self.before.position.turn or 0
-        return Exercise(ask="best", game=from_here(self.before), seat=seat, trains=self.skill)
+        # It goes back as far as the takes and passes that the verdict has read.
+        told = max((tell.ago for tell in self.before.view(seat).tells), default=0)
+        game = self.before.since(len(self.before.moves) - told)
+        return Exercise(ask="best", game=game, seat=seat, trains=self.skill)
 
 
 @lru_cache(maxsize=64)
 def turning_points(game: Game, seat: int) -> tuple[TurningPoint, ...]:
     """The costliest first."""
     return tuple(TurningPoint(game.until(mistake.index), mistake) for mistake in review(game, seat))
-
-
-def bad_habits(game: Game, seat: int) -> list[Habit]:
-    """The commonest first."""
-    return [
-        Habit(_SKILL_FOR_HABIT.get(habit, habit), Message("review-habit", habit=habit, count=times))
-        for habit, times in habits(game, seat)[:_MOST_HABITS]
-    ]
 
 
 def bout_starts(game: Game) -> list[int]:

@@ -165,8 +165,7 @@ def is_asked(position: Position, seat: int) -> bool:
 
 def from_here(game: Game) -> Game:
     """The game without its past. Cards that were seen on the way stay known."""
-    seen = game.seen
-    return Game.of(game.position, shown=tuple(c for hand in game.position.hands for c in hand if c in seen))
+    return game.since(len(game.moves))
 
 
 def to_the_end(game: Game, level: Level, seed: int) -> Game:

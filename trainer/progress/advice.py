@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from trainer.course import CORE_SKILLS, PLAY_SKILLS, SLIPS, Lesson, lessons
+from trainer.course import CORE_SKILLS, SLIPS, STRATEGY_SKILLS, Lesson, lessons
 from trainer.course.route import next_lesson
 from trainer.progress.learner import Learner
 from trainer.progress.ways import FinalTest
@@ -28,10 +28,10 @@ def next_thing(learner: Learner) -> Advice:
         for lesson in lessons()
         if lesson.skill in CORE_SKILLS
         and not profile.has_mastered(lesson.skill, now)
-        and (not ready or lesson.skill in PLAY_SKILLS)
+        and (not ready or lesson.skill in STRATEGY_SKILLS)
     ]
     lesson = next_lesson(unknown, learner.done)
-    if lesson and (ready or lesson.skill not in PLAY_SKILLS):
+    if lesson and (ready or lesson.skill not in STRATEGY_SKILLS):
         return Advice("lesson", lesson.skill, lesson=lesson)
     if not ready:
         return Advice("test")

@@ -27,6 +27,7 @@ VERSION = 1
 MAX_BYTES = 20_000_000
 # No file carries documents named like this: a place in a class, or a game in progress with its hidden cards.
 _PRIVATE = ("class", "join", "room", "teacher", "secret")
+_MERGED = ("settings", "mistakes")  # their entries are independent, so one here must not shut out the rest
 _BATCH = 500  # rows in a transaction, for which other writers may have to wait
 _PARTS = {"settings": "settings", "house-rules": "rules", "editor": "draft"}
 
@@ -204,8 +205,7 @@ def _merge_the_rest(
         if name.startswith(_PRIVATE):
             continue
         mine, value = own.get(name), theirs.value
-        # Settings are independent choices: picking a language here must not shut out the rest.
-        if mine and name == "settings" and isinstance(value, dict) and isinstance(mine.value, dict):
+        if mine and name in _MERGED and isinstance(value, dict) and isinstance(mine.value, dict):
             value = value | mine.value
         elif mine:
             if mine.value != value:

@@ -8,7 +8,7 @@ from random import Random
 
 from trainer.course import CORE_SKILLS, SKILLS, SLIPS, Exercise, Lesson, themes
 from trainer.course.drills import DRILLS, SPOT_ILLEGAL, drill, traps
-from trainer.progress import rating
+from trainer.progress import own_mistakes, rating
 from trainer.progress.learner import Learner, identity
 
 # A newcomer's first questions, each inviting as many misconceptions as one position can. The commonest come
@@ -36,7 +36,9 @@ class Chooser:
         self.aim = rating.aimed_at(self.profile.rating)
 
     def for_you(self, last_skill: str = "") -> Exercise:
-        """A recent slip, else a review that is due, else the survey, else a weak skill at the right level."""
+        """A mistake that is due again, a recent slip, a skill that is due, the survey, or a weak skill."""
+        if len(self.shown) % 2 == 0 and (mistake := own_mistakes.due(self.learner, self.shown)):
+            return mistake
         profile, now = self.profile, self.learner.now()
         suspects = [slip for slip, weight in profile.slips.items() if weight >= _SUSPECT]
         if suspects := [

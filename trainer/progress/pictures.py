@@ -1,11 +1,11 @@
-"""Mastery, the rating and a run's results as SVG, on felt, which suits light and dark pages alike."""
+"""Mastery, the rating, a game's chances and a run's results as SVG, on felt for light and dark pages."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 _FELT, _GROOVE, _CREAM, _GOLD = "#17613f", "#0f3a29", "#fbf3df", "#f0c869"
 _WIDTH, _HEIGHT = 400, 180
-_LEFT, _RIGHT, _TOP, _BOTTOM = 52, 382, 20, 148
+_LEFT, _RIGHT, _TOP, _BOTTOM, _FLOOR = 52, 382, 20, 148, 160
 
 
 def mastery_svg(share: float | None) -> str:
@@ -46,6 +46,32 @@ def rating_svg(curve: Sequence[int], first_day: str, last_day: str) -> str:
         + _text(_LEFT, _HEIGHT - 11, first_day, "start")
         + _text(_RIGHT, _HEIGHT - 11, last_day, "end") * (last_day != first_day),
     )
+
+
+def chances_svg(chances: Sequence[float], marks: Mapping[int, int]) -> str:
+    """Two or more chances as a line. `marks` numbers the falls that begin at these places in it."""
+
+    def spot(place: int) -> tuple[float, float]:
+        across = _LEFT + (_RIGHT - _LEFT) * place / (len(chances) - 1)
+        return round(across, 1), round(_FLOOR - (_FLOOR - _TOP) * chances[place], 1)
+
+    shapes = f'<rect width="{_WIDTH}" height="{_HEIGHT}" rx="14" fill="{_FELT}"/>'
+    for percent in (0, 50, 100):
+        height = _FLOOR - (_FLOOR - _TOP) * percent / 100
+        shapes += f'<path d="M{_LEFT} {height}H{_RIGHT}" stroke="{_CREAM}" stroke-opacity=".25"/>'
+        shapes += _text(_LEFT - 6, height + 5, f"{percent}%", "end")
+    line = " ".join("{},{}".format(*spot(place)) for place in range(len(chances)))
+    shapes += (
+        f'<polygon points="{_LEFT},{_FLOOR} {line} {_RIGHT},{_FLOOR}" fill="{_GOLD}" opacity=".16"/>'
+        f'<polyline points="{line}" fill="none" stroke="{_GOLD}" stroke-width="2.5" stroke-linejoin="round"/>'
+    )
+    for place, number in sorted(marks.items(), key=lambda mark: -mark[1]):
+        (x, y), (to_x, to_y) = spot(place), spot(place + 1)
+        shapes += (
+            f'<path d="M{x} {y}L{to_x} {to_y}" stroke="#ff9d8a" stroke-width="4" stroke-linecap="round"/>'
+            f'<circle cx="{to_x}" cy="{to_y}" r="10" fill="#8f2a22" stroke="{_CREAM}" stroke-width="1.5"/>'
+        ) + _text(to_x, to_y + 5, str(number), "middle")
+    return _svg(_WIDTH, _HEIGHT, shapes)
 
 
 def results_svg(results: Sequence[bool]) -> str:

@@ -162,6 +162,16 @@ class Profile:
         memory.tries += 1
 
 
+def next_due(tries: Iterable[Try]) -> datetime:
+    """For one exercise, after these tries at it."""
+    card = fsrs.Card(card_id=0, due=moment(0))
+    for one in tries:
+        grade = fsrs.Rating.Good if one.outcome == Outcome.RECALLED else _GRADES.get(Outcome(one.outcome))
+        if grade:
+            card, _ = _SCHEDULER.review_card(card, grade, moment(one.at))
+    return card.due
+
+
 def write_profile(profile: Profile) -> str:
     skills = {
         skill: [memory.card.to_dict(), memory.recent, memory.tries]

@@ -2,25 +2,19 @@
 
 import math
 
-from trainer.course import PLAY_SKILLS
+from trainer.course import MIDDLE_SKILLS, PLAY_SKILLS
 
 START = 1000.0
 AIM = 0.75  # the share of first tries that practice should let a learner get right
 
-_EASIEST_RULE, _EASIEST_TIP, _EASIEST_ENDGAME = 700, 900, 1050
+_EASIEST_RULE = 700
+_EASIEST = dict.fromkeys(PLAY_SKILLS, 900) | {"endgame": 1050} | dict.fromkeys(MIDDLE_SKILLS, 1200)
 _STEP = 150  # between difficulties
 
 
 def level(skill: str, difficulty: int) -> int:
     """The rating of an exercise."""
-    easiest = (
-        _EASIEST_RULE
-        if skill not in PLAY_SKILLS
-        else _EASIEST_ENDGAME
-        if skill == "endgame"
-        else _EASIEST_TIP
-    )
-    return easiest + _STEP * (difficulty - 1)
+    return _EASIEST.get(skill, _EASIEST_RULE) + _STEP * (difficulty - 1)
 
 
 def chance(rating: float, level: float) -> float:

@@ -217,7 +217,7 @@ def all_themes() -> list[Lesson]:
 
 def more_like(exercise: Exercise) -> Way:
     step = find(exercise.id) if exercise.id else None
-    if step and step.lesson.kind == "puzzles":
+    if step and step.lesson in all_themes():
         return Theme(step.lesson)
     return Drill(SPOT_ILLEGAL if exercise.ask == "illegal" else exercise.skill)
 

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from trainer.language import Words
 from trainer.screens.blocks import Content, Notice
+from trainer.screens.events import Pressed
+
+MORE = Pressed("more")
 
 
 class File(NamedTuple):
@@ -25,6 +28,7 @@ class Page:
     blocks: list[Content]
     bar: bool = True  # without it the page has the whole window, as for a projector or a pupil
     live: Live | None = None
+    more: bool = False  # slow work is left: once it is on show, the client sends `MORE`
     download: File | None = None  # in answer to an `Action` that is marked `download`
 
 

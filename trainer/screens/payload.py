@@ -27,6 +27,7 @@ def page_payload(page: Page, visit: Visit) -> Json:
         "words": _words(lang),
         "bar": _bar(SECTIONS.get(visit.route), lang) if page.bar else None,
         "blocks": _plain(page.blocks, Voice(lang, None, visit.settings.indices), visit.style),
+        "more": page.more,
         "live": page.live is not None,
         "download": file
         and {"name": file.name, "type": file.media_type, "content": b64encode(file.content).decode()},

@@ -1,6 +1,6 @@
 """What a learner has done. Rows are only ever added, so two tabs or two devices cannot undo each other."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from sqlalchemy import (
@@ -79,6 +79,12 @@ def read_tries(connection: Connection, learner: str) -> list[Try]:
     """Oldest first."""
     query = select(*tries.c[Try._fields]).where(tries.c.learner == learner)
     return sorted((Try(*row) for row in connection.execute(query)), key=lambda one: (one.at, one.key))
+
+
+def read_tries_of(connection: Connection, learner: str, exercises: Collection[str]) -> list[Try]:
+    """Oldest first."""
+    query = select(*tries.c[Try._fields]).where(tries.c.learner == learner, tries.c.exercise.in_(exercises))
+    return [Try(*row) for row in connection.execute(query.order_by(tries.c.at, tries.c.key))]
 
 
 def has_tried(connection: Connection, learner: str, exercise: str) -> bool:

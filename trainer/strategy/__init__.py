@@ -9,7 +9,8 @@ Whatever takes a `View` expects the view of the seat on turn, and gives the same
     hint(game) -> Advice                 the same for a game under way; `weigh` always accepts it
     weigh(view, move) -> Assessment      any legal move: `.fine`, or its `.cost` and `.reasons`
     review(game, seat) -> Mistakes       up to three, each with both lines to play out
-    habits(game, seat)                   how the seat kept parting from the coach, costly or not
+    fortunes(game, seat) -> Fortunes     the seat's chance move by move, its luck and its accuracy
+    habits(games) -> Habits              what keeps costing a player, in one game or in many
 
 For two players and an empty deck (`is_endgame`), from the whole `Position`:
 
@@ -22,7 +23,8 @@ For two players and an empty deck (`is_endgame`), from the whole `Position`:
 All but `Solver` do their heavy work in other processes while a server is within `workers.running()`.
 """
 
-from trainer.strategy.coach import Advice, Assessment, advise, hint, weigh
+from trainer.strategy.advice import Advice, Assessment
+from trainer.strategy.coach import advise, hint
 from trainer.strategy.eagerness import eager_move
 from trainer.strategy.endgame.solver import (
     NODES,
@@ -35,15 +37,17 @@ from trainer.strategy.endgame.solver import (
     no_endgame,
     solve,
 )
-from trainer.strategy.mistakes import Mistake, count_choices, habits, review, reviewed
+from trainer.strategy.fortunes import Fortunes, fortunes
+from trainer.strategy.mistakes import Habit, Mistake, choices, habits, is_quick, review, reviewed
 from trainer.strategy.players import Level, choose, computer_move, repeats
 from trainer.strategy.purpose import deed
 from trainer.strategy.simple import simple_move
 from trainer.strategy.tips import Ruling, Tip, ruling, rulings, turn_of
+from trainer.strategy.verdicts import weigh
 
 __all__ = [
-    "NODES", "Advice", "Assessment", "Level", "Mistake", "Ruling", "Solution", "Solver", "Tip", "Value",
-    "advise", "best_line", "best_move", "choose", "computer_move", "count_choices", "deed", "eager_move",
-    "habits", "hint", "is_endgame", "no_endgame", "repeats", "review", "reviewed", "ruling", "rulings",
-    "simple_move", "solve", "turn_of", "weigh",
+    "NODES", "Advice", "Assessment", "Fortunes", "Habit", "Level", "Mistake", "Ruling", "Solution", "Solver",
+    "Tip", "Value", "advise", "best_line", "best_move", "choices", "choose", "computer_move", "deed",
+    "eager_move", "fortunes", "habits", "hint", "is_endgame", "is_quick", "no_endgame", "repeats", "review",
+    "reviewed", "ruling", "rulings", "simple_move", "solve", "turn_of", "weigh",
 ]  # fmt: skip

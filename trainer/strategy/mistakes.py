@@ -1,20 +1,26 @@
 """The decisions of a game that cost most, judged on what the player could see at the time."""
 
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
-from trainer.engine import Game, Move, Pass, Position, Swap, Take, advance, legal_moves
-from trainer.strategy.coach import Assessment, neglected, weigh
+from trainer.engine import Game, Move, Position, Swap, View, advance, legal_moves
+from trainer.strategy.advice import Assessment
 from trainer.strategy.counting import counted
 from trainer.strategy.endgame.solver import NODES, best_line, is_open
+from trainer.strategy.learned import chances, has_learnt
 from trainer.strategy.simple import cheapest_move
+from trainer.strategy.verdicts import weigh
 from trainer.workers import unhurried
 
 MOST_MISTAKES = 3
 MOST_DECISIONS = 100  # of a longer game, the last so many are reviewed
 MOST_NODES = 6 * NODES  # once so many are spent, the earlier and larger endings are passed over
-_HABIT = 2  # times in one game
+_HABIT = 2  # times
+_SLIP = 0.02  # of a game: a smaller loss may be the evaluation's own error
+_SMALL_ENDING = 8  # cards
 _LINE_NODES = 150_000
 
 
@@ -28,6 +34,12 @@ class Mistake:
     better_line: tuple[Move, ...]  # the better move and what it leads to
 
 
+class Habit(NamedTuple):
+    skill: str
+    times: int
+    loss: float  # in all, in games
+
+
 @unhurried()
 def review(game: Game, seat: int) -> tuple[Mistake, ...]:
     """Up to three mistakes, the costliest first. None at all where no move was clearly worse."""
@@ -37,20 +49,23 @@ def review(game: Game, seat: int) -> tuple[Mistake, ...]:
 
 
 @unhurried()
-def habits(game: Game, seat: int) -> list[tuple[str, int]]:
-    """The ways in which the seat kept parting from the coach, and how often: the commonest first.
+def habits(games: Iterable[tuple[Game, int]], quick: bool = False) -> list[Habit]:
+    """What keeps costing the seat of each game, mistake or not: the costliest first.
 
-    A habit is a neglected `Tip`, a needless "take" or a "pass". It may lose a game with no one clear mistake.
+    A `quick` count leaves out the decisions that need a long search.
     """
-    found: Counter[str] = Counter()
-    for index, verdict in _verdicts(game, seat).items():
-        if verdict.proven or verdict.move == verdict.best.move:
-            continue
-        if tip := neglected(game.until(index).view(seat), verdict.move, verdict.best.move):
-            found[tip.tip.value] += 1
-        elif verdict.move in (Take(), Pass()):
-            found[str(verdict.move)] += 1
-    return [(habit, times) for habit, times in found.most_common() if times >= _HABIT]
+    losses = defaultdict(list)
+    for game, seat in games:
+        for verdict in _quick_verdicts(game, seat) if quick else _verdicts(game, seat).values():
+            if verdict.skill and verdict.loss >= _SLIP:
+                losses[verdict.skill].append(verdict.loss)
+    found = [Habit(skill, len(each), sum(each)) for skill, each in losses.items() if len(each) >= _HABIT]
+    return sorted(found, key=lambda habit: -habit.loss)
+
+
+def is_quick(game: Game, seat: int) -> bool:
+    """Whether a review needs no long search."""
+    return all(_is_quick(game.positions[index]) for index in choices(game, seat))
 
 
 @lru_cache(maxsize=64)
@@ -59,24 +74,40 @@ def reviewed(game: Game, seat: int) -> tuple[int, ...]:
     """The indices of the decisions that a review weighs: the seat's last ones, as far as the limits allow."""
     indices: list[int] = []
     nodes = 0
-    for index, position in reversed(list(enumerate(game.positions[:-1]))):
+    for index in reversed(choices(game, seat)):
         if len(indices) == MOST_DECISIONS:
             break
-        if _is_choice(game, index, seat) and not (nodes >= MOST_NODES and is_open(position)):
+        if not (nodes >= MOST_NODES and is_open(game.positions[index])):
             indices.insert(0, index)
             if count := counted(game.until(index).view(seat)):
                 nodes += count.solution.nodes
     return tuple(indices)
 
 
-def count_choices(game: Game, seat: int) -> int:
-    return sum(_is_choice(game, index, seat) for index in range(len(game.moves)))
+def choices(game: Game, seat: int) -> list[int]:
+    """The indices of the seat's decisions. A move out of turn is not weighed."""
+    return [
+        index
+        for index, position in enumerate(game.positions[:-1])
+        if position.turn == seat == game.actor(index) and len(legal_moves(position)) > 1
+    ]
 
 
-def _is_choice(game: Game, index: int, seat: int) -> bool:
-    """A move out of turn is not weighed."""
-    position = game.positions[index]
-    return position.turn == seat == game.actor(index) and len(legal_moves(position)) > 1
+def _is_quick(position: Position) -> bool:
+    if is_open(position):
+        return len(position.on_table) + sum(map(len, position.hands)) <= _SMALL_ENDING
+    return has_learnt(position.rules)
+
+
+@lru_cache(maxsize=256)
+def _quick_verdicts(game: Game, seat: int) -> list[Assessment]:
+    indices = [index for index in choices(game, seat)[-MOST_DECISIONS:] if _is_quick(game.positions[index])]
+    decisions = ((game.until(index).view(seat), game.moves[index]) for index in indices)
+    return [weigh(view, move) for view, move in decisions if not view.unseen or _trails(view, move)]
+
+
+def _trails(view: View, move: Move) -> bool:
+    return max(chances(view).values()) - chances(view)[move] >= _SLIP
 
 
 @lru_cache(maxsize=64)
@@ -92,7 +123,7 @@ def _mistake(game: Game, index: int, verdict: Assessment) -> Mistake:
         return Mistake(index, verdict, *lines)
     ends = [count for count in range(index + 1, len(game.positions)) if not game.positions[count].table]
     happened = game.moves[index : ends[1] if len(ends) > 1 else None]
-    return Mistake(index, verdict, happened, _two_bouts(position, verdict.best.move))
+    return Mistake(index, verdict, happened, _two_bouts(game.until(index), verdict.best.move))
 
 
 def _proof(position: Position, move: Move) -> tuple[Move, ...]:
@@ -100,11 +131,12 @@ def _proof(position: Position, move: Move) -> tuple[Move, ...]:
     return (move,) if after.over else (move, *best_line(after, _LINE_NODES))
 
 
-def _two_bouts(position: Position, move: Move) -> tuple[Move, ...]:
-    line, bouts = [move], 0
+def _two_bouts(game: Game, move: Move) -> tuple[Move, ...]:
+    start, bouts = len(game.moves), 0
     while True:
-        position = advance(position, line[-1])
-        bouts += not position.table and not isinstance(line[-1], Swap)
-        if position.over or bouts == 2:
-            return tuple(line)
-        line.append(cheapest_move(position))
+        game = game.play(move)
+        bouts += not game.position.table and not isinstance(move, Swap)
+        if (seat := game.position.turn) is None or bouts == 2:
+            return game.moves[start:]
+        odds = chances(game.view(seat)) if has_learnt(game.start.rules) else {cheapest_move(game.position): 1}
+        move = max(odds, key=odds.__getitem__)

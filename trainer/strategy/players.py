@@ -2,27 +2,37 @@
 
 from enum import StrEnum, auto
 
-from trainer.engine import Game, Move, Take, View
-from trainer.strategy.counting import counted
+from trainer.engine import Game, Move, View
+from trainer.strategy.counting import counted, open_moves
 from trainer.strategy.endgame.solver import Value
 from trainer.strategy.estimate import estimate
+from trainer.strategy.learned import chances, has_learnt
 from trainer.strategy.simple import by_habit
+from trainer.strategy.slips import slipped
 from trainer.strategy.tips import by_the_book
 from trainer.strategy.trials import dice
 
 _PATIENCE = 2  # times that a player meets a position before it varies: first at no cost, then at any
+_IMPATIENCE = 0.02  # what the master will give up to vary, for each further time
 
 
 class Level(StrEnum):
     """Weakest first. The values are stored in saved games and typed after `hint --level`."""
 
-    NOVICE = auto()  # plays any card that fits
+    NOVICE = auto()  # these three are the simple bot with a person's slips, fewer and fewer
+    LEARNER = auto()
+    CASUAL = auto()
     SIMPLE = auto()  # the simple bot
     COUNTER = auto()  # follows the tips, counts cards and solves the endgame
     EXPERT = auto()  # also plays out guessed hands
+    MASTER = auto()  # goes by the learned evaluation until the solver takes over
 
 
-def computer_move(game: Game, level: Level = Level.EXPERT, seed: int = 0) -> Move:
+COUNTERS = (Level.COUNTER, Level.EXPERT, Level.MASTER)
+_SLIPS = {Level.NOVICE: 0.5, Level.LEARNER: 0.25, Level.CASUAL: 0.1, Level.SIMPLE: 0}  # the share of turns
+
+
+def computer_move(game: Game, level: Level = Level.MASTER, seed: int = 0) -> Move:
     """The move for the seat on turn."""
     seat = game.position.turn
     assert seat is not None
@@ -34,20 +44,26 @@ def repeats(game: Game) -> int:
     return game.positions.count(game.position) - 1
 
 
-def choose(view: View, level: Level = Level.EXPERT, seed: int = 0, repeats: int = 0) -> Move:
+def choose(view: View, level: Level = Level.MASTER, seed: int = 0, repeats: int = 0) -> Move:
     """A player that keeps meeting a position varies its play, so that no game circles for ever."""
     moves, rng = by_habit(view.guess()), dice(view, seed, repeats)
     if len(moves) == 1:
         return moves[0]
-    count = counted(view) if level in (Level.COUNTER, Level.EXPERT) else None
+    count = counted(view) if level in COUNTERS else None
+    learnt = level is Level.MASTER and has_learnt(view.rules) and not (count and count.move)
     if repeats >= _PATIENCE:
         if count and count.move and (count.solution.value is Value.WIN or repeats == _PATIENCE):
             return rng.choice(count.solution.best)
-        return rng.choice(moves)
-    if level is Level.NOVICE:
-        return rng.choice([move for move in moves if not isinstance(move, Take)])
-    if level is Level.SIMPLE:
-        return moves[0]
+        return rng.choice(_best_within(view, _IMPATIENCE * (repeats - 1)) if learnt else moves)
+    if level in _SLIPS:
+        return slipped(view.guess(), rng) if rng.random() < _SLIPS[level] else moves[0]
     if count and count.move:
         return count.move
+    if learnt:
+        return _best_within(view, 0)[0]
     return by_the_book(view) if level is Level.COUNTER else estimate(view, seed).move
+
+
+def _best_within(view: View, margin: float) -> list[Move]:
+    moves, odds = open_moves(view), chances(view)
+    return [move for move in moves if odds[move] >= max(map(odds.__getitem__, moves)) - margin]

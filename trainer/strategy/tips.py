@@ -65,6 +65,12 @@ def by_the_book(view: View) -> Move:
     return moves[0]
 
 
+def plainest(broken: list[Ruling]) -> Ruling | None:
+    """Of the tips that a move goes against, the one to tell a learner."""
+    last = (Tip.LEAD_LOW, Tip.TRACK_CARDS)
+    return min(broken, key=lambda each: last.index(each.tip) if each.tip in last else -1, default=None)
+
+
 def turn_of(position: Position) -> Turn:
     if position.defending:
         return "defend"

@@ -24,7 +24,8 @@ def endings(seed: int) -> Iterator[Position]:
 def _dealt(rng: Random) -> Position:
     # Ranks tend to leave a game together, so a real ending has few of them and is rich in pairs.
     ranks = rng.sample([rank for rank in Rank if rank >= Rank.SIX], rng.randint(4, 8))
-    own, other = rng.choice(_HAND_SIZES), rng.choice(_HAND_SIZES)
+    own = rng.choice(_HAND_SIZES)
+    other = rng.choice([size for size in _HAND_SIZES if size % 2 == own % 2])  # cards are discarded in pairs
     cards = rng.sample([card for card in pack() if card.rank in ranks], own + other)
     hands = tuple(sorted(cards[:own])), tuple(sorted(cards[own:]))
     attacker = rng.randrange(2)

@@ -191,4 +191,4 @@ def _count(position: Position) -> Count | None:
     """Kept far longer than the coach keeps it: every reload replays an attempt from its first move."""
     assert position.turn is not None
     # The hands are open: a seat that is out, and only has to pass, could not deduce them.
-    return counted(View.of(position, position.turn, chain(*position.hands)))
+    return counted(View.of(position, position.turn, {*chain(*position.hands)}))

@@ -59,7 +59,7 @@ class Best(Goal):
 
     def reason(self, game: Game, answer: str) -> Words:
         advice = _advise(game.view(self.seat))
-        return advice.reason, advice.evidence or ""
+        return advice.reason or "", advice.evidence or ""
 
     def idea_at(self, game: Game) -> Words:
         return hint_steps(_advise(game.view(self.seat))).idea

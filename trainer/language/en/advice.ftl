@@ -19,16 +19,22 @@ tip-idea =
 level-name =
     { $level ->
         [novice] Beginner
+        [learner] Learner
+        [casual] Neighbour
         [simple] Steady
         [counter] Card counter
-       *[expert] Expert
+        [expert] Expert
+       *[master] Master
     }
 level-line =
     { $level ->
-        [novice] Plays any card that fits.
+        [novice] Leads big cards and wastes trumps.
+        [learner] Has heard the tips, and often forgets them.
+        [casual] Plays sensibly, with a slip now and then.
         [simple] Always plays the cheapest card.
         [counter] Remembers every card and works out the ending.
-       *[expert] Counts cards, guesses your hand and thinks ahead.
+        [expert] Counts cards, guesses your hand and thinks ahead.
+       *[master] Reads your takes and passes, and knows when to break a tip.
     }
 
 ## Why a move follows a tip, or does not
@@ -39,7 +45,7 @@ tip-trump-early =
        *[throw] It will be worth more at the end than as a throw-in now.
     }
 tip-trumps-kept = You keep your { PLURAL($trumps, "trump", "trumps") }, the { $trumps }, for the end of the game.
-tip-no-reason-to-take = Saving trumps is no reason to take: you would pick up the { $cards } and lose your turn.
+tip-no-reason-to-take = You may take, and pick up the { $cards }. But this question is about how to beat the attack most cheaply.
 tip-rest-unbeaten = After the { $card } you could no longer beat { PLURAL($rest, "the", "all of the") } { $rest }.
 tip-trump-spent =
     { $case ->
@@ -294,3 +300,10 @@ drawback-custom = { $swap ->
     [true] You could first have got a higher trump for nothing.
    *[false] You could have passed the attack on without giving up a card.
 }
+advice-why-close = It is close: you could just as well { $other }.
+advice-why-ahead =
+    { $points ->
+        [0] Your chances are a shade better
+       *[other] Your chances are about { $points } in 100 better
+    } than if you { $other }.
+advice-why-lowers = Your chances fall from about { $ours }% to { $theirs }%.

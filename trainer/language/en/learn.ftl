@@ -24,3 +24,5 @@ learn-practise-line = Fresh positions, as many as you like.
 learn-no-step = The course has no step “{ $id }”.
 learn-customs = Customs of real tables
 learn-customs-line = None of these is in the rulebook. Learn those that your table keeps.
+learn-middlegame = The middlegame
+learn-middlegame-line = Where strong players gain: with the deck still there and the hands hidden.

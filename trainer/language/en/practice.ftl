@@ -77,3 +77,5 @@ practice-play = Play a game
 
 practice-no-puzzle = There is no puzzle “{ $id }”.
 practice-no-way = There is no such theme or drill.
+practice-shelf-middlegame = Middlegame puzzles
+practice-shelf-middlegame-line = The deck is still there, and the hands are hidden.

@@ -51,19 +51,6 @@ review-no-decisions = This player had no choice to make in the moves recorded, s
 review-long = The coach judged { $count } of your { $total } decisions: the game was too long, or its ending too large, to work out in full.
 review-only-habits = No single move was a clear mistake, but small ones add up.
 review-habits = What to work on
-review-habit = { $count ->
-    [2] Twice
-    [3] Three times
-   *[other] On { $count } turns
-} you { $habit ->
-    [take] took where the coach would have fought on.
-    [pass] passed where the coach would have thrown in.
-    [lead_low] led a high card with a low one in hand.
-    [save_trumps] spent a trump that the coach would have kept.
-    [throw_in_carefully] threw in a card that the coach would have held back.
-    [press_short_hand] eased off against a player with few cards.
-   *[track_cards] missed a card that was sure to get through.
-}
 review-moment-title = Bout { $number }: you chose to { $move }
 review-cost-proven = Proven: { $case ->
     [win-lost] it turned a win into a loss.
@@ -113,3 +100,36 @@ review-next-moment = Next decision
 review-practise-this = Practise this
 review-as-if-waiting = At this table cards may be thrown in out of turn. The coach reckons as if everybody waited, and does not judge such throw-ins.
 review-headline-team-lost = Your team lost
+review-habit = { $count } times, for about { $points } { PLURAL($points, "point", "points") } in all.
+review-habit-name = { $skill ->
+    [taking] Misjudging when to take
+    [throwing_in] Passing with a good throw-in
+    [lead_low] Leading a card that is worth keeping
+    [save_trumps] Spending more than you need
+    [throw_in_carefully] Throwing in what you should keep
+    [press_short_hand] Easing off against a short hand
+    [pairs] Breaking up pairs, or not using them
+    [safe_covers] Covers that invite throw-ins
+    [last_draw] Losing the race for the face-up trump
+    [reading] Missing what takes and passes tell
+    [transfer] Misjudging transfers
+    [endgame] Letting endings slip
+   *[track_cards] Not using what you know of the cards
+}
+review-worst-habit = What costs you most
+review-worst-habit-line = About { $points } { PLURAL($points, "point", "points") } a game over your last { $games } games. Practise it now.
+review-chances = Your chance of not being the durak went from { $first }% to { $last }%. At best it was { $most }%, and at worst { $least }%.
+review-chances-title = Your chances, move by move
+review-accuracy = Accuracy
+review-deal = The deal
+review-luck = Draws and others’ moves
+review-play-cost = Your moves
+review-points = In points: one point is one game in a hundred. These are the coach’s estimates.
+review-blame = { $case ->
+    [play] Your moves cost more than the cards did.
+    [luck] The cards cost you more than your moves did.
+    [lucky] You gave a lot away, and luck or the others’ slips gave it back.
+   *[earned] You gave little away.
+}
+review-working = The coach is working out the rest…
+review-no-chances = With this pack or these limits on throwing in, the coach judges by trial games and draws no graph.

@@ -77,3 +77,5 @@ practice-play = Сыграть партию
 
 practice-no-puzzle = Задачи «{ $id }» нет.
 practice-no-way = Такой темы или тренировки нет.
+practice-shelf-middlegame = Задачи на середину игры
+practice-shelf-middlegame-line = Колода ещё есть, а чужих карт не видно.

@@ -4,6 +4,6 @@ from trainer.screens.exercise.loop import NEXT, Work, forget_attempt, work_on
 from trainer.screens.exercise.scene import TONES, answer_of, choice_among, frames_of, scene_of
 
 __all__ = [
-    "NEXT", "TONES", "Work", "answer_of", "choice_among", "forget_attempt", "frames_of",
-    "scene_of", "work_on",
+    "NEXT", "TONES", "Work", "answer_of", "choice_among", "forget_attempt", "frames_of", "scene_of",
+    "work_on",
 ]  # fmt: skip

@@ -11,6 +11,7 @@ from trainer.engine import Message, TrainerError
 from trainer.screens.events import Event, gesture_on
 from trainer.screens.exercise.scene import answer_of, scene_of
 from trainer.screens.table import Button, Heading, Pressed, Scene
+from trainer.screens.table.tracker import tracker_rows
 from trainer.screens.visit import Visit
 
 NEXT = Button("next", Message("exercise-next"), primary=True, keys=("Enter", "ArrowRight", "PageDown"))
@@ -29,6 +30,7 @@ class Work:
     pressed: str | None = None  # the event was this button, which is not the loop's own
     replays: int = 0
     replaying: bool = False
+    tracking: bool = False
 
     def scene(self, heading: Heading, onward: Sequence[Button] = (NEXT,), hints: bool = True) -> Scene:
         """`onward` are the buttons that are shown once it is done."""
@@ -43,6 +45,9 @@ class Work:
         at_start = attempt.last_move is None and (watching or not attempt.done)
         if at_start and len(exercise.game.moves) > 1 - watching:
             tools.insert(0, Button("replay", Message("exercise-replay")))
+        if exercise.remembers and not attempt.done and (view := attempt.game.view(exercise.seat)).unseen:
+            tools.append(Button("tracker", Message("play-tracker"), keys=("c",), chosen=self.tracking))
+            scene = replace(scene, tracker=tracker_rows(view) if self.tracking else ())
         buttons = [*scene.buttons, *tools]
         return replace(scene, heading=heading, buttons=buttons, replay=self.replays + attempt.misses)
 
@@ -76,8 +81,11 @@ def work_on(
     replays = visit.recall("replays", 0)
     if button == "replay":
         visit.remember("replays", replays := replays + 1)
-    pressed = None if button in ("hint", "replay", _RESTART.id) else button
-    return Work(attempt, identity, answered, pressed, replays, replaying=button == "replay")
+    if button == "tracker":
+        visit.remember("tracking", not visit.recall("tracking", False))
+    pressed = None if button in ("hint", "replay", "tracker", _RESTART.id) else button
+    tracking = visit.recall("tracking", False)
+    return Work(attempt, identity, answered, pressed, replays, button == "replay", tracking)
 
 
 def forget_attempt(visit: Visit, name: str) -> None:

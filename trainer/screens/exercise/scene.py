@@ -15,6 +15,7 @@ _ANSWER = "answer-"
 TONES = {"right": t.Tone.RIGHT, "wrong": t.Tone.WRONG, "aside": t.Tone.NEUTRAL}
 _HIDES = {"roles": t.Hide.ROLES, "trump": t.Hide.TRUMP, None: t.Hide.NOTHING}
 _TOLD_REPLIES = 2
+_LEAD_UP = 8  # moves that are shown before a decision from a real game
 
 
 def answer_of(event: t.Gesture | None) -> str | None:
@@ -66,6 +67,7 @@ def scene_of(attempt: Attempt, id: str) -> t.Scene:
         position=question.reveal if attempt.done and question.reveal else attempt.game.position,
         viewer=exercise.seat,
         open=exercise.hands_shown,
+        shown=exercise.cards_known,
         hide=_hidden(attempt),
         epaulettes=attempt.game.epaulettes,
         badge=rules_badge(exercise.position.rules) if _rules_matter(exercise) else None,
@@ -159,7 +161,8 @@ def _replies(attempt: Attempt) -> Words:
 def _frames(attempt: Attempt) -> list[t.Frame]:
     game, verdict = attempt.game, attempt.verdict
     if not attempt.log:
-        return [t.Frame(game.start), *frames_of(game)] if game.moves else []
+        first = max(len(game.moves) - _LEAD_UP, 0) if attempt.exercise.remembers else 0
+        return [t.Frame(game.positions[first]), *frames_of(game, first)] if game.moves else []
     if verdict and verdict.refutation:
         # A line that is taken back makes nobody the durak.
         line = frames_of(game.play(*verdict.refutation), len(game.moves))

@@ -3,7 +3,16 @@
 from collections.abc import Collection, Iterable
 
 from trainer.art import Style, cards_svg
-from trainer.course import CUSTOM_SKILLS, PLAY_SKILLS, RULE_SKILLS, Lesson, essentials, extras, lessons
+from trainer.course import (
+    CUSTOM_SKILLS,
+    MIDDLE_SKILLS,
+    PLAY_SKILLS,
+    RULE_SKILLS,
+    Lesson,
+    essentials,
+    extras,
+    lessons,
+)
 from trainer.course.route import Route, emblem, next_lesson
 from trainer.engine import Message
 from trainer.screens.blocks import Heading, Meter, Tile
@@ -48,6 +57,8 @@ def course_map(visit: Visit) -> Page:
             tiles([*shelf(lesson for lesson in lessons() if lesson.skill in PLAY_SKILLS), game_tile()]),
             section(Message("learn-customs"), Message("learn-customs-line")),
             tiles(shelf(lesson for lesson in lessons() if lesson.skill in CUSTOM_SKILLS)),
+            section(Message("learn-middlegame"), Message("learn-middlegame-line")),
+            tiles(shelf(lesson for lesson in lessons() if lesson.skill in MIDDLE_SKILLS)),
             storage_notice(visit) if done and visit.site.storage_risk != NOTHING_KEPT else None,
         ]
     )

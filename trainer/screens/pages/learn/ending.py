@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from trainer.course import CUSTOM_SKILLS, PLAY_SKILLS, Lesson, extras, lessons
+from trainer.course import CUSTOM_SKILLS, MIDDLE_SKILLS, PLAY_SKILLS, Lesson, extras, lessons
 from trainer.course.route import Route, emblem, next_lesson
 from trainer.engine import Cards, Message, read_cards
 from trainer.language import Words
@@ -45,7 +45,8 @@ def _onward(lesson: Lesson, done: Collection[str]) -> list[Tile]:
     following = next_lesson(shelf[shelf.index(lesson) + 1 :], done)
     onward = [continue_tile(following, done) if following else game_tile(primary=True)]
     if following and any(
-        following.skill in part and lesson.skill not in part for part in (PLAY_SKILLS, CUSTOM_SKILLS)
+        following.skill in part and lesson.skill not in part
+        for part in (PLAY_SKILLS, CUSTOM_SKILLS, MIDDLE_SKILLS)
     ):
         onward.append(game_tile())  # that was the last of a part of the course
     if lesson.skill:

@@ -3,15 +3,16 @@
 from random import Random
 from zlib import crc32
 
-from trainer.engine import Message, Rules, View, Who, deal
+from trainer.engine import Message, Rules, deal
 from trainer.language import Words
 from trainer.language.advice import level_line, level_name
 from trainer.language.badge import rules_badge
-from trainer.match import PACES, Choices, Match, Stage, comment, news, track
+from trainer.match import PACES, Choices, Match, Stage, comment, news
 from trainer.screens.house_rules import rules_link
 from trainer.screens.pages.play.slot import Slot
 from trainer.screens.routes import link
-from trainer.screens.table import Button, Frame, Heading, Hide, Play, Scene, Tone, TrackerRow, VerdictLine
+from trainer.screens.table import Button, Frame, Heading, Hide, Play, Scene, Tone, VerdictLine
+from trainer.screens.table.tracker import tracker_rows
 
 
 def waiting_scene(id: str, rules: Rules, choices: Choices, slot: Slot) -> Scene:
@@ -67,7 +68,7 @@ def game_scene(match: Match, choices: Choices, slot: Slot) -> Scene:
         ],
         replay=crc32(match.key.encode()),
         pace=PACES[choices.pace],
-        tracker=_tracker(game.view(match.seat)) if choices.tracker and on_turn else (),
+        tracker=tracker_rows(game.view(match.seat)) if choices.tracker and on_turn else (),
     )
 
 
@@ -116,17 +117,3 @@ def _buttons(match: Match, choices: Choices, slot: Slot) -> list[Button]:
     else:
         onward = [Button("deal", Message("play-next" if slot.own else "play-again"), not learn_first)]
     return [review] * reviewable + onward
-
-
-def _tracker(view: View) -> list[TrackerRow]:
-    known = track(view)
-    trumps = sorted(known.trumps_out + known.trumps_gone)
-    rows = [
-        TrackerRow(Message("play-tracker-trumps", count=len(known.trumps_out)), trumps, known.trumps_gone)
-    ]
-    for seat, cards in known.held.items():
-        label = Message("play-tracker-holds", seat=Who(seat), whole=len(cards) == view.counts[seat])
-        rows.append(TrackerRow(label, cards))
-    if known.plain_gone and view.unseen:  # with every hand known, it would only crowd the table
-        rows.append(TrackerRow(Message("play-tracker-gone"), known.plain_gone))
-    return rows

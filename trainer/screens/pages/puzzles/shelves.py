@@ -1,9 +1,9 @@
-"""The shelves behind the hub: puzzles on the rules, puzzles on playing well, and a drill for each skill."""
+"""The shelves behind the hub: three of puzzles, and one with a drill for each skill."""
 
 from collections.abc import Collection, Sequence
 
 from trainer.art import Style, cards_svg
-from trainer.course import PLAY_SKILLS, Lesson, extras
+from trainer.course import MIDDLE_SKILLS, PLAY_SKILLS, Lesson, extras
 from trainer.course.drills import SPOT_ILLEGAL
 from trainer.course.route import Route, emblem
 from trainer.engine import Message
@@ -15,7 +15,8 @@ from trainer.screens.pages.puzzles.skills import skill_groups
 from trainer.screens.routes import link
 from trainer.screens.visit import Visit
 
-SHELVES = ("rules", "play", "drills")
+SHELVES = ("rules", "play", "middlegame", "drills")
+_SHELF_OF = dict.fromkeys(PLAY_SKILLS, "play") | dict.fromkeys(MIDDLE_SKILLS, "middlegame")
 
 
 def shelf_tiles(done: Collection[str]) -> list[Tile]:
@@ -26,6 +27,7 @@ def shelf_tiles(done: Collection[str]) -> list[Tile]:
     return [
         tile("rules", "rules", _solved(_themes("rules"), done)),
         tile("play", "play", _solved(_themes("play"), done)),
+        tile("middlegame", "search", _solved(_themes("middlegame"), done)),
         tile("drills", "practise"),
     ]
 
@@ -48,7 +50,7 @@ def _words(shelf: str) -> tuple[Message, Message]:
 
 
 def _themes(shelf: str) -> list[Lesson]:
-    return [one for one in all_themes() if (one.exercises[0].skill in PLAY_SKILLS) == (shelf == "play")]
+    return [one for one in all_themes() if _SHELF_OF.get(one.exercises[0].skill, "rules") == shelf]
 
 
 def _solved(themes: Sequence[Lesson], done: Collection[str]) -> Meter:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from trainer.course import CUSTOM_SKILLS, PLAY_SKILLS, RULE_SKILLS, skill_name
+from trainer.course import CUSTOM_SKILLS, MIDDLE_SKILLS, PLAY_SKILLS, RULE_SKILLS, skill_name
 from trainer.engine import Message
 from trainer.progress.pictures import mastery_svg
 from trainer.progress.profile import Profile
@@ -17,6 +17,7 @@ def skill_groups(profile: Profile, now: datetime, fold_untried: bool = False) ->
     for title, skills in (
         ("progress-rules", RULE_SKILLS),
         ("progress-play", PLAY_SKILLS),
+        ("learn-middlegame", MIDDLE_SKILLS),
         ("learn-customs", CUSTOM_SKILLS),
     ):
         untried = [skill for skill in skills if skill not in profile.skills]

@@ -7,9 +7,7 @@ from trainer.course import skill_name
 from trainer.engine import MAX_LINK, Beat, Message, Pair, write_link
 from trainer.language import seat_name
 from trainer.match import (
-    Habit,
     TurningPoint,
-    bad_habits,
     bout_number,
     details,
     from_here,
@@ -20,11 +18,15 @@ from trainer.match import (
 from trainer.screens.blocks import Action, Choice, Content, Heading, Notice, Tile
 from trainer.screens.events import Chose, Event, Pressed
 from trainer.screens.layout import options, section, text, tiles
-from trainer.screens.page import File, Page, Redirect
+from trainer.screens.page import MORE, File, Page, Redirect
+from trainer.screens.pages.review.chances import chances_panel
+from trainer.screens.pages.review.habits import habit_tile
 from trainer.screens.pages.review.subject import Subject, record_mistakes
 from trainer.screens.routes import link
 from trainer.screens.visit import Visit
-from trainer.strategy import count_choices, reviewed
+from trainer.strategy import Habit, choices, habits, is_quick, reviewed
+
+_MOST_HABITS = 2
 
 
 def overview_page(visit: Visit, event: Event | None, subject: Subject) -> Page | Redirect:
@@ -34,16 +36,27 @@ def overview_page(visit: Visit, event: Event | None, subject: Subject) -> Page |
     if event == Pressed("save"):
         content = write_record(record, visit.lang).encode()
         file = File(f"durak-{subject.key or 'game'}.txt", "text/plain", content)
-    points, habits = turning_points(record.game, record.seat), bad_habits(record.game, record.seat)
+    top: list[Content] = [
+        Heading(headline(record, own=bool(subject.key)), details(record), back=link("review")),
+        None if subject.key else _seats(visit, subject),
+    ]
+    if event == MORE:
+        visit.remember(subject.note_name("weighed"), 1)
+    if not (file or visit.recall(subject.note_name("weighed"), 0) or is_quick(record.game, record.seat)):
+        return Page([*top, chances_panel(record, None), Notice(Message("review-working"))], more=True)
+    points, found = (
+        turning_points(record.game, record.seat),
+        habits([(record.game, record.seat)])[:_MOST_HABITS],
+    )
     if subject.key:
         record_mistakes(visit, *points)
     return Page(
         [
-            Heading(headline(record, own=bool(subject.key)), details(record), back=link("review")),
-            None if subject.key else _seats(visit, subject),
-            *_findings(subject, points, habits, visit.style),
+            *top,
+            chances_panel(record, points),
+            *_findings(subject, points, found, visit.style),
             section(Message("review-next")),
-            tiles(_onward(subject, points, habits)),
+            tiles(_onward(subject, points, found)),
             Action("save", Message("review-save"), download=True),
         ],
         download=file,
@@ -61,7 +74,7 @@ def _findings(
     subject: Subject, points: Sequence[TurningPoint], habits: Sequence[Habit], style: Style
 ) -> Iterator[Content]:
     game, seat = subject.record.game, subject.record.seat
-    decisions = count_choices(game, seat)
+    decisions = len(choices(game, seat))
     if points:
         yield section(Message("review-costly", count=len(points)), Message("review-costly-line"))
         yield tiles(_tile(subject, point, number, style) for number, point in enumerate(points, 1))
@@ -73,7 +86,7 @@ def _findings(
         yield Notice(Message("review-no-decisions"))
     if habits:
         yield section(Message("review-habits"))
-        yield tiles(_practice(habit.skill, habit.words) for habit in habits)
+        yield tiles(map(habit_tile, habits))
     if game.start.rules.no_waiting:
         yield text(Message("review-as-if-waiting"), quiet=True)
     if decisions > (judged := len(reviewed(game, seat))):
@@ -85,7 +98,7 @@ def _tile(subject: Subject, point: TurningPoint, number: int, style: Style) -> T
     cards = [Pair(move.target, move.card)] if isinstance(move, Beat) else move.cards or position.table[-1:]
     bout = bout_number(subject.record.game, point.mistake.index)
     return Tile(
-        Message("review-moment-title", number=bout, move=point.deed),
+        (f"{number}.", Message("review-moment-title", number=bout, move=point.deed)),
         subject.link(moment=number),
         point.price,
         picture=cards_svg(cards, style),
@@ -93,9 +106,9 @@ def _tile(subject: Subject, point: TurningPoint, number: int, style: Style) -> T
     )
 
 
-def _practice(skill: str, why: Message | None = None) -> Tile:
+def _practice(skill: str) -> Tile:
     title = Message("review-practise", skill=skill_name(skill))
-    return Tile(title, link("puzzles", skill=skill), why, icon="practise")
+    return Tile(title, link("puzzles", skill=skill), icon="practise")
 
 
 def _onward(subject: Subject, points: Sequence[TurningPoint], habits: Sequence[Habit]) -> list[Tile]:

@@ -10,7 +10,8 @@ from trainer.match import details, headline, read_record
 from trainer.screens.blocks import Action, Field, Form, Heading, Notice, Tile, Upload
 from trainer.screens.events import Event, Pressed, Submitted, Uploaded
 from trainer.screens.layout import section, tiles
-from trainer.screens.page import Page, Redirect
+from trainer.screens.page import MORE, Page, Redirect
+from trainer.screens.pages.review.habits import FEWEST_GAMES, worst_habit
 from trainer.screens.pages.review.subject import keep_opened, stored_record
 from trainer.screens.routes import link
 from trainer.screens.visit import Visit
@@ -33,16 +34,21 @@ def past_games_page(visit: Visit, event: Event | None) -> Page | Redirect:
     games = visit.learner.games(wanted + 1)
     play = Tile(Message("review-play"), link("play"), Message("review-none"), "play", primary=True)
     pasted = Field("record", Message("review-paste"), placeholder=_EXAMPLE, rows=4, kind="code")
+    if event == MORE:
+        visit.remember("counted", 1)
+    counted = bool(visit.recall("counted", 0))
     return Page(
         [
             Heading(Message("review-past"), Message("review-past-line") if games else None, link("play")),
             tiles([_tile(visit, game) for game in games[:wanted]] or [play]),
             Action("older", Message("review-older")) if len(games) > wanted else None,
+            *(worst_habit(games) if counted else ()),
             section(Message("review-open"), Message("review-open-line")),
             Upload("file", Message("review-file"), MAX_BYTES),
             refused,
             Form("pasted", [pasted], Message("review-open-pasted"), primary=False),
-        ]
+        ],
+        more=len(games) >= FEWEST_GAMES and not counted,
     )
 
 

@@ -7,6 +7,7 @@ from zlib import crc32
 
 from trainer.engine import Message, TrainerError, read_link
 from trainer.match import Record, TurningPoint, read_record, write_record
+from trainer.progress import own_mistakes
 from trainer.screens.page import BadLink
 from trainer.screens.routes import link
 from trainer.screens.visit import Visit
@@ -53,6 +54,7 @@ def record_mistakes(visit: Visit, *points: TurningPoint) -> None:
     """As the learner's own mistakes: they come back in practice, and another go at one is not rated."""
     for point in points:
         visit.learner.record_mistake(point.exercise, point.slip)
+        own_mistakes.keep(visit.learner, point.exercise)
 
 
 def keep_opened(visit: Visit, record: Record) -> str:

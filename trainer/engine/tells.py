@@ -1,0 +1,52 @@
+"""What takes, passes and covers give away: the cards that a seat could have played, had it held them."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from trainer.engine.cards import Cards, pack
+from trainer.engine.legal import actor, throw_ins_allowed
+from trainer.engine.moves import Beat, Move, Pass, Take
+from trainer.engine.position import Position
+
+MOST_DRAWN = 2  # after more new cards than this, a hand is no longer the one that told
+
+
+class Tell(NamedTuple):
+    """Everyone saw the move. It proves nothing, since nobody has to beat or to throw in."""
+
+    seat: int
+    move: Move
+    faced: Cards  # the card to be beaten or, for a pass, all on the table
+    declined: Cards  # any of these would have done instead, and more cheaply
+    drawn: int  # how many cards the seat has drawn since
+    ago: int  # in moves; 1 is the last
+
+
+def tells(positions: Sequence[Position], moves: Sequence[Move]) -> Iterator[Tell]:
+    """The latest first."""
+    drawn = [0] * len(positions[0].hands)
+    for ago, move in enumerate(reversed(moves), 1):
+        before, after = positions[-ago - 1], positions[-ago]
+        if fresh := {*before.deck[: len(before.deck) - len(after.deck)]}:
+            drawn = [
+                count + len(fresh.intersection(hand)) for count, hand in zip(drawn, after.hands, strict=True)
+            ]
+            if min(drawn) > MOST_DRAWN:
+                return
+        if isinstance(move, Beat | Take | Pass) and drawn[seat := actor(before, move)] <= MOST_DRAWN:
+            faced, declined = _declined(before, move)
+            if declined:
+                yield Tell(seat, move, faced, declined, drawn[seat], ago)
+
+
+def _declined(position: Position, move: Beat | Take | Pass) -> tuple[Cards, Cards]:
+    cards, trump = pack(position.rules.pack), position.trump
+    if isinstance(move, Pass):
+        has_room = throw_ins_allowed(position) and len(position.table) < position.limit
+        ranks = position.table_ranks if has_room else ()
+        return position.on_table, tuple([card for card in cards if card.rank in ranks])
+    if isinstance(move, Beat):
+        covers = [card for card in cards if card.beats(move.target, trump)]
+        return (move.target,), tuple([card for card in covers if move.card.beats(card, trump)])
+    faced = position.unbeaten  # of several, there is no telling which was too much
+    return faced, tuple([card for card in cards if len(faced) == 1 and card.beats(faced[0], trump)])

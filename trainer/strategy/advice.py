@@ -1,0 +1,42 @@
+"""What the coach says of a turn, and of a move."""
+
+from dataclasses import dataclass
+
+from trainer.engine import Cards, Message, Move
+from trainer.strategy.endgame.solver import Value
+from trainer.strategy.tips import Tip, Turn
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Advice:
+    move: Move
+    turn: Turn
+    forced: bool  # there is no other legal move
+    value: Value | None  # what the move is proven to lead to; None where the advice is an estimate
+    tip: Tip | None  # only a tip that is the true reason for the move
+    exception: Tip | None  # a tip that the move rightly goes against
+    cards: Cards  # to look at: the seat's own and those on the table
+    deduced: Message | None  # the other hand, where it can be worked out
+    reason: Message | None  # what the move achieves; None where the evaluation bears out nothing
+    evidence: Message | None  # how the obvious alternative fares
+    as_if_waiting: bool = False  # the table lets throwers act out of turn, which is not reckoned with
+
+    @property
+    def proven(self) -> bool:
+        return self.forced or self.value is not None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Assessment:
+    move: Move
+    best: Advice
+    proven: bool
+    loss: float = 0  # the share of a game thrown away, a draw being half
+    fine: bool = True  # the loss is too small, or too doubtful, to call the move a mistake
+    tip: Tip | None = None  # the tip that it went against
+    skill: str | None = None  # what the loss is put down to
+    reasons: tuple[Message, ...] = ()  # why it costs, or what a fine move achieves
+
+    @property
+    def cost(self) -> float:
+        return 0 if self.fine else self.loss

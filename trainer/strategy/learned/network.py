@@ -1,0 +1,73 @@
+"""A small network in whole numbers, so that it gives the same answer on every machine and needs no library.
+
+The first layer is summed once for the whole table, and then thrice more with one plain suit each. Those three
+share their weights, so no plain suit is special. A row of weights is one long integer with a lane for each
+unit: adding two rows adds all their lanes at once.
+"""
+
+import struct
+from collections.abc import Sequence
+from functools import cache
+from itertools import compress
+from math import exp
+from operator import mul
+
+from trainer.strategy.learned.inputs import Inputs
+from trainer.strategy.learned.weights import (
+    BIAS,
+    FIRST,
+    LAST,
+    NARROW,
+    SECOND,
+    STAGES,
+    WIDE,
+    Name,
+    read_weights,
+    unpacked,
+)
+
+# With its top bit added, a lane is never negative, and borrows nothing from the next.
+_WIDE_TOPS = int.from_bytes(b"\x00\x80" * WIDE, "little")
+_NARROW_TOPS = int.from_bytes(b"\x00\x00\x00\x80" * NARROW, "little")
+_WIDE_LANES, _NARROW_LANES = struct.Struct(f"<{WIDE}H"), struct.Struct(f"<{NARROW}I")
+_STEPS = FIRST[1] * SECOND[1]
+
+
+class Network:
+    def __init__(self, name: Name) -> None:
+        first, *rest = read_weights(name)
+        second, bias, last = map(unpacked, rest)
+        rows = (int.from_bytes(first[at : at + 2 * WIDE], "little") for at in range(0, len(first), 2 * WIDE))
+        self._first = [(row ^ _WIDE_TOPS) - _WIDE_TOPS for row in rows]
+        self._stages = []
+        for stage in range(STAGES):
+            units = slice(stage * NARROW, (stage + 1) * NARROW)
+            weights = second[units.start * WIDE : units.stop * WIDE]
+            start = _narrow_row([each * _STEPS // BIAS[1] for each in bias[units]]) + _NARROW_TOPS
+            self._stages.append(
+                ([_narrow_row(weights[unit::WIDE]) for unit in range(WIDE)], start, last[units])
+            )
+
+    def chance(self, inputs: Inputs) -> float:
+        row = self._first.__getitem__
+        whole = sum(map(row, inputs.whole), _WIDE_TOPS)
+        active = sum([_positive(sum(map(row, suit), whole), _WIDE_TOPS, 15) for suit in inputs.suits])
+        wide = _WIDE_LANES.unpack(active.to_bytes(2 * WIDE, "little"))
+        second, start, last = self._stages[inputs.stage]
+        summed = sum(map(mul, filter(None, wide), compress(second, wide)), start)
+        narrow = _NARROW_LANES.unpack(_positive(summed, _NARROW_TOPS, 31).to_bytes(4 * NARROW, "little"))
+        odds: int = sum(map(mul, narrow, last))
+        return 1 / (1 + exp(-odds / (_STEPS * LAST[1])))
+
+
+network = cache(Network)
+
+
+def _narrow_row(lanes: Sequence[int]) -> int:
+    return (int.from_bytes(struct.pack(f"<{NARROW}i", *lanes), "little") ^ _NARROW_TOPS) - _NARROW_TOPS
+
+
+def _positive(lanes: int, tops: int, bits: int) -> int:
+    """Each lane without its top bit, or 0 where it stood for a negative number."""
+    kept = lanes & tops
+    return lanes & (kept - (kept >> bits))

@@ -1,0 +1,82 @@
+"""Two moves side by side, and how much of the better one's lead a feature of the position accounts for."""
+
+from collections.abc import Callable
+from functools import cached_property
+from math import log
+from typing import NamedTuple
+
+from trainer.engine import Card, Cards, Message, Move, View, by_cost
+from trainer.strategy.learned import chance, sight_after
+from trainer.strategy.learned.sight import Sight, mask
+from trainer.strategy.tips import Tip
+
+
+class Reason(NamedTuple):
+    kind: str
+    facts: dict[str, object]
+    weight: float  # how much of the lead goes with it, in log odds
+    skill: str  # to practise
+    tip: Tip | None = None
+
+    @property
+    def praise(self) -> Message:
+        return Message(f"reason-{self.kind}", **self.facts)
+
+    @property
+    def blame(self) -> Message:
+        """It never names the better move's card, so that the learner can try again."""
+        return Message(f"fault-{self.kind}", **self.facts)
+
+
+class Contrast:
+    def __init__(self, view: View, better: Move, worse: Move) -> None:
+        self.view, self.better, self.worse = view, better, worse
+        self.ours, self.theirs = sight_after(view, better), sight_after(view, worse)
+        self.lead = self.gap(self.ours, self.theirs)
+
+    def gap(self, one: Sight, other: Sight) -> float:
+        first, second = chance(self.view, one), chance(self.view, other)
+        return log(first / (1 - first)) - log(second / (1 - second))
+
+    def without(self, feature: Callable[[Sight], Sight]) -> float:
+        """How much of the lead goes if both moves are played with this change."""
+        return self.lead - self.gap(feature(self.ours), feature(self.theirs))
+
+    @cached_property
+    def in_the_bout(self) -> float:
+        """The part of the lead that would go if the bout ended at once."""
+        return self.without(Sight.at_rest)
+
+    def mask(self, cards: Cards) -> int:
+        return mask(cards, self.view.trump)
+
+    def worth(self, sight: Sight, card: Card) -> float:
+        """Of a card in hand, beside the weakest that could be there in its place."""
+        weakest = self._spare[:1]
+        return self.gap(sight, sight.exchanged(self.mask((card,)), self.mask(weakest))) if weakest else 0
+
+    def without_twins(self, twins: Cards) -> float:
+        """Each gives way to the card most like it that makes no pair."""
+        held, spare, exchanges = {card.rank for card in self.view.hand}, {*self._spare}, []
+        for twin in twins:
+            if lone := [card for card in sorted(spare) if card.rank not in held and self._alike(card, twin)]:
+                other = min(lone, key=lambda card: (abs(card.rank - twin.rank), card.suit is not twin.suit))
+                held.add(other.rank)
+                exchanges.append((self.mask((twin,)), self.mask((other,))))
+
+        def parted(sight: Sight) -> Sight:
+            for twin, other in exchanges:
+                sight = sight.exchanged(twin, other) if sight.places.mine & twin else sight
+            return sight
+
+        return self.without(parted)
+
+    def forgetting(self, cards: Cards) -> float:
+        return self.without(lambda sight: sight.forgetting(self.mask(cards)))
+
+    def _alike(self, card: Card, other: Card) -> bool:
+        return (card.suit is self.view.trump) == (other.suit is self.view.trump)
+
+    @cached_property
+    def _spare(self) -> Cards:
+        return by_cost((*self.view.unseen, *self.view.discard), self.view.trump)

@@ -1,0 +1,100 @@
+"""The coach's verdict on any legal move, from the mover's view alone."""
+
+from dataclasses import replace
+from math import sqrt
+
+from trainer.engine import Message, Move, Pass, Swap, Take, View, play
+from trainer.strategy.advice import Assessment
+from trainer.strategy.coach import CLOSE, advise, proven_value
+from trainer.strategy.counting import counted
+from trainer.strategy.drawbacks import drawback
+from trainer.strategy.learned import chances, has_learnt
+from trainer.strategy.purpose import purpose
+from trainer.strategy.reasons import reason_for
+from trainer.strategy.refutation import refutation
+from trainer.strategy.tips import Ruling, Tip, plainest, rulings
+from trainer.strategy.trials import Trials, dice
+from trainer.workers import offload
+
+NOTICEABLE = 0.04  # of a game
+_GUESSES = (200, 300, 500, 1000)
+_CERTAIN = 3.0  # standard errors
+_ONE_GUESS = 0.4  # the standard error of a single guess
+_SKILLS: dict[Move, str] = {Take(): "taking", Pass(): "throwing_in"}
+
+
+def weigh(view: View, move: Move) -> Assessment:
+    """Costly only if the move is proven worse than the coach's, or trails it clearly.
+
+    Raises `IllegalMove` for a move that the rules refuse.
+    """
+    play(view.guess(), move)
+    best = advise(view)
+    proven = best.forced or proven_value(counted(view), move) is not None
+    reason = best.reason if move == best.move else purpose(view, move)
+    fine = Assessment(move=move, best=best, proven=proven, reasons=(reason,) if reason else ())
+    if move == best.move:
+        return fine
+    return (_proven if proven else _learnt if has_learnt(view.rules) else _tried)(view, fine)
+
+
+def _proven(view: View, fine: Assessment) -> Assessment:
+    move, best, value = fine.move, fine.best, proven_value(counted(view), fine.move)
+    if not (value and best.value and value.score < best.value.score):
+        return fine
+    tip = _neglected(view, move, best.move)
+    # The ruling on counting would only repeat the proof.
+    said = tip.reasons[move] if tip and tip.tip is not Tip.TRACK_CARDS else best.deduced
+    reasons = tuple(filter(None, (said, refutation(view.guess(), move, value))))
+    loss = best.value.score - value.score
+    return replace(
+        fine, fine=False, loss=loss, tip=tip.tip if tip else None, skill="endgame", reasons=reasons
+    )
+
+
+def _learnt(view: View, fine: Assessment) -> Assessment:
+    move, better, odds = fine.move, fine.best.move, chances(view)
+    loss = max(odds[better] - odds[move], 0)
+    reason = reason_for(view, better, move) if loss >= CLOSE else None
+    weighed = replace(fine, loss=loss, skill=reason.skill if reason else _SKILLS.get(move))
+    if loss < NOTICEABLE:
+        return weighed
+    # The cost is the gap between the chances as they are shown.
+    ours, theirs = round(100 * odds[better]), round(100 * odds[move])
+    said = drawback(view, move, better) if better == Swap() else reason.blame if reason else None
+    reasons = tuple(filter(None, (said, Message("advice-why-lowers", ours=ours, theirs=theirs))))
+    return replace(
+        weighed, fine=False, loss=(ours - theirs) / 100, tip=reason.tip if reason else None, reasons=reasons
+    )
+
+
+def _tried(view: View, fine: Assessment) -> Assessment:
+    move, better = fine.move, fine.best.move
+    loss, evidence = offload(_shortfall, view, move, better)
+    if evidence is None:
+        return fine
+    tip = _neglected(view, move, better)
+    reasons = tuple(filter(None, (tip.reasons[move] if tip else drawback(view, move, better), evidence)))
+    skill = tip.tip.value if tip else _SKILLS.get(move)
+    return replace(fine, fine=False, loss=loss, tip=tip.tip if tip else None, skill=skill, reasons=reasons)
+
+
+def _neglected(view: View, move: Move, better: Move) -> Ruling | None:
+    """The tip that the better move follows and this one goes against."""
+    return plainest([each for each in rulings(view) if move in each.against and better in each.follows])
+
+
+def _shortfall(view: View, move: Move, better: Move) -> tuple[float, Message | None]:
+    """On fresh guesses, since those that picked the better move flatter it."""
+    trials = Trials(view, [better, move], dice(view, "weigh"))
+    for guesses in _GUESSES:
+        trials.run([better, move], guesses)
+        margin = trials.margin(better, move)
+        # Meeting the same few hands again and again adds no evidence.
+        doubt = max(margin.error, _ONE_GUESS / sqrt(min(trials.worlds, sum(_GUESSES))))
+        if margin.gain + 2 * margin.error < NOTICEABLE or margin.gain - _CERTAIN * doubt > NOTICEABLE:
+            break
+    if margin.gain < max(NOTICEABLE, _CERTAIN * doubt):
+        return 0.0, None
+    ours, theirs = (round(100 * trials.score(each)) for each in (better, move))
+    return (ours - theirs) / 100, Message("advice-why-trails", ours=ours, theirs=theirs)
