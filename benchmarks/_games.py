@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from trainer.engine import Game, Move, Rules, Variant, deal
+from trainer.engine import Game, Move, Rules, deal
 from trainer.strategy import Level, computer_move
 
 Player = Callable[[Game], Move]
@@ -16,8 +16,19 @@ class Mean(NamedTuple):
     value: float
     error: float  # standard, over deals: the games of one deal are not independent
 
+    @staticmethod
+    def of(values: Sequence[float]) -> "Mean":
+        return Mean(fmean(values), stdev(values) / sqrt(len(values)))
+
     def __str__(self) -> str:
         return f"{self.value:.1%} ± {self.error:.1%}"
+
+    @property
+    def interval(self) -> str:
+        """With 95% confidence."""
+        return (
+            f"{self.value:.1%} ({self.value - 1.96 * self.error:.1%} to {self.value + 1.96 * self.error:.1%})"
+        )
 
 
 class Match(NamedTuple):
@@ -29,9 +40,9 @@ def level(name: Level) -> Player:
     return lambda game: computer_move(game, name)
 
 
-def deals(variant: Variant, seats: int, count: int) -> Iterator[Game]:
-    rng = Random(f"{variant} {seats}")
-    return (deal(Rules.of(variant), seats, rng).game for _ in range(count))
+def deals(rules: Rules, seats: int, count: int) -> Iterator[Game]:
+    rng = Random(f"{rules.variant} {seats}")
+    return (deal(rules, seats, rng).game for _ in range(count))
 
 
 def finished(game: Game, players: Sequence[Player]) -> Game:
@@ -40,12 +51,14 @@ def finished(game: Game, players: Sequence[Player]) -> Game:
     return game
 
 
-def match(player: Player, others: Player, variant: Variant, seats: int, games: int) -> Match:
-    """The player takes each seat of each deal in turn."""
-    scores, duraks = [], []
-    for game in deals(variant, seats, games // seats):
-        tables = [[player if seat == ours else others for seat in range(seats)] for ours in range(seats)]
-        losers = [finished(game, table).position.durak for table in tables]
-        scores.append(fmean(0.5 if loser is None else loser != ours for ours, loser in enumerate(losers)))
-        duraks.append(fmean(loser == ours for ours, loser in enumerate(losers)))
-    return Match(*(Mean(fmean(each), stdev(each) / sqrt(len(each))) for each in (scores, duraks)))
+def match(player: Player, others: Player, rules: Rules, seats: int, games: int) -> Match:
+    """The player takes each seat of each deal in turn or, in teams, each side."""
+    scores, duraks, sides = [], [], range(2 if rules.teams else seats)
+    for game in deals(rules, seats, games // len(sides)):
+        tables = [
+            [player if seat in game.start.side(ours) else others for seat in range(seats)] for ours in sides
+        ]
+        results = [finished(game, table).position.losers for table in tables]
+        scores.append(fmean(ours not in losers if losers else 0.5 for ours, losers in enumerate(results)))
+        duraks.append(fmean(ours in losers for ours, losers in enumerate(results)))
+    return Match(Mean.of(scores), Mean.of(duraks))

@@ -2,7 +2,7 @@
 
 from benchmarks import Row
 from benchmarks._games import deals
-from trainer.engine import Game, Position, Variant
+from trainer.engine import Game, Position, Rules, Variant
 from trainer.strategy import Level, Value, computer_move, is_endgame, solve
 
 TARGET = 0.98  # in podkidnoy
@@ -20,7 +20,7 @@ def run() -> list[Row]:
 
 
 def _row(variant: Variant, level: Level, count: int) -> Row:
-    endgames = (_endgame(game, level) for game in deals(variant, 2, count))
+    endgames = (_endgame(game, level) for game in deals(Rules.of(variant), 2, count))
     solutions = [solve(position) for position in endgames if position]
     valued = sum(solution.value is not Value.UNKNOWN for solution in solutions) / len(solutions)
     complete = sum(solution.complete for solution in solutions) / len(solutions)

@@ -7,7 +7,7 @@ from time import process_time
 
 from benchmarks import Row
 from benchmarks._games import deals, finished, level
-from trainer.engine import Game, Move, Variant, legal_moves
+from trainer.engine import Game, Move, Rules, Variant, legal_moves
 from trainer.language import say
 from trainer.language.advice import hint_steps
 from trainer.strategy import Level, advise, repeats, review
@@ -27,13 +27,13 @@ def run() -> list[Row]:
     rows, reviews = [], []
     for variant, seats, count in TABLES:
         times: list[float] = []
-        for game in deals(variant, seats, count):
+        for game in deals(Rules.of(variant), seats, count):
             finished(game, [partial(_hinted, times=times)] * seats)
         p95, worst = quantiles(times, n=20)[-1], max(times)
         measured = f"p95 {p95 * 1000:.0f} ms, worst {worst * 1000:.0f} ms, of {len(times)}"
         met = p95 <= 0.3 and worst <= 2
         rows.append(Row(f"hint, {variant}, {seats} seats", measured, "≤ 300 ms, ≤ 2000 ms", met))
-        for game in deals(variant, seats, REVIEWS):
+        for game in deals(Rules.of(variant), seats, REVIEWS):
             played = finished(game, [level(Level.NOVICE), *[level(Level.SIMPLE)] * (seats - 1)])
             reviews.append(_timed(partial(review, played, 0)))
     return [*rows, Row("review of a novice's game", f"worst {max(reviews):.1f} s, of {len(reviews)}")]

@@ -2,7 +2,7 @@
 
 from benchmarks import Row
 from benchmarks._games import Mean, Player, level, match
-from trainer.engine import Game, Move
+from trainer.engine import Game, Move, Rules
 from trainer.strategy import Level, Tip, computer_move, repeats, ruling
 
 GAMES = 600
@@ -10,7 +10,7 @@ GAMES = 600
 
 def run() -> list[Row]:
     def score(tip: Tip, follow: bool) -> Mean:
-        return match(_bot(tip, follow), level(Level.SIMPLE), "podkidnoy", 2, GAMES).score
+        return match(_bot(tip, follow), level(Level.SIMPLE), Rules(), 2, GAMES).score
 
     rows = []
     for tip in Tip:

@@ -1,85 +1,104 @@
 format: 1
 id: take-on-purpose
-title: {en: Take on purpose, ru: Возьмите нарочно}
-summary: {en: 'You may take even when you can beat. It keeps your cover in hand, and the new card may come in useful.',
-  ru: 'Взять можно, даже когда есть чем бить. Своя карта останется на руках, а взятая может пригодиться.'}
+title:
+  en: |-
+    Take on purpose
+  ru: |-
+    Возьмите нарочно
+summary:
+  en: |-
+    You may take even when you can beat. It keeps your cover in hand, and the new card may come in useful.
+  ru: |-
+    Взять можно, даже когда есть чем бить. Своя карта останется на руках, а взятая может пригодиться.
 skill: endgame
 puzzles:
-- id: end-553ee540
+- id: end-0d3ebef7
   position:
-    trump: D
-    hands: [10C QD, 10S QS]
-    attacker: 1
-    table: 7D
-  ask: win
-- id: end-f99cada7
-  position:
-    trump: D
-    hands: [10S QD, 7H QH]
-    attacker: 1
-    table: 10H
-  ask: win
-- id: end-d8037133
-  position:
-    trump: D
-    hands: [9S QD, 7S QS]
-    attacker: 1
-    table: 9C
-  ask: win
-- id: end-fd728fd0
-  position:
-    trump: C
-    hands: [QD QC, 6H QS]
-    attacker: 1
-    table: JH
-  ask: win
-- id: end-d1322d52
-  position:
-    trump: C
-    hands: [7S 9C, 9D JH]
+    trump: S
+    hands:
+    - 6D 10S JH QC AC
+    - 10D JC
     attacker: 1
     table: QH
   ask: win
-- id: end-66b44bdd
+- id: end-c9e8b0a3
+  position:
+    trump: S
+    hands:
+    - 9C 10S JC KD KC
+    - 6C 10H
+    attacker: 1
+    table: KH
+  ask: win
+- id: end-c1dd1729
   position:
     trump: C
-    hands: [QC KS, 9H QH]
+    hands:
+    - 6D 9S KC
+    - 6S KH
     attacker: 1
-    table: JC
+    table: 8H
   ask: win
-- id: end-8e368034
+- id: end-cf1b6a19
   position:
     trump: H
-    hands: [KS KH, 6C KC]
+    hands:
+    - 10D JS KD AH AC
+    - 10S AS
+    attacker: 1
+    table: JH
+  ask: win
+- id: end-0c9394dc
+  position:
+    trump: S
+    hands:
+    - 9S 10H
+    - 6S 6H 9D
+    attacker: 1
+    table: 8S
+  ask: win
+- id: end-48d2a272
+  position:
+    trump: D
+    hands:
+    - 6D 6C 10H 10C
+    - 6S 8S 8C
+    attacker: 1
+    table: AS
+  ask: win
+- id: end-c4613945
+  position:
+    trump: H
+    hands:
+    - 7H 7D 8C AS
+    - 7S 7C 8S
+    attacker: 1
+    table: AC
+  ask: win
+- id: end-842d92a9
+  position:
+    trump: H
+    hands:
+    - 7S 10S QC KH AC
+    - 8S KD
     attacker: 1
     table: 7H
   ask: win
-- id: end-32b95683
+- id: end-ace7870c
   position:
-    trump: H
-    hands: [6C 10H, 10C AD]
+    trump: S
+    hands:
+    - 6S 9S QD
+    - 6H 9C
     attacker: 1
-    table: 6H
+    table: KC
   ask: win
-- id: end-dc60dc35
-  position:
-    trump: D
-    hands: [7C 9H QD QC, 8H QS]
-    attacker: 1
-    table: 10D
-  ask: win
-- id: end-3d90c7a5
-  position:
-    trump: H
-    hands: [6C 9D QH QC, 8D KC]
-    attacker: 1
-    table: AD
-  ask: win
-  difficulty: 2
 - id: end-3882ab5a
   position:
     trump: H
-    hands: [QH KD AD, 8S QS]
+    hands:
+    - QH KD AD
+    - 8S QS
     attacker: 1
     table: AS
   ask: win
@@ -87,7 +106,9 @@ puzzles:
 - id: end-34e6bd64
   position:
     trump: C
-    hands: [7S 7H 9C, 6H 9D]
+    hands:
+    - 7S 7H 9C
+    - 6H 9D
     attacker: 1
     table: 10S
   ask: win
@@ -95,63 +116,80 @@ puzzles:
 - id: end-314082fb
   position:
     trump: C
-    hands: [7H KS KD AS AC, 7D AD]
+    hands:
+    - 7H KS KD AS AC
+    - 7D AD
     attacker: 1
     table: 8H
-  ask: win
-  difficulty: 2
-- id: end-2150d185
-  position:
-    trump: D
-    hands: [9D KH KC, 9S 9H 10S]
-    attacker: 1
-    table: JS
-  ask: win
-  difficulty: 2
-- id: end-72d42d14
-  position:
-    trump: H
-    hands: [10H KD, 8H 10C]
-    attacker: 1
-    table: 9H
-  ask: win
-  difficulty: 2
-- id: end-a452ba60
-  position:
-    trump: H
-    hands: [6D 9H KS AD, 10H QS KC AC]
-    attacker: 1
-    table: 6H
   ask: win
   difficulty: 2
 - id: end-96085ab1
   position:
     trump: D
-    hands: [7D 7C, 7S JH JC]
+    hands:
+    - 7D 7C
+    - 7S JH JC
     attacker: 1
     table: 8D/AD 8H
   ask: win
   difficulty: 2
-- id: end-7c892a47
+- id: end-aea54abc
   position:
-    trump: H
-    hands: [8H 8C KC, 7D 9H QS]
+    trump: D
+    hands:
+    - 10H 10D QH KS
+    - 7H 10S QS
     attacker: 1
-    table: KD
+    table: QC
   ask: win
   difficulty: 2
-- id: end-afe8d425
+- id: end-e146c188
   position:
-    trump: H
-    hands: [JC QH QC, 10S AS AC]
+    trump: D
+    hands:
+    - 8S 8D AD
+    - 9S 10D
     attacker: 1
-    table: 9H
+    table: JD
   ask: win
-  difficulty: 3
+  difficulty: 2
+- id: end-e74d9d39
+  position:
+    trump: S
+    hands:
+    - 6C 8S KH
+    - 8C QH
+    attacker: 1
+    table: KC
+  ask: win
+  difficulty: 2
+- id: end-ec18e41c
+  position:
+    trump: D
+    hands:
+    - 6H 6C JC AD AC
+    - 6S AH
+    attacker: 1
+    table: 8D
+  ask: win
+  difficulty: 2
+- id: end-884dee28
+  position:
+    rules: perevodnoy
+    trump: C
+    hands:
+    - AS AC
+    - 9H AH AD
+    attacker: 1
+    table: 10H
+  ask: win
+  difficulty: 2
 - id: end-415718da
   position:
     trump: D
-    hands: [8S 8H 8D KS, 6S 6D 6C 10S 10C]
+    hands:
+    - 8S 8H 8D KS
+    - 6S 6D 6C 10S 10C
     attacker: 1
     table: KC
   ask: win
@@ -159,7 +197,9 @@ puzzles:
 - id: end-63c9d6a4
   position:
     trump: D
-    hands: [6S QH QD, 6D 8C KS KH]
+    hands:
+    - 6S QH QD
+    - 6D 8C KS KH
     attacker: 1
     table: JD
   ask: win
@@ -168,79 +208,79 @@ puzzles:
   position:
     rules: perevodnoy
     trump: H
-    hands: [8S 9C 10H QC, 8C 9D 10S]
+    hands:
+    - 8S 9C 10H QC
+    - 8C 9D 10S
     attacker: 1
     table: 7D
   ask: win
   difficulty: 3
-- id: end-68ec5e12
+- id: end-a7cb5568
   position:
-    trump: D
-    hands: [6C 7D 8H JS JH, 7C 10S 10H]
+    trump: C
+    hands:
+    - 7S 8D 10H QS QC
+    - 9D AS
     attacker: 1
-    table: 8C
+    table: JC
   ask: win
   difficulty: 3
-- id: end-65ec181c
+- id: end-dc4dc3dd
   position:
-    trump: H
-    hands: [10S 10C JH JD JC, 7H 7C JS]
+    trump: D
+    hands:
+    - 9S 10C AD
+    - 6S 8D 9C QH
     attacker: 1
     table: 10H
   ask: win
   difficulty: 3
-- id: end-edd109e7
+- id: end-15c1f6f1
   position:
     trump: S
-    hands: [7S 8C 10H JC, 9C KC]
+    hands:
+    - 6D 6C 7D KS
+    - 10C QH QD
+    attacker: 1
+    table: 7S
+  ask: win
+  difficulty: 3
+- id: end-718de934
+  position:
+    trump: S
+    hands:
+    - 6S QC
+    - 6H 10S JD KC AH
     attacker: 1
     table: QH
   ask: win
   difficulty: 3
-- id: end-01da84e6
+- id: end-0555a5a9
   position:
     trump: D
-    hands: [6D 9H 10S, 6S 9D KS]
+    hands:
+    - 8C 9H 9D JC
+    - 7C 8S 9S
     attacker: 1
-    table: 9S/10D 10C
+    table: 8H
   ask: win
   difficulty: 3
-- id: end-4747f4d5
-  position:
-    trump: C
-    hands: [6D 6C 10H 10D KH, 8H JD AH]
-    attacker: 1
-    table: KS
-  ask: win
-  difficulty: 4
-- id: end-01f62187
-  position:
-    trump: D
-    hands: [7C 8D JC AD, 7H 8H JH KD]
-    attacker: 1
-    table: QD
-  ask: win
-  difficulty: 4
 - id: end-4323ae9e
   position:
     trump: D
-    hands: [10D AH, 8H 10C QC]
+    hands:
+    - 10D AH
+    - 8H 10C QC
     attacker: 1
     table: 6C
-  ask: win
-  difficulty: 4
-- id: end-66d1ab50
-  position:
-    trump: S
-    hands: [7H 9S, 9C JC QC AD]
-    attacker: 1
-    table: 8D
   ask: win
   difficulty: 4
 - id: end-d0918c33
   position:
     trump: H
-    hands: [7C 9H JH JC, 7D 9C JS]
+    hands:
+    - 7C 9H JH JC
+    - 7D 9C JS
     attacker: 1
     table: 7S
   ask: win
@@ -248,32 +288,49 @@ puzzles:
 - id: end-c64f64e5
   position:
     trump: S
-    hands: [9H 10S 10C JC KS, JH QC AH AC]
+    hands:
+    - 9H 10S 10C JC KS
+    - JH QC AH AC
     attacker: 1
     table: 10D
   ask: win
   difficulty: 4
-- id: end-58e98817
+- id: end-6696429b
+  position:
+    trump: H
+    hands:
+    - 7S 8S 9H 10H AC
+    - 8D 9S 10S AD
+    attacker: 1
+    table: 7H
+  ask: win
+  difficulty: 4
+- id: end-b7bfe263
   position:
     trump: D
-    hands: [7D 7C 8H AD AC, 10H JS JC KD KC]
+    hands:
+    - 6H 8H 8D QC AH
+    - 6S 10H
     attacker: 1
-    table: 8D
+    table: JS
   ask: win
-  difficulty: 5
-- id: end-35113387
+  difficulty: 4
+- id: end-fb9f65da
   position:
-    rules: perevodnoy
-    trump: S
-    hands: [6S 6H 6C 9D 9C, 6D 9H 10H]
+    trump: D
+    hands:
+    - 9C 10C KH KD
+    - 10H JS KC
     attacker: 1
-    table: 10D
+    table: JH
   ask: win
-  difficulty: 5
+  difficulty: 4
 - id: end-e3b5c768
   position:
     trump: H
-    hands: [6S 6D 10S QC KH AH, 6C 7H 9H KS AC]
+    hands:
+    - 6S 6D 10S QC KH AH
+    - 6C 7H 9H KS AC
     attacker: 1
     table: QH
   ask: win
@@ -281,8 +338,30 @@ puzzles:
 - id: end-a2e8d390
   position:
     trump: H
-    hands: [10S JC QD KH, 6H 8H 8D]
+    hands:
+    - 10S JC QD KH
+    - 6H 8H 8D
     attacker: 1
     table: 10D/JH 10H
+  ask: win
+  difficulty: 5
+- id: end-4ef0c430
+  position:
+    trump: D
+    hands:
+    - 7S 7H 10H JH QH QD
+    - JD KS AC
+    attacker: 1
+    table: 10D
+  ask: win
+  difficulty: 5
+- id: end-f4c49299
+  position:
+    trump: D
+    hands:
+    - 6S 6H 8H JH JD JC
+    - 6D 7H 8S
+    attacker: 1
+    table: JS
   ask: win
   difficulty: 5

@@ -1,16 +1,24 @@
 format: 1
 id: last-stand
-title: {en: The last stand, ru: Последний рубеж}
-summary: {en: 'The defender may still answer the last card. Defend so that your own last card beats it, and the
-    game is drawn.', ru: 'На последнюю карту соперника ещё можно ответить. Отбивайтесь так, чтобы побить её своей
-    последней: это ничья.'}
+title:
+  en: |-
+    The last stand
+  ru: |-
+    Последний рубеж
+summary:
+  en: |-
+    The defender may still answer the last card. Defend so that your own last card beats it, and the game is drawn.
+  ru: |-
+    На последнюю карту соперника ещё можно ответить. Отбивайтесь так, чтобы побить её своей последней: это ничья.
 skill: endgame
 puzzles:
 - id: end-e1da7996
   position:
     rules: perevodnoy
     trump: H
-    hands: [JS QD AH, 8D 9H]
+    hands:
+    - JS QD AH
+    - 8D 9H
     attacker: 1
     table: AC
   ask: save
@@ -18,7 +26,9 @@ puzzles:
 - id: end-0773d439
   position:
     trump: H
-    hands: [8H JS, 7S 8D QH]
+    hands:
+    - 8H JS
+    - 7S 8D QH
     attacker: 1
     table: 9D
   ask: save
@@ -26,7 +36,9 @@ puzzles:
 - id: end-0e4818bb
   position:
     trump: D
-    hands: [8S 10H AH AD, 10D 10C KH]
+    hands:
+    - 8S 10H AH AD
+    - 10D 10C KH
     attacker: 1
     table: 8H
   ask: save
@@ -35,7 +47,9 @@ puzzles:
   position:
     rules: perevodnoy
     trump: H
-    hands: [QD KS AH, 9H 9D]
+    hands:
+    - QD KS AH
+    - 9H 9D
     attacker: 1
     table: AC
   ask: save
@@ -43,7 +57,9 @@ puzzles:
 - id: end-027f2fa0
   position:
     trump: S
-    hands: [JS JD, 7H 7D JC]
+    hands:
+    - JS JD
+    - 7H 7D JC
     attacker: 1
     table: 9H
   ask: save
@@ -51,7 +67,9 @@ puzzles:
 - id: end-ba35d651
   position:
     trump: H
-    hands: [10D KH, 10S KS AH]
+    hands:
+    - 10D KH
+    - 10S KS AH
     attacker: 1
     table: JS
   ask: save
@@ -59,7 +77,9 @@ puzzles:
 - id: end-bed94ef0
   position:
     trump: C
-    hands: [JC KH, 9S JS QC]
+    hands:
+    - JC KH
+    - 9S JS QC
     attacker: 1
     table: KS
   ask: save
@@ -67,7 +87,9 @@ puzzles:
 - id: end-388518ca
   position:
     trump: C
-    hands: [7C 8S JD KD, JC AH AD]
+    hands:
+    - 7C 8S JD KD
+    - JC AH AD
     attacker: 1
     table: 9D
   ask: save
@@ -75,7 +97,9 @@ puzzles:
 - id: end-d44f3ff6
   position:
     trump: C
-    hands: [6C 10C JH KD, JS JC KH]
+    hands:
+    - 6C 10C JH KD
+    - JS JC KH
     attacker: 1
     table: 6H
   ask: save
@@ -83,7 +107,9 @@ puzzles:
 - id: end-f7db9aec
   position:
     trump: C
-    hands: [10S AC, 8S 9C AD]
+    hands:
+    - 10S AC
+    - 8S 9C AD
     attacker: 1
     table: KH
   ask: save
@@ -92,7 +118,9 @@ puzzles:
   position:
     rules: perevodnoy
     trump: C
-    hands: [6C 10C QS QH QC, 10H QD]
+    hands:
+    - 6C 10C QS QH QC
+    - 10H QD
     attacker: 1
     table: 10S
   ask: save
@@ -101,7 +129,9 @@ puzzles:
   position:
     rules: perevodnoy
     trump: H
-    hands: [8C QH QC KC AH, 9C KH]
+    hands:
+    - 8C QH QC KC AH
+    - 9C KH
     attacker: 1
     table: KS
   ask: save
@@ -109,7 +139,9 @@ puzzles:
 - id: end-9566e82d
   position:
     trump: H
-    hands: [9H 10C AD, 6S 9D 9C QH]
+    hands:
+    - 9H 10C AD
+    - 6S 9D 9C QH
     attacker: 1
     table: 10S
   ask: save
@@ -117,7 +149,9 @@ puzzles:
 - id: end-05ad4793
   position:
     trump: H
-    hands: [7S 8S AH, 7C 8H 9H 9D]
+    hands:
+    - 7S 8S AH
+    - 7C 8H 9H 9D
     attacker: 1
     table: 10H
   ask: save
@@ -125,7 +159,9 @@ puzzles:
 - id: end-9a59760f
   position:
     trump: S
-    hands: [6S JC QD, 8C QH AD AC]
+    hands:
+    - 6S JC QD
+    - 8C QH AD AC
     attacker: 1
     table: JH
   ask: save
@@ -134,7 +170,9 @@ puzzles:
   position:
     rules: perevodnoy
     trump: S
-    hands: [7D 7C JC KD, 6C 7H 8S 8H 9S]
+    hands:
+    - 7D 7C JC KD
+    - 6C 7H 8S 8H 9S
     attacker: 1
     table: JD
   ask: save
@@ -142,7 +180,9 @@ puzzles:
 - id: end-25994636
   position:
     trump: C
-    hands: [7S 9H AC, 7H 7C JC AH]
+    hands:
+    - 7S 9H AC
+    - 7H 7C JC AH
     attacker: 1
     table: 9C
   ask: save
@@ -151,7 +191,9 @@ puzzles:
   position:
     rules: perevodnoy
     trump: D
-    hands: [9H JC QS, 7S 7C 8D 9C]
+    hands:
+    - 9H JC QS
+    - 7S 7C 8D 9C
     attacker: 1
     table: QC
   ask: save
@@ -160,7 +202,9 @@ puzzles:
   position:
     rules: perevodnoy
     trump: D
-    hands: [7H 9D QH, 7D 9H 9C QC]
+    hands:
+    - 7H 9D QH
+    - 7D 9H 9C QC
     attacker: 1
     table: KC
   ask: save
@@ -168,7 +212,9 @@ puzzles:
 - id: end-84567ad0
   position:
     trump: S
-    hands: [7S 9D JC, 7C 9C QS QD]
+    hands:
+    - 7S 9D JC
+    - 7C 9C QS QD
     attacker: 1
     table: QH
   ask: save
@@ -176,7 +222,9 @@ puzzles:
 - id: end-cecbf7f9
   position:
     trump: C
-    hands: [6D 8H 9C QH, 7S 9H KH]
+    hands:
+    - 6D 8H 9C QH
+    - 7S 9H KH
     attacker: 1
     table: JS
   ask: save
@@ -185,7 +233,9 @@ puzzles:
   position:
     rules: perevodnoy
     trump: C
-    hands: [9D JH QS, 6H 8D JS AC]
+    hands:
+    - 9D JH QS
+    - 6H 8D JS AC
     attacker: 1
     table: QH
   ask: save
@@ -193,7 +243,9 @@ puzzles:
 - id: end-aaa4013f
   position:
     trump: D
-    hands: [8S 10D 10C QC KD, 9S AD]
+    hands:
+    - 8S 10D 10C QC KD
+    - 9S AD
     attacker: 1
     table: 7C
   ask: save
@@ -201,7 +253,9 @@ puzzles:
 - id: end-1a133896
   position:
     trump: H
-    hands: [8C KH KD, 6C 10S QH KC]
+    hands:
+    - 8C KH KD
+    - 6C 10S QH KC
     attacker: 1
     table: KS
   ask: save
@@ -210,7 +264,9 @@ puzzles:
   position:
     rules: perevodnoy
     trump: C
-    hands: [9S JC KC AD, JH QC AS]
+    hands:
+    - 9S JC KC AD
+    - JH QC AS
     attacker: 1
     table: 7C
   ask: save
@@ -219,7 +275,9 @@ puzzles:
   position:
     rules: perevodnoy
     trump: D
-    hands: [7H 10H 10D JD QS, 7S JS KH KD]
+    hands:
+    - 7H 10H 10D JD QS
+    - 7S JS KH KD
     attacker: 1
     table: 10S
   ask: save
@@ -227,7 +285,9 @@ puzzles:
 - id: end-cd57debb
   position:
     trump: D
-    hands: [10H 10D QD QC, 8C 10S KH KD AD]
+    hands:
+    - 10H 10D QD QC
+    - 8C 10S KH KD AD
     attacker: 1
     table: QH
   ask: save
@@ -236,7 +296,9 @@ puzzles:
   position:
     rules: perevodnoy
     trump: D
-    hands: [6S 9D 10S AS AC, 6H KD]
+    hands:
+    - 6S 9D 10S AS AC
+    - 6H KD
     attacker: 1
     table: AD
   ask: save
@@ -245,7 +307,9 @@ puzzles:
   position:
     rules: perevodnoy
     trump: C
-    hands: [8S 9S QD AC, 8C JH AD]
+    hands:
+    - 8S 9S QD AC
+    - 8C JH AD
     attacker: 1
     table: KC
   ask: save
@@ -253,7 +317,9 @@ puzzles:
 - id: end-0f14cded
   position:
     trump: D
-    hands: [JH JD QS KS, 7D 8S 10D QC KH]
+    hands:
+    - JH JD QS KS
+    - 7D 8S 10D QC KH
     attacker: 1
     table: 9D
   ask: save
@@ -262,7 +328,9 @@ puzzles:
   position:
     rules: perevodnoy
     trump: S
-    hands: [6D 9D QS, 6S QH AC]
+    hands:
+    - 6D 9D QS
+    - 6S QH AC
     attacker: 1
     table: JS JD
   ask: save
@@ -270,7 +338,9 @@ puzzles:
 - id: end-f5e031f1
   position:
     trump: S
-    hands: [6C 9S JS KD, 9H QC KS]
+    hands:
+    - 6C 9S JS KD
+    - 9H QC KS
     attacker: 1
     table: KH
   ask: save
@@ -278,7 +348,9 @@ puzzles:
 - id: end-594f879d
   position:
     trump: S
-    hands: [8S 8H KS AC, 8D 9S 9D 10S QC]
+    hands:
+    - 8S 8H KS AC
+    - 8D 9S 9D 10S QC
     attacker: 1
     table: QD
   ask: save
@@ -287,7 +359,9 @@ puzzles:
   position:
     rules: perevodnoy
     trump: D
-    hands: [6C 7D KD KC AH, 6D 8C AS AD]
+    hands:
+    - 6C 7D KD KC AH
+    - 6D 8C AS AD
     attacker: 1
     table: 7S
   ask: save
@@ -295,7 +369,9 @@ puzzles:
 - id: end-1d2eb3ca
   position:
     trump: C
-    hands: [6H 7C 8D KC, 6C 7S 8S 8C KH]
+    hands:
+    - 6H 7C 8D KC
+    - 6C 7S 8S 8C KH
     attacker: 1
     table: KS
   ask: save
@@ -304,7 +380,9 @@ puzzles:
   position:
     rules: perevodnoy
     trump: S
-    hands: [7D 10C QS QH QD KD, 7S 10D JC]
+    hands:
+    - 7D 10C QS QH QD KD
+    - 7S 10D JC
     attacker: 1
     table: 7H
   ask: save

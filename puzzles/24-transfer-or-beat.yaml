@@ -1,23 +1,24 @@
 format: 1
 id: transfer-or-beat
-title: {en: 'Transfer or beat?', ru: 'Перевести или побить?'}
-summary: {en: A transfer hands over the attack; beating it wins you the lead. Follow both to the end before you
-    choose., ru: 'Переведёте — отбиваться будет соперник, отобьётесь — получите ход. Просчитайте оба пути до конца.'}
+title:
+  en: |-
+    Transfer or beat?
+  ru: |-
+    Перевести или побить?
+summary:
+  en: |-
+    A transfer hands over the attack; beating it wins you the lead. Follow both to the end before you choose.
+  ru: |-
+    Переведёте — отбиваться будет соперник, отобьётесь — получите ход. Просчитайте оба пути до конца.
 skill: endgame
 puzzles:
-- id: end-b2b68776
-  position:
-    rules: perevodnoy
-    trump: S
-    hands: [6C 9H, 10S QS]
-    attacker: 1
-    table: 6H
-  ask: win
 - id: end-4ed0a535
   position:
     rules: perevodnoy
     trump: C
-    hands: [6S 7D AH, 7S KH]
+    hands:
+    - 6S 7D AH
+    - 7S KH
     attacker: 1
     table: 6H
   ask: win
@@ -25,7 +26,9 @@ puzzles:
   position:
     rules: perevodnoy
     trump: H
-    hands: [10H AC, 6H QH QD]
+    hands:
+    - 10H AC
+    - 6H QH QD
     attacker: 1
     table: 10S
   ask: win
@@ -33,23 +36,19 @@ puzzles:
   position:
     rules: perevodnoy
     trump: C
-    hands: [8S QS AC, QH QD]
+    hands:
+    - 8S QS AC
+    - QH QD
     attacker: 1
     table: AS
-  ask: win
-- id: end-ee422498
-  position:
-    rules: perevodnoy
-    trump: D
-    hands: [6D 10S, 8S 8H 8D JS]
-    attacker: 1
-    table: 6H
   ask: win
 - id: end-d2fba50a
   position:
     rules: perevodnoy
     trump: H
-    hands: [8D JH, 7H 9S KD]
+    hands:
+    - 8D JH
+    - 7H 9S KD
     attacker: 1
     table: 8C
   ask: win
@@ -57,7 +56,9 @@ puzzles:
   position:
     rules: perevodnoy
     trump: H
-    hands: [6D 9H, 7S 8C KH]
+    hands:
+    - 6D 9H
+    - 7S 8C KH
     attacker: 1
     table: 6S
   ask: win
@@ -65,7 +66,9 @@ puzzles:
   position:
     rules: perevodnoy
     trump: H
-    hands: [6D 7S 9H 9C, JS QH AS]
+    hands:
+    - 6D 7S 9H 9C
+    - JS QH AS
     attacker: 1
     table: 6S
   ask: win
@@ -73,15 +76,39 @@ puzzles:
   position:
     rules: perevodnoy
     trump: C
-    hands: [6C JC, 9C KC AS]
+    hands:
+    - 6C JC
+    - 9C KC AS
     attacker: 1
     table: 6D
+  ask: win
+- id: end-f046010c
+  position:
+    rules: perevodnoy
+    trump: D
+    hands:
+    - QS QD
+    - 7D KH AD
+    attacker: 1
+    table: QH
+  ask: win
+- id: end-30f3a067
+  position:
+    rules: perevodnoy
+    trump: C
+    hands:
+    - 7S 7D 10C
+    - 7C JD JC AC
+    attacker: 1
+    table: 10D
   ask: win
 - id: end-3aa4d48b
   position:
     rules: perevodnoy
     trump: H
-    hands: [6S 8S 10H QH KC, 8D QC]
+    hands:
+    - 6S 8S 10H QH KC
+    - 8D QC
     attacker: 1
     table: 8C
   ask: win
@@ -90,7 +117,9 @@ puzzles:
   position:
     rules: perevodnoy
     trump: D
-    hands: [9S QH KD, 6D KS]
+    hands:
+    - 9S QH KD
+    - 6D KS
     attacker: 1
     table: 9H
   ask: win
@@ -99,7 +128,9 @@ puzzles:
   position:
     rules: perevodnoy
     trump: C
-    hands: [6D 6C 9H, JH AD]
+    hands:
+    - 6D 6C 9H
+    - JH AD
     attacker: 1
     table: 6H
   ask: win
@@ -108,7 +139,9 @@ puzzles:
   position:
     rules: perevodnoy
     trump: S
-    hands: [6H 10S 10D AS, 8D 8C 10H]
+    hands:
+    - 6H 10S 10D AS
+    - 8D 8C 10H
     attacker: 1
     table: 10C
   ask: win
@@ -117,7 +150,9 @@ puzzles:
   position:
     rules: perevodnoy
     trump: D
-    hands: [6H 10H 10D, 6D KC]
+    hands:
+    - 6H 10H 10D
+    - 6D KC
     attacker: 1
     table: 10C
   ask: win
@@ -126,115 +161,141 @@ puzzles:
   position:
     rules: perevodnoy
     trump: S
-    hands: [6D 10C QS QH QC, 9H 9D]
+    hands:
+    - 6D 10C QS QH QC
+    - 9H 9D
     attacker: 1
     table: 6H
-  ask: win
-  difficulty: 2
-- id: end-099b6492
-  position:
-    rules: perevodnoy
-    trump: S
-    hands: [7H 9C QS AD, 7S 10D]
-    attacker: 1
-    table: 7D
   ask: win
   difficulty: 2
 - id: end-53cd9085
   position:
     rules: perevodnoy
     trump: S
-    hands: [6S 9S 10H, 7S JD JC QH]
+    hands:
+    - 6S 9S 10H
+    - 7S JD JC QH
     attacker: 1
     table: 10C
   ask: win
   difficulty: 2
-- id: end-76bd07f5
+- id: end-5f5ae91c
   position:
     rules: perevodnoy
     trump: S
-    hands: [9S 10S KS KC, 9D AC]
+    hands:
+    - 8H 9H 10S
+    - 8S 8C
     attacker: 1
-    table: 9H
+    table: 10C
+  ask: win
+  difficulty: 2
+- id: end-5f88f8d0
+  position:
+    rules: perevodnoy
+    trump: D
+    hands:
+    - 7H 8S QD KC AS
+    - 7S KS
+    attacker: 1
+    table: KH
   ask: win
   difficulty: 2
 - id: end-fec1b648
   position:
     rules: perevodnoy
     trump: H
-    hands: [6H 6D 9C AS, 6C 9D QS]
+    hands:
+    - 6H 6D 9C AS
+    - 6C 9D QS
     attacker: 1
     table: 9S
-  ask: win
-  difficulty: 3
-- id: end-e536b3b1
-  position:
-    rules: perevodnoy
-    trump: C
-    hands: [7H 9D JD QC, 7S 7C]
-    attacker: 1
-    table: JH
-  ask: win
-  difficulty: 3
-- id: end-f5cd3db3
-  position:
-    rules: perevodnoy
-    trump: D
-    hands: [8H 9S 9D QC, 6D 9C JS JH]
-    attacker: 1
-    table: 8C
   ask: win
   difficulty: 3
 - id: end-4f06b3f8
   position:
     rules: perevodnoy
     trump: C
-    hands: [JS QC, QD KH AS]
+    hands:
+    - JS QC
+    - QD KH AS
     attacker: 1
     table: JH
   ask: win
   difficulty: 3
-- id: end-dc1d97c9
+- id: end-eb8863cd
   position:
     rules: perevodnoy
     trump: H
-    hands: [7H 9H JS JD AH AC, 9D 9C 10H AS]
+    hands:
+    - 6C KH KD
+    - 6H 8S 8C JC
     attacker: 1
-    table: AD
+    table: 6S
   ask: win
   difficulty: 3
-- id: end-7578dc8f
+- id: end-354ab579
   position:
     rules: perevodnoy
     trump: C
-    hands: [6H 6D 6C KC, 6S 8C]
+    hands:
+    - 7C 9C 10S JS
+    - 6C 7S 9S KS KC
     attacker: 1
-    table: KH
+    table: 7D
   ask: win
   difficulty: 3
-- id: end-a41bfd60
+- id: end-0664d4a5
   position:
     rules: perevodnoy
     trump: C
-    hands: [7D 8C 10D JD KD AC, 8D JH]
+    hands:
+    - 6C 8C 9H 10H JC
+    - 9D KC
     attacker: 1
-    table: 8H
+    table: 6H
   ask: win
   difficulty: 3
-- id: end-87d7bb38
+- id: end-1cb22e1c
+  position:
+    rules: perevodnoy
+    trump: H
+    hands:
+    - 6D 8C 9S 9C AD
+    - 6C AC
+    attacker: 1
+    table: 6S
+  ask: win
+  difficulty: 3
+- id: end-b81da18d
   position:
     rules: perevodnoy
     trump: S
-    hands: [6S 7H 8D 10S KH, JC QS QH]
+    hands:
+    - 7D 8C JH AS
+    - 8H JC AH
     attacker: 1
-    table: KD
+    table: AC
+  ask: win
+  difficulty: 3
+- id: end-1758d068
+  position:
+    rules: perevodnoy
+    trump: D
+    hands:
+    - 8H 9H 9C QD
+    - 8S 8C JD
+    attacker: 1
+    table: QC
   ask: win
   difficulty: 3
 - id: end-af2817eb
   position:
     rules: perevodnoy
     trump: D
-    hands: [8D 8C 9S 10C, 9H 9D 10S]
+    hands:
+    - 8D 8C 9S 10C
+    - 9H 9D 10S
     attacker: 1
     table: 8S
   ask: win
@@ -243,34 +304,20 @@ puzzles:
   position:
     rules: perevodnoy
     trump: H
-    hands: [9D 10S QS QD AD, 9S QH]
+    hands:
+    - 9D 10S QS QD AD
+    - 9S QH
     attacker: 1
     table: 10D
-  ask: win
-  difficulty: 4
-- id: end-1eac9631
-  position:
-    rules: perevodnoy
-    trump: H
-    hands: [6H 7D 9S KS KD, 10S 10D AD]
-    attacker: 1
-    table: 9D
-  ask: win
-  difficulty: 4
-- id: end-51843407
-  position:
-    rules: perevodnoy
-    trump: D
-    hands: [7S 9S 10H QS AD, 7D 9D KC]
-    attacker: 1
-    table: 10S
   ask: win
   difficulty: 4
 - id: end-9e872d48
   position:
     rules: perevodnoy
     trump: S
-    hands: [7S 7D 7C 10S QH QD, 7H JS JC]
+    hands:
+    - 7S 7D 7C 10S QH QD
+    - 7H JS JC
     attacker: 1
     table: 10H
   ask: win
@@ -279,44 +326,76 @@ puzzles:
   position:
     rules: perevodnoy
     trump: D
-    hands: [6C 7H JS QS KD, 7D JC QH QC]
+    hands:
+    - 6C 7H JS QS KD
+    - 7D JC QH QC
     attacker: 1
     table: 6H
   ask: win
   difficulty: 4
-- id: end-5851a032
-  position:
-    rules: perevodnoy
-    trump: D
-    hands: [7C 8C 9S 10H QC KD, 7D KS]
-    attacker: 1
-    table: 9H
-  ask: win
-  difficulty: 5
-- id: end-0ec29b81
-  position:
-    rules: perevodnoy
-    trump: S
-    hands: [10S 10D JS JC KC AD, KD AS]
-    attacker: 1
-    table: 10H
-  ask: win
-  difficulty: 5
-- id: end-421f81a8
+- id: end-4ef357e3
   position:
     rules: perevodnoy
     trump: H
-    hands: [6H 8S 8H 8D 9C, 6S 6D 10H QS KC]
+    hands:
+    - 8D 10H JH QS
+    - 8H 9D 10S QD KS
     attacker: 1
-    table: 9S
+    table: 10D
   ask: win
-  difficulty: 5
+  difficulty: 4
+- id: end-ca47fb81
+  position:
+    rules: perevodnoy
+    trump: H
+    hands:
+    - 10H JS QH AS
+    - 8S 9H JH
+    attacker: 1
+    table: JD
+  ask: win
+  difficulty: 4
 - id: end-8a54ac8e
   position:
     rules: perevodnoy
     trump: D
-    hands: [6C 8C 10S 10H QD KD, KH KC AC]
+    hands:
+    - 6C 8C 10S 10H QD KD
+    - KH KC AC
     attacker: 1
     table: 8H
+  ask: win
+  difficulty: 5
+- id: end-ebca83d8
+  position:
+    rules: perevodnoy
+    trump: C
+    hands:
+    - 7D 7C 9S JS JC KD
+    - 6S 6D JH KH KC
+    attacker: 1
+    table: JD
+  ask: win
+  difficulty: 5
+- id: end-b0081f1e
+  position:
+    rules: perevodnoy
+    trump: H
+    hands:
+    - 6S 9D 10S 10H JC KH
+    - 6D QH QC
+    attacker: 1
+    table: 10D
+  ask: win
+  difficulty: 5
+- id: end-c68301e5
+  position:
+    rules: perevodnoy
+    trump: S
+    hands:
+    - 6S 6H QS QH QD AD
+    - 7S 9C AH
+    attacker: 1
+    table: 6C
   ask: win
   difficulty: 5

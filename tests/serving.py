@@ -33,13 +33,14 @@ def wait_for(condition):
 class Server:
     """`durak-trainer` on a free loopback port, with a data folder of its own."""
 
-    def __init__(self, folder, arguments=(), script=None, **popen):
+    def __init__(self, folder, arguments=(), script=None, launcher=None, **popen):
         self.port, self.popen = free_port(), popen
         self.url = f"http://127.0.0.1:{self.port}"
         self.data_dir = folder / "data"
         self.log = folder / "server.log"
         self.arguments = [str(argument) for argument in arguments]
         self.script = script  # to be run by `streamlit run` instead
+        self.launcher = launcher or [shutil.which("durak-trainer", path=Path(sys.executable).parent)]
         self.process = None
 
     def start(self):
@@ -50,7 +51,7 @@ class Server:
             environment["DURAK_TRAINER_DATA_DIR"] = str(self.data_dir)
             folder = Path(__file__).parents[1]
         else:
-            command = [shutil.which("durak-trainer", path=Path(sys.executable).parent), "--no-browser"]
+            command = [*self.launcher, "--no-browser"]
             command += ["--port", str(self.port), "--data-dir", str(self.data_dir)]
             folder = self.log.parent
         with self.log.open("ab") as log:

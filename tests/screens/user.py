@@ -84,7 +84,7 @@ class User:
     def catch_up(self):
         """Take the news for this page, if there has been any, as the socket would bring it."""
         live = self._tab.live
-        if live and (live.topic in self.site.announced[self._heard :] or (live.seconds or 1) <= 0):
+        if live and (live.topics & {*self.site.announced[self._heard :]} or (live.seconds or 1) <= 0):
             self._show(self._tab.news())
         return self
 

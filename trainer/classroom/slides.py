@@ -34,6 +34,7 @@ class Slide:
     title: Text | None = None  # in place of the presentation's
     span: tuple[int, int] | None = None  # the minutes of the lesson that its part takes
     script: Text | None = None  # what the teacher says in that part
+    one_move: bool = False  # the next slide takes the exercise on from there
 
     @property
     def question(self) -> Exercise | None:
@@ -64,6 +65,9 @@ class Slide:
     @cached_property
     def line(self) -> Game | None:
         """The main line: a demo's game, or a question's with the right answer played."""
+        if self.question and self.one_move:
+            start = Attempt.start(self.question)
+            return start.answered(start.solution).game
         if self.question:
             return solved(self.question).game
         return self.exercise.game if self.exercise else None
@@ -132,6 +136,7 @@ def write_presentation(presentation: Presentation) -> dict[str, Any]:
             "title": slide.title and asdict(slide.title),
             "span": slide.span and list(slide.span),
             "script": slide.script and asdict(slide.script),
+            "one_move": slide.one_move,
         }
         for slide in presentation.slides
     ]
@@ -152,6 +157,7 @@ def read_presentation(data: Mapping[str, Any]) -> Presentation:
             title=slide["title"] and Text(**slide["title"]),
             span=slide["span"] and tuple(slide["span"]),
             script=slide["script"] and Text(**slide["script"]),
+            one_move=slide.get("one_move", False),
         )
         for slide in data["slides"]
     )

@@ -6,7 +6,19 @@ import click
 
 from trainer.cli.console import prepare_console
 
-COMMANDS = ("serve", "judge", "solve", "hint", "check", "mine", "worksheet", "backup", "restore", "pocket")
+COMMANDS = (
+    "serve",
+    "judge",
+    "solve",
+    "hint",
+    "check",
+    "mine",
+    "worksheet",
+    "backup",
+    "restore",
+    "pocket",
+    "shortcut",
+)
 _HELP = ("-h", "--help")
 
 

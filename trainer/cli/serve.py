@@ -5,9 +5,11 @@ import os
 import socket
 import sys
 import webbrowser
-from contextlib import suppress
+from contextlib import closing, suppress
+from html import escape
 from ipaddress import ip_network
 from pathlib import Path
+from tempfile import gettempdir
 from threading import Thread
 
 import click
@@ -20,12 +22,12 @@ from trainer.language import LANGS, Lang, say
 from trainer.screens.routes import is_web_address
 from trainer.web.hosting import (
     DEFAULT_PORT,
+    EVERY_INTERFACE,
+    LOOPBACK,
     Hosting,
     lan_addresses,
 )
 from trainer.web.startup import no_garbage
-
-LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
 
 
 @click.command()
@@ -40,6 +42,7 @@ LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
 @database_url_option
 @content_option
 @click.option("--lang", type=click.Choice(LANGS), help="The language to start in.")
+@click.option("--from-icon", is_flag=True, help="If the app is running already, just open it.")
 def command(
     port: int,
     no_browser: bool,
@@ -50,6 +53,7 @@ def command(
     database_url: str | None,
     content: tuple[Path, ...],
     lang: Lang | None,
+    from_icon: bool,
 ) -> None:
     """Serve the app (the default)."""
     interface = EVERY_INTERFACE if lan else LOOPBACK
@@ -63,11 +67,17 @@ def command(
         trusted_proxies=trusted_proxy,
         content=content,
         lang=lang,
+        from_icon=from_icon,
     )
+    if from_icon and _is_running(port):
+        webbrowser.open(hosting.local_url)
+        return
     try:
         _check_addresses(hosting)
         _check_port(interface, port)
     except TrainerError as error:
+        if from_icon:
+            _show(error.message)
         stop(error.message, lang or "en")
     if content:
         take_in(content, lang or "en")
@@ -85,6 +95,15 @@ def command(
         serve(hosting, interface, on_start)
 
 
+def _is_running(port: int) -> bool:
+    from http.client import HTTPConnection, HTTPException  # slow to import, and it goes through no proxy
+
+    with suppress(OSError, HTTPException), closing(HTTPConnection(LOOPBACK, port, timeout=10)) as connection:
+        connection.request("GET", "/health")
+        return connection.getresponse().read(100).startswith(b'{"database"')
+    return False
+
+
 def _check_addresses(hosting: Hosting) -> None:
     if hosting.public_url is not None and not is_web_address(hosting.public_url):
         raise TrainerError(Message("shell-serve-bad-url", url=hosting.public_url))
@@ -97,6 +116,15 @@ def _check_addresses(hosting: Hosting) -> None:
         from trainer.store.postgres_url import read_url
 
         read_url(hosting.database_url)
+
+
+def _show(trouble: Message) -> None:
+    """In a browser, since an icon opens no terminal."""
+    page = Path(gettempdir()) / f"durak-trainer-{os.getpid()}.html"
+    page.write_text(
+        '<meta charset="utf-8">' + "".join(f"<p>{escape(say(trouble, each))}" for each in LANGS), "utf-8"
+    )
+    webbrowser.open(page.as_uri())
 
 
 def _check_port(interface: str, port: int) -> None:

@@ -50,6 +50,7 @@ export function listen(root, app) {
       const place = document.getElementById(link.slice(1));
       if (place) goTo(place);
     } else if (dataset.copied) copy(node, dataset.copied);
+    else if ("print" in dataset) print();
     else if (dataset.press) sendOnce({ kind: "press", id: dataset.press }, "download" in dataset);
     if (dataset.press || "cancel" in dataset) closeConfirmation(node);
   });

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from trainer.engine import Beat, Card, Message, Move, Rank, Show, Suit, Who
 from trainer.language.catalogue import forms, sentence
@@ -19,6 +19,12 @@ class Voice:
     viewer: int | None = None  # the seat that is called "you"
     indices: Indices | None = None  # by default those of the language
     cast: Sequence[int] | None = None  # by seat, whose name it bears, once players have left a series
+    names: Sequence[str] = ()  # by player, for those who are people
+
+    def person_at(self, seat: int) -> str:
+        """The name of a person other than the reader, if one sits there."""
+        player = self.cast[seat] if self.cast else seat
+        return self.names[player] if self.names and seat != self.viewer else ""
 
     def say(self, words: Words) -> str:
         if isinstance(words, Message):
@@ -36,7 +42,9 @@ class Voice:
             return Word(forms(self.lang, f"{type(value).__name__}-{value.name}".lower()))
         if isinstance(value, Who):
             player = self.cast[value.seat] if self.cast else value.seat
-            return Word(forms(self.lang, "seat-you" if value.seat == self.viewer else f"seat-{player}"))
+            animal = forms(self.lang, "seat-you" if value.seat == self.viewer else f"seat-{player}")
+            name = self.person_at(value.seat)
+            return _person_word(name, self.lang, player) if name else Word(animal)
         if isinstance(value, Move):
             target = value.target if isinstance(value, Beat) else ""
             cards = (value.card,) if isinstance(value, Show) else value.cards
@@ -82,6 +90,18 @@ def card_name(card: Card, lang: Lang) -> str:
 
 def seat_name(seat: int, lang: Lang, viewer: int | None = None) -> str:
     return say(Message("seat-label", seat=Who(seat)), lang, viewer)
+
+
+@lru_cache(maxsize=1024)
+def _person_word(name: str, lang: Lang, player: int) -> Word:
+    """A nickname cannot be declined, so in Russian it stands beside the seat's animal, which can."""
+    animal = forms(lang, f"seat-{player}")
+    worded = {
+        case: sentence(lang, "seat-person", {"name": name, "animal": form, "case": case})
+        for case, form in animal.items()
+        if case in _CASES
+    }
+    return Word(animal | worded)
 
 
 @cache

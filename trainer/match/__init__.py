@@ -7,7 +7,7 @@ turning_points(game, seat)        the costliest decisions of `match.record`, or 
 """
 
 from trainer.match.choices import PACES, Choices
-from trainer.match.commentary import comment
+from trainer.match.commentary import comment, task
 from trainer.match.dealing import first_game, from_position, guided_game, next_game
 from trainer.match.debrief import (
     TurningPoint,
@@ -16,17 +16,18 @@ from trainer.match.debrief import (
     details,
     headline,
     turning_points,
+    with_its_tells,
 )
 from trainer.match.match import Match, Stage, from_here
 from trainer.match.record import Record, read_record, write_record
 from trainer.match.saving import read_match, write_match
 from trainer.match.standings import Standing, series_after, standings
-from trainer.match.story import moments, news
+from trainer.match.story import deal_moments, first_move, moments, news
 from trainer.match.tracker import track
 
 __all__ = [
     "PACES", "Choices", "Match", "Record", "Stage", "Standing", "TurningPoint", "bout_number", "bout_starts",
-    "comment", "details", "first_game", "from_here", "from_position", "guided_game", "headline", "moments",
-    "news", "next_game", "read_match", "read_record", "series_after", "standings", "track", "turning_points",
-    "write_match", "write_record",
+    "comment", "deal_moments", "details", "first_game", "first_move", "from_here", "from_position",
+    "guided_game", "headline", "moments", "news", "next_game", "read_match", "read_record", "series_after",
+    "standings", "task", "track", "turning_points", "with_its_tells", "write_match", "write_record",
 ]  # fmt: skip

@@ -28,18 +28,18 @@ def comment(match: Match) -> Comment:
     if refused := match.refused:
         return Comment("wrong", refused.message, _playable(match), refused.reason.value)
     if match.out_of_turn:
-        task = Message("play-hint-early" if match.hint_step else "play-task-early")
-        return Comment("hint" if match.hint_step else "neutral", (_latest(match), task))
+        early = Message("play-hint-early" if match.hint_step else "play-task-early")
+        return Comment("hint" if match.hint_step else "neutral", (_latest(match), early))
     if match.hint_step:
         advice = hint(match.game, plain=match.guided)
         lit = ((), advice.cards, advice.move.cards)[match.hint_step - 1]
         return Comment("hint", hint_steps(advice)[match.hint_step - 1], lit)
     if not match.guided:
-        return Comment("neutral", (_latest(match), _task(match.game.position)))
+        return Comment("neutral", (_latest(match), task(match.game.position)))
     advice = hint(match.game, plain=True)
     if match.led:
         return Comment("hint", (_latest(match), plain_advice(advice)), _playable(match))
-    return Comment("hint", (_latest(match), _task(match.game.position), hint_steps(advice).idea))
+    return Comment("hint", (_latest(match), task(match.game.position), hint_steps(advice).idea))
 
 
 def _playable(match: Match) -> Cards:
@@ -69,7 +69,7 @@ def _lead_up(match: Match, told: list[Moment]) -> Words:
     return next((moment.words for moment in reversed(told) if not moment.position.table), "")
 
 
-def _task(position: Position) -> Message:
+def task(position: Position) -> Message:
     """It names the kinds of move that the rules allow here, never the cards that make them."""
     defender = Who(position.defender)
     if not position.table:

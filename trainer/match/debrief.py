@@ -88,16 +88,19 @@ class TurningPoint:
     @property
     def exercise(self) -> Exercise:
         seat = self.before.position.turn or 0
-        # It goes back as far as the takes and passes that the verdict has read.
-        told = max((tell.ago for tell in self.before.view(seat).tells), default=0)
-        game = self.before.since(len(self.before.moves) - told)
-        return Exercise(ask="best", game=game, seat=seat, trains=self.skill)
+        return Exercise(ask="best", game=with_its_tells(self.before), seat=seat, trains=self.skill)
 
 
 @lru_cache(maxsize=64)
 def turning_points(game: Game, seat: int) -> tuple[TurningPoint, ...]:
     """The costliest first."""
     return tuple(TurningPoint(game.until(mistake.index), mistake) for mistake in review(game, seat))
+
+
+def with_its_tells(game: Game) -> Game:
+    """Only as much of the past as the coach reads for the seat on turn."""
+    told = max((tell.ago for tell in game.view(game.position.turn or 0).tells), default=0)
+    return game.since(len(game.moves) - told)
 
 
 def bout_starts(game: Game) -> list[int]:

@@ -18,11 +18,11 @@ class Moment(NamedTuple):
 def news(match: Match) -> list[Moment]:
     """Everything since the learner last acted, their own move included."""
     dealt = match.shown_from is None and match.redeals is not None
-    return [*(_deal(match) if dealt else ()), *moments(match.game, match.shown_from or 0, match.seat)]
+    return [*(deal_moments(match) if dealt else ()), *moments(match.game, match.shown_from or 0, match.seat)]
 
 
-def moments(game: Game, start: int, seat: int) -> list[Moment]:
-    """The moves from `start` on, as told to `seat`. Passes in a row make one moment."""
+def moments(game: Game, start: int, seat: int | None) -> list[Moment]:
+    """The moves from `start` on, as told to `seat` or to all. Passes in a row make one moment."""
     told = []
     for passing, group in groupby(range(start, len(game.moves)), lambda i: isinstance(game.moves[i], Pass)):
         run = list(group)
@@ -45,7 +45,7 @@ def first_move(match: Match) -> Message:
     return Message("play-first", seat=Who(game.start.attacker), card=game.shown[0])
 
 
-def _deal(match: Match) -> list[Moment]:
+def deal_moments(match: Match) -> list[Moment]:
     game, start, series = match.game, match.game.start, match.series
     dealer, trump_card = Who(series.players.index(series.dealer)), start.face_up or game.shown[-1]
     pack = sorted(set(start.deck).union(*start.hands), key=lambda card: (card == trump_card, card))
@@ -72,10 +72,10 @@ def _why_this_dealer(match: Match) -> str:
     return "left" if match.series.elimination else "durak"
 
 
-def _passes(game: Game, run: list[int], seat: int) -> Words:
+def _passes(game: Game, run: list[int], seat: int | None) -> Words:
     if not game.positions[run[-1] + 1].table:
-        forced = any(game.positions[i].turn == seat and not is_asked(game.positions[i], seat) for i in run)
-        has_cards = bool(game.positions[run[0]].hands[seat])
+        forced = any(game.actor(i) == seat and not is_asked(game.positions[i], game.actor(i)) for i in run)
+        has_cards = seat is not None and bool(game.positions[run[0]].hands[seat])
         return Message("play-nothing-to-add") if forced and has_cards else "", _narrated(game, run[-1])
     if len(run) == 1:
         return _narrated(game, run[0])

@@ -21,6 +21,11 @@ class Live(NamedTuple):
 
     topic: str
     seconds: float | None = None  # and after this long in any case, as when a room closes by the clock
+    also: tuple[str, ...] = ()
+
+    @property
+    def topics(self) -> frozenset[str]:
+        return frozenset((self.topic, *self.also))
 
 
 @dataclass(frozen=True)

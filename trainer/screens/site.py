@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from trainer.engine import Message
 from trainer.language import Lang
+from trainer.screens.door import Door
 from trainer.store import Store
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ class Site:
     has_content: bool = False  # a folder of the teacher's own lessons was given
     announce: Callable[[str], None] = lambda topic: None  # tells the pages that are `Live` on a topic
     in_background: Callable[[Callable[[], object]], object] = lambda work: None  # for what may be left undone
+    door: Door | None = None
     _school: "School | None" = None
     _opening: threading.Lock = field(default_factory=threading.Lock)
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from trainer.art import Style, cards_svg
+from trainer.classroom.contests import Contest
 from trainer.classroom.live import Teacher, of_own_lesson
 from trainer.classroom.plans import plans
 from trainer.classroom.slides import Presentation
 from trainer.classroom.sources import named_presentation
-from trainer.course import Lesson, extras, lessons, themes
+from trainer.course import Lesson, extras, lessons, teaching, themes
 from trainer.course.route import emblem
 from trainer.engine import Cards, Message, TrainerError
 from trainer.screens.blocks import Box, Content, Fold, Tile
@@ -31,9 +32,24 @@ def chosen_material(visit: Visit) -> Presentation | None:
         raise BadLink(error.message) from None
 
 
-def plan_tiles(route: str, style: Style) -> Box:
+def lesson_link(skill: str, group: str | None = None) -> str:
+    """To the class on a skill."""
+    step = teaching(skill)
+    return link("class", lesson=step.lesson.id, group=group) if step else link("rules", rule=skill)
+
+
+def contest_tile(visit: Visit, id: str, contest: Contest) -> Tile:
+    title = Message("contest-title", system=contest.system, round=0 if contest.ended else len(contest.rounds))
+    return Tile(
+        title, link("tournament", id=id), f"{visit.local_time(contest.opened):%d.%m.%Y %H:%M}", "star"
+    )
+
+
+def plan_tiles(route: str, style: Style, group: str | None = None) -> Box:
     return tiles(
-        Tile(plan.title, link(route, plan=plan.id), plan.summary, picture=_fan(plan.cover, style))
+        Tile(
+            plan.title, link(route, plan=plan.id, group=group), plan.summary, picture=_fan(plan.cover, style)
+        )
         for plan in plans().values()
     )
 
@@ -43,15 +59,15 @@ def lesson_tile(lesson: Lesson, to: str, style: Style) -> Tile:
     return Tile(lesson.title, to, steps, picture=_fan(emblem(lesson), style))
 
 
-def shelves(route: str, own: Iterable[Lesson], style: Style) -> list[Content]:
+def shelves(route: str, own: Iterable[Lesson], style: Style, group: str | None = None) -> list[Content]:
     """Links to `route` with `plan=`, `own=`, `lesson=` or `theme=`. The two long shelves start folded."""
-    blocks: list[Content] = [section(Message("board-plans")), plan_tiles(route, style)]
+    blocks: list[Content] = [section(Message("board-plans")), plan_tiles(route, style, group)]
     for title, name, few in (("shell-route-library", "own", own), ("library-shared", "lesson", extras())):
-        if shelf := [lesson_tile(each, link(route, **{name: each.id}), style) for each in few]:
+        if shelf := [lesson_tile(each, link(route, **{name: each.id}, group=group), style) for each in few]:
             blocks += [section(Message(title)), tiles(shelf)]
     blocks.append(section(Message("board-course")))
     for title, name, many in (("board-lessons", "lesson", lessons()), ("board-puzzles", "theme", themes())):
-        shelf = [Tile(each.title, link(route, **{name: each.id})) for each in many]
+        shelf = [Tile(each.title, link(route, **{name: each.id}, group=group)) for each in many]
         blocks.append(Fold(f"shelf-{name}", Message(title, count=len(many)), [tiles(shelf)]))
     return blocks
 

@@ -12,6 +12,7 @@ from trainer.art import Style
 from trainer.engine import Rules, TrainerError, read_rules, write_rules
 from trainer.language import Lang, Voice, Words
 from trainer.progress import Learner
+from trainer.screens.door import Door
 from trainer.screens.routes import link
 from trainer.screens.settings import Settings
 from trainer.screens.site import Site
@@ -45,6 +46,11 @@ class Visit:
     @property
     def learner(self) -> Learner:
         return Learner(self.site.store, self.learner_id, utc_offset=self.browser.utc_offset)
+
+    @property
+    def door(self) -> Door | None:
+        """Only for somebody at the computer that runs the trainer. Streamlit gives no address for them."""
+        return self.site.door if self.browser.ip in ("", "127.0.0.1", "::1") else None
 
     @property
     def lang(self) -> Lang:

@@ -7,6 +7,7 @@ several browsers.
 import hashlib
 import json
 import re
+import secrets
 
 from sqlalchemy import BigInteger, Boolean, Column, Connection, Index, String, Table, bindparam, func, select
 
@@ -84,6 +85,18 @@ def erase(connection: Connection, browser: str, learner: str) -> None:
         browser_learners.delete().where(_columns.browser == browser, _columns.learner == learner)
     )
     erase_code(connection, learner)
+
+
+def rename(connection: Connection, learner: str, nickname: str) -> None:
+    connection.execute(browser_learners.update().where(_columns.learner == learner), {"nickname": nickname})
+
+
+def pass_browsers(connection: Connection, learner: str, heir: str = "", nickname: str = "") -> None:
+    """The learner leaves every browser. Where they were present, the heir is, or else somebody new."""
+    for browser in sorted(nicknames_of(connection, learner)):
+        if present(connection, browser) == learner:
+            make_present(connection, browser, heir or secrets.token_hex(32), nickname)
+        erase(connection, browser, learner)
 
 
 def code_of(connection: Connection, learner: str, now: int) -> str | None:

@@ -13,7 +13,7 @@ metadata = MetaData()
 # A name of our own, so that another program's Alembic database is not taken for ours.
 VERSION_TABLE = "durak_trainer_version"
 MIGRATIONS = Path(__file__).parent / "migrations"
-_AREAS = ("documents", "learners", "progress", "receipts", "rooms", "teachers", "wrong_guesses")
+_AREAS = ("documents", "learners", "progress", "receipts", "records", "rooms", "teachers", "wrong_guesses")
 
 
 def revisions() -> list[str]:

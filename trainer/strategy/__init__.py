@@ -38,7 +38,7 @@ from trainer.strategy.endgame.solver import (
     solve,
 )
 from trainer.strategy.fortunes import Fortunes, fortunes
-from trainer.strategy.mistakes import Habit, Mistake, choices, habits, is_quick, review, reviewed
+from trainer.strategy.mistakes import Habit, Mistake, choices, habits, is_quick, review, reviewed, worst_move
 from trainer.strategy.players import Level, choose, computer_move, repeats
 from trainer.strategy.purpose import deed
 from trainer.strategy.simple import simple_move
@@ -49,5 +49,5 @@ __all__ = [
     "NODES", "Advice", "Assessment", "Fortunes", "Habit", "Level", "Mistake", "Ruling", "Solution", "Solver",
     "Tip", "Value", "advise", "best_line", "best_move", "choices", "choose", "computer_move", "deed",
     "eager_move", "fortunes", "habits", "hint", "is_endgame", "is_quick", "no_endgame", "repeats", "review",
-    "reviewed", "ruling", "rulings", "simple_move", "solve", "turn_of", "weigh",
+    "reviewed", "ruling", "rulings", "simple_move", "solve", "turn_of", "weigh", "worst_move",
 ]  # fmt: skip

@@ -56,11 +56,18 @@ def habits(games: Iterable[tuple[Game, int]], quick: bool = False) -> list[Habit
     """
     losses = defaultdict(list)
     for game, seat in games:
-        for verdict in _quick_verdicts(game, seat) if quick else _verdicts(game, seat).values():
+        for verdict in (_quick_verdicts if quick else _verdicts)(game, seat).values():
             if verdict.skill and verdict.loss >= _SLIP:
                 losses[verdict.skill].append(verdict.loss)
     found = [Habit(skill, len(each), sum(each)) for skill, each in losses.items() if len(each) >= _HABIT]
     return sorted(found, key=lambda habit: -habit.loss)
+
+
+def worst_move(game: Game, seat: int) -> tuple[Game, float] | None:
+    """The game just before the costliest mistake that needs no long search, and its cost."""
+    verdicts = _quick_verdicts(game, seat)
+    index = max(verdicts, key=lambda each: verdicts[each].cost, default=None)
+    return None if index is None or verdicts[index].fine else (game.until(index), verdicts[index].cost)
 
 
 def is_quick(game: Game, seat: int) -> bool:
@@ -100,10 +107,10 @@ def _is_quick(position: Position) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _quick_verdicts(game: Game, seat: int) -> list[Assessment]:
+def _quick_verdicts(game: Game, seat: int) -> dict[int, Assessment]:
     indices = [index for index in choices(game, seat)[-MOST_DECISIONS:] if _is_quick(game.positions[index])]
-    decisions = ((game.until(index).view(seat), game.moves[index]) for index in indices)
-    return [weigh(view, move) for view, move in decisions if not view.unseen or _trails(view, move)]
+    decisions = ((index, game.until(index).view(seat), game.moves[index]) for index in indices)
+    return {at: weigh(view, move) for at, view, move in decisions if not view.unseen or _trails(view, move)}
 
 
 def _trails(view: View, move: Move) -> bool:

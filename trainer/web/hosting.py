@@ -12,6 +12,7 @@ from platformdirs import user_data_path
 from trainer.language import Lang
 
 DEFAULT_PORT = 8501
+LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
 DATA_DIR_VARIABLE = "DURAK_TRAINER_DATA_DIR"
 DATABASE_URL_VARIABLE = "DURAK_TRAINER_DATABASE_URL"
 
@@ -35,6 +36,7 @@ class Hosting:
     trusted_proxies: tuple[str, ...] = ()  # whose word on a visitor's address is taken
     content: tuple[Path, ...] = ()  # folders of the teacher's own lessons
     lang: Lang | None = None  # for visitors who have not chosen; None follows their browser
+    from_icon: bool = False  # and so with no terminal
 
     @property
     def local_url(self) -> str:

@@ -1,5 +1,6 @@
 """What happens to every request before Streamlit or our routes see it."""
 
+import re
 from urllib.parse import quote, urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -19,6 +20,7 @@ if (![].values().map) {
   location.replace("plain?at=" + encodeURIComponent(location.pathname.split("/").pop() + location.search));
 }
 </script>"""
+PLAIN = "durak.plain"  # marks a request that gets the plain page at any address
 _ASKING_FOR_LESS = (b"accept-encoding", b"if-none-match", b"if-modified-since", b"range")
 
 
@@ -66,7 +68,7 @@ class PageHead:
             or route in ("health", "favicon.png", "manifest.json")
         ):
             await self._app(scope, receive, send)
-        elif route in PLAIN_ROUTES or (route and route not in SECTIONS):
+        elif PLAIN in scope or route in PLAIN_ROUTES or (route and route not in SECTIONS):
             await request_response(plain_page)(scope, receive, send)
         else:
             headers = [header for header in scope["headers"] if header[0] not in _ASKING_FOR_LESS]
@@ -74,6 +76,9 @@ class PageHead:
 
 
 def _is_foreign(headers: Headers) -> bool:
+    # Another site can point a name of its own at this computer, and would then pass for its user.
+    if hosting().from_icon and not re.fullmatch(r"(localhost|[\d.]+)(:\d+)?", headers.get("host", "")):
+        return True
     if (origin := headers.get("origin")) is None:  # only a browser can be misled, and it always says
         return False
     return origin.partition("://")[2] not in (headers.get("host"), urlsplit(hosting().base_url).netloc)

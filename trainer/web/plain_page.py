@@ -7,7 +7,7 @@ from trainer import client
 from trainer.engine import Message
 from trainer.language import LANGS, say
 
-PLAIN_ROUTES = ("plain", "join", "homework")  # `plain?at=ADDRESS` opens any other
+PLAIN_ROUTES = ("plain", "join", "homework", "friends")  # `plain?at=ADDRESS` opens any other
 
 
 async def plain_page(request: Request) -> HTMLResponse:

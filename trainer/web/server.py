@@ -13,6 +13,7 @@ import streamlit as st
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Route, WebSocketRoute
+from starlette.types import ASGIApp
 
 from trainer import workers
 from trainer.language import say
@@ -20,8 +21,9 @@ from trainer.language.catalogue import parse_ahead
 from trainer.web import tabs
 from trainer.web.client_files import serve_file
 from trainer.web.cookie import serve_cookie
+from trainer.web.door import NetworkDoor
 from trainer.web.health import serve_health
-from trainer.web.hosting import Hosting, hosting, set_hosting
+from trainer.web.hosting import LOOPBACK, Hosting, hosting, set_hosting
 from trainer.web.middleware import OwnOriginOnly, PageHead, SubPath
 from trainer.web.posts import serve_post
 from trainer.web.sockets import serve_socket
@@ -38,17 +40,22 @@ def serve(chosen: Hosting, interface: str, on_start: Callable[[], None]) -> None
     set_hosting(chosen)
     if chosen.trusted_proxies:  # Uvicorn's own setting, which Streamlit does not pass on
         os.environ["FORWARDED_ALLOW_IPS"] = ",".join(("127.0.0.1", *chosen.trusted_proxies))
-    st.App(show, **surroundings(on_start=on_start)).run(config=_options(chosen, interface))
+    st.App(show, **surroundings(on_start=on_start, door=interface == LOOPBACK and chosen.loopback_only)).run(
+        config=_options(chosen, interface)
+    )
 
 
-def surroundings(base_path: str = "", on_start: Callable[[], None] = lambda: None) -> dict[str, Any]:
+def surroundings(
+    base_path: str = "", on_start: Callable[[], None] = lambda: None, door: bool = False
+) -> dict[str, Any]:
     """The arguments of `st.App`, the same for `durak-trainer` and for `streamlit run app.py`."""
 
     @asynccontextmanager
-    async def lifespan(_: object) -> AsyncIterator[None]:
+    async def lifespan(app: ASGIApp) -> AsyncIterator[None]:
         allow_many_files()
         collect_seldom()
         stopping = threading.Event()
+        tabs.door = NetworkDoor(app) if door else None
         with workers.running():
             threading.Thread(target=_run_beside, args=(on_start, stopping), daemon=True).start()
             yield

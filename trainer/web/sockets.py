@@ -49,7 +49,7 @@ class _Connection:
         self._waiting: deque[str] = deque()
         self._alarm = asyncio.Event()  # a request has come, or there is news
         self._tab: Tab | None = None
-        self._topic: str | None = None
+        self._topics: frozenset[str] = frozenset()
         self._seen = 0  # the count of news when the page was last made
         self._last_news, self._quiet_until = "", 0.0
 
@@ -84,14 +84,14 @@ class _Connection:
                     await self._send(page)
                     self._last_news, self._quiet_until = page, time.monotonic() + NEWS_PAUSE
         finally:
-            self._follow(None)
+            self._follow(frozenset())
 
     async def _something_to_say(self) -> None:
         live = self._tab and self._tab.live
-        self._follow(live.topic if live else None)
+        self._follow(live.topics if live else frozenset())
         due = time.monotonic() + live.seconds if live and live.seconds is not None else None
         while not self._waiting:
-            if live and news.since(live.topic, self._seen):
+            if any(news.since(topic, self._seen) for topic in self._topics):
                 due = self._quiet_until
             if due is not None and due <= time.monotonic():
                 return
@@ -100,13 +100,12 @@ class _Connection:
                 async with asyncio.timeout(due and due - time.monotonic()):
                     await self._alarm.wait()
 
-    def _follow(self, topic: str | None) -> None:
-        if topic != self._topic:
-            if self._topic:
-                news.leave(self._topic, self._alarm)
-            if topic:
-                news.follow(topic, self._alarm)
-            self._topic = topic
+    def _follow(self, topics: frozenset[str]) -> None:
+        for topic in self._topics - topics:
+            news.leave(topic, self._alarm)
+        for topic in topics - self._topics:
+            news.follow(topic, self._alarm)
+        self._topics = topics
 
     def _reply(self) -> str:
         sent = tabs.decoded(self._waiting.popleft())

@@ -13,12 +13,14 @@ from trainer.web.news import News
 from trainer.web.threads import Threads
 
 if TYPE_CHECKING:
+    from trainer.screens.door import Door
     from trainer.screens.request import Request
     from trainer.screens.site import Site
     from trainer.screens.tab import Tab
 
 _REMEMBERED = 3000  # tabs; one that is forgotten loses only its last reply
 news = News()
+door: "Door | None" = None  # set as the server starts
 _threads = Threads()
 in_thread = _threads.run
 _background = ThreadPoolExecutor(1, "ahead")
@@ -81,6 +83,7 @@ def _open_site() -> "Site":
         base_url=None if given.loopback_only else given.base_url,
         reach=given.reach,
         has_content=bool(given.content),
+        door=door,
         announce=news.announce,
         in_background=_background.submit,
     )

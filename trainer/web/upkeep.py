@@ -8,6 +8,7 @@ from contextlib import suppress
 from sqlalchemy import Connection
 
 from trainer.store import Conflict, Outage, learners, receipts, wrong_guesses
+from trainer.tables.hall import clear_away
 from trainer.web import tabs
 
 _LOOK_SECONDS = 1  # whether or not a notice has come
@@ -23,6 +24,7 @@ def keep_up(stopping: threading.Event) -> None:
             with suppress(Outage, Conflict):
                 if topics := tabs.news.topics:
                     site.school.rooms.keep_up(topics)
+                    site.school.watcher.keep_up(topics)
                 if time.monotonic() > tidy_at:
                     tidy_at = time.monotonic() + _TIDY_SECONDS
                     site.store.write(_tidy)
@@ -34,5 +36,6 @@ def keep_up(stopping: threading.Event) -> None:
 def _tidy(connection: Connection) -> None:
     now = int(time.time())
     receipts.erase_old(connection)
+    clear_away(connection, now)
     learners.erase_old_codes(connection, now)
     wrong_guesses.erase_until(connection, now - _TIDY_SECONDS)

@@ -1,9 +1,13 @@
 """What a room or homework can be made of."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from trainer.classroom.slides import Presentation
-from trainer.course import Lesson
+from trainer.classroom.slides import Presentation, Slide
+from trainer.course import Attempt, Lesson
+from trainer.match import from_here
+
+_MOST_DECISIONS = 12  # of one exercise
 
 
 def of_own_lesson(lesson: Lesson) -> Presentation:
@@ -21,3 +25,24 @@ def for_homework(presentation: Presentation) -> Presentation:
 
 def count_questions(presentation: Presentation) -> int:
     return sum(slide.question is not None for slide in presentation.slides)
+
+
+def to_the_end(presentation: Presentation) -> Presentation:
+    """Each later decision of an exercise that takes several moves becomes a question of its own."""
+    return replace(
+        presentation, slides=tuple(each for slide in presentation.slides for each in _decisions(slide))
+    )
+
+
+def _decisions(slide: Slide) -> Iterator[Slide]:
+    if not (slide.question and slide.first_move_only):
+        yield slide
+        return
+    whole = exercise = slide.question
+    attempt = Attempt.start(whole)
+    for _ in range(_MOST_DECISIONS - 1):
+        if (attempt := attempt.answered(attempt.solution)).done:
+            break
+        yield replace(slide, exercise=replace(exercise, then=None), one_move=True)
+        exercise = replace(whole, id="", game=from_here(attempt.game), say=None, prompt=None, hint=None)
+    yield replace(slide, exercise=exercise)

@@ -12,14 +12,20 @@ _FOOL = re.compile(r"дура[кч]|дуроч|\bдура\b|durak")
 _ALIKE = str.maketrans("авекмнорстухё", "abekmhopctyxe")
 
 
-def read_nickname(typed: str) -> str:
+def visible(typed: str) -> str:
     """On one line, and without invisible characters, which could turn a list of names back to front."""
     spaced = " ".join(unicodedata.normalize("NFC", typed[: 10 * MAX_NICKNAME]).split())
-    visible = "".join(char for char in spaced if unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
-    nickname = " ".join(visible.split())
-    if not 0 < len(nickname) <= MAX_NICKNAME:
+    return " ".join("".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs")).split())
+
+
+def read_name(typed: str) -> str:
+    if not 0 < len(name := visible(typed)) <= MAX_NICKNAME:
         raise TrainerError(Message("class-nickname-length", limit=MAX_NICKNAME))
-    if _FOOL.search(nickname.casefold()):
+    return name
+
+
+def read_nickname(typed: str) -> str:
+    if _FOOL.search((nickname := read_name(typed)).casefold()):
         raise TrainerError(Message("class-nickname-unkind"))
     return nickname
 

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from trainer.classroom.live.room import Room
+from trainer.classroom.slides import Slide
+from trainer.engine import TrainerError
+from trainer.language import Words
 from trainer.store.rooms import Given
 
 SECURE = 80  # per cent right; below it a skill is to be taught again
@@ -46,6 +49,8 @@ class PupilLine(NamedTuple):
     total: Score
     skills: dict[str, Score]
     tones: dict[int, str]  # by slide
+    answers: dict[int, Words]  # likewise
+    learner: str
 
 
 @dataclass(frozen=True)
@@ -70,7 +75,10 @@ class ClassReport:
             own = [on_slide[pupil.number] for on_slide in by_slide if pupil.number in on_slide]
             skills = {skill: Score.of(on(skill, own), size) for skill, size in sizes.items()}
             tones = {given.slide: given.tone for given in own}
-            lines.append(PupilLine(pupil.nickname, Score.of(own, len(questions)), skills, tones))
+            said = {given.slide: _worded(slides[given.slide], given.answer) for given in own}
+            lines.append(
+                PupilLine(pupil.nickname, Score.of(own, len(questions)), skills, tones, said, pupil.learner)
+            )
         return ClassReport(questions, {skill: Score.of(on(skill, answers)) for skill in sizes}, lines)
 
     @property
@@ -86,3 +94,11 @@ class ClassReport:
         """The weakest skill first."""
         weak = [skill for skill, score in self.skills.items() if score.answered and score.percent < SECURE]
         return sorted(weak, key=lambda skill: self.skills[skill].percent)
+
+
+def _worded(slide: Slide, answer: str) -> Words:
+    assert slide.question
+    try:
+        return slide.question.question.worded(answer)
+    except TrainerError:  # an earlier release offered it, and this one does not
+        return answer

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from trainer.classroom.board import Board
 from trainer.classroom.live.cache import RoomCache
@@ -62,6 +63,12 @@ class Room:
     @property
     def seconds_left(self) -> float:
         return self.cache.now.ends - self._clock()
+
+    def seconds_left_for(self, learner: str) -> float:
+        return max(self.cache.now.ends, self.state.extended.get(learner, 0)) - self._clock()
+
+    def open_to(self, learner: str) -> bool:
+        return self.seconds_left_for(learner) > 0
 
     @property
     def spaced_code(self) -> str:
@@ -122,6 +129,24 @@ class Room:
     def lock(self, locked: bool) -> None:
         self._change_state(lambda: replace(self.state, locked=locked))
 
+    def set_playing(self, contest: str) -> None:
+        """With none, the phones go back to the board."""
+        self._change_state(lambda: replace(self.state, contest=contest))
+
+    def extend(self, days: int, learner: str = "") -> int:
+        """For everybody, or for one. Returns the new end, which is counted from now if the old has passed."""
+        until = int(self._clock() + max(self.seconds_left_for(learner), 0)) + days * 24 * 3600
+        if learner:
+            self._change_state(lambda: replace(self.state, extended={**self.state.extended, learner: until}))
+        else:
+            self.cache.change(lambda revision: Changes(revision, ends=until))
+        return until
+
+    def rename(self, learner: str, nickname: str) -> None:
+        self._change_pupil(
+            lambda: pupil._replace(nickname=nickname) if (pupil := self.pupil_in(learner)) else None
+        )
+
     def remove(self, number: int) -> None:
         self._change_pupil(lambda: self.everyone[number]._replace(removed=True, awaited_until=0))
 
@@ -132,10 +157,24 @@ class Room:
 
     def forget(self, learner: str) -> None:
         if pupil := self.pupil_in(learner):
-            self._change_pupil(lambda: Pupil(pupil.number, "", "", removed=True))
+            self.cache.change(partial(self._forgotten, pupil.number))
 
     def end(self) -> None:
-        self.cache.change(lambda revision: Changes(revision, ends=min(int(self._clock()), self.row.ends)))
+        def ended(revision: int) -> Changes:
+            return Changes(
+                revision, min(int(self._clock()), self.row.ends), replace(self.state, extended={}).write()
+            )
+
+        self.cache.change(ended)
+
+    def enrol(self, learner: str, name: str) -> None:
+        """A pupil of the room's group needs no nickname, and neither a lock nor a namesake keeps them out."""
+
+        def enrolled() -> Pupil | None:
+            is_new = self.open_to(learner) and not self.pupil_in(learner)
+            return Pupil(len(self.everyone), learner, name) if is_new else None
+
+        self._change_pupil(enrolled)
 
     def admit(self, learner: str, typed: str) -> None:
         nickname = read_nickname(typed)
@@ -150,7 +189,7 @@ class Room:
                 return namesake._replace(learner=learner, awaited_until=0)
             if namesake:
                 raise TrainerError(Message("class-nickname-taken"))
-            if self.state.locked:
+            if self.state.locked or self.state.only:
                 raise TrainerError(Message("class-is-locked"))
             if len(self.pupils) >= MAX_PUPILS:
                 raise TrainerError(Message("class-full", limit=MAX_PUPILS))
@@ -160,7 +199,7 @@ class Room:
 
     def takes_answer(self, pupil: Pupil, slide: int) -> bool:
         """Homework takes the first answer. A live room takes changes of mind too, until the key shows."""
-        if pupil.removed or not self.open or not self.presentation.slides[slide].question:
+        if pupil.removed or not self.open_to(pupil.learner) or not self.presentation.slides[slide].question:
             return False
         if self.homework:
             return self.answer_of(pupil, slide) is None and slide == pupil.place
@@ -185,9 +224,23 @@ class Room:
 
         def moved() -> Pupil | None:
             pupil = self.pupil_in(learner)
-            return pupil._replace(place=slide + 1) if pupil and pupil.place == slide and self.open else None
+            is_there = pupil and pupil.place == slide and self.open_to(learner)
+            return pupil._replace(place=slide + 1) if pupil and is_there else None
 
         self._change_pupil(moved)
+
+    def _forgotten(self, number: int, revision: int) -> Changes:
+        """Blank rows take the place of theirs, which is how other processes hear of it."""
+        blanks = [
+            Given(number, slide, "", "", "")
+            for slide, given in self.cache.now.answers.items()
+            if number in given
+        ]
+        extended = {
+            who: until for who, until in self.state.extended.items() if who != self.everyone[number].learner
+        }
+        state = replace(self.state, extended=extended).write()
+        return Changes(revision, state=state, pupils=[Pupil(number, "", "", removed=True)], answers=blanks)
 
     def _answered(self, slide: int) -> bool:
         now = self.cache.now

@@ -7,6 +7,8 @@ from hashlib import sha256
 
 from sqlalchemy import Connection
 
+from trainer.classroom.contests import Contest, Director
+from trainer.classroom.groups.group import Card, Group
 from trainer.classroom.library import Library
 from trainer.classroom.live.codes import digits_in
 from trainer.classroom.live.device import Device, new_learner
@@ -19,9 +21,11 @@ from trainer.classroom.live.teacher import Holdings, Teacher, digest, write_new_
 from trainer.classroom.slides import Presentation, Slide, write_presentation
 from trainer.engine import Message, TrainerError
 from trainer.progress import Learner, backup
-from trainer.store import Store, learners, rooms, teachers
+from trainer.store import Store, learners, records, rooms, teachers
 from trainer.store.rooms import RoomRow
+from trainer.store.shelves import Kept, Shelf, Watcher
 from trainer.store.sql import hold
+from trainer.tables.hall import CLASS, FRIENDS, Hall
 
 _FOR_GOOD = 20 * 365 * 24 * 3600  # seconds
 
@@ -37,6 +41,14 @@ class School:
     ) -> None:
         self.store, self.clock, self.rooms = store, clock, HeldRooms(store, clock, announce)
         self._codes, self._keys = RateLimit(store, clock, "room"), RateLimit(store, clock, "key")
+        self.watcher = Watcher(store, announce)
+        kept = store, clock, self.watcher
+        self.tables, self.class_tables = Hall(*kept, FRIENDS), Hall(*kept, CLASS)
+        self.contests, self.groups = Shelf(*kept, "contest", Contest), Shelf(*kept, "group", Group)
+        self.cards = Shelf(*kept, "card", Card)
+
+    def director(self, contest: Kept[Contest]) -> Director:
+        return Director(self.contests, self.class_tables, contest)
 
     def teacher(self, browser: str) -> Teacher:
         """Whoever is signed in there."""
@@ -111,6 +123,8 @@ class School:
         for place in device.memberships:
             if not place.teacher and (room := self.rooms.get(place.room)):
                 room.forget(device.learner)
+        for table in self.tables.owned_by(device.learner):
+            self.tables.erase(table.id)
         backup.erase(Learner(self.store, device.learner))
         return device.forget()
 
@@ -119,6 +133,10 @@ class School:
         room = self.rooms.get(room_id, fresh)
         if room is None:
             raise TrainerError(Message("class-no-room"))
+        if room.state.group and not room.pupil_in(learner) and (group := self.groups.get(room.state.group)):
+            member = group.value.member_of(learner)
+            if member and member.card and room.open_to(learner) and room.state.only in ("", *member.learners):
+                room.enrol(learner, member.name)
         return Seat(room, learner)
 
     def find(self, typed: str, browser: str, address: str) -> str:
@@ -139,6 +157,7 @@ class School:
             former = device.teacher
             if bring and not teachers.has_key(connection, former):
                 rooms.hand_over(connection, former, heir)
+                records.hand_over(connection, (self.contests.kind, self.groups.kind), former, heir)
                 Library(self.store, former).hand_over(Library(self.store, heir))
             device.sign_in(heir)
 

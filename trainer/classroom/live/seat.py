@@ -31,8 +31,8 @@ class Seat:
     def __init__(self, room: Room, learner: str) -> None:
         self._room, self._learner = room, learner
         self.presentation, self.homework, self.opened = room.presentation, room.homework, room.row.opened
-        self.topic, self.seconds_left = room.cache.pupil_topic, room.seconds_left
-        self.room_id, self.set_tag = room.row.id, room.set_tag
+        self.topic, self.seconds_left = room.cache.pupil_topic, room.seconds_left_for(learner)
+        self.room_id, self.set_tag, self.contest = room.row.id, room.set_tag, room.state.contest
 
     @property
     def shared(self) -> dict[Hashable, object]:
@@ -40,7 +40,7 @@ class Seat:
 
     def sight(self) -> Sight:
         room = self._room
-        pupil, open_ = room.pupil_in(self._learner), room.open
+        pupil, open_ = room.pupil_in(self._learner), room.open_to(self._learner)
         following = open_ and room.state.board and pupil and not pupil.removed
         return Sight(open_, pupil, self.board() if following else None)
 

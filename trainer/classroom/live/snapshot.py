@@ -9,7 +9,7 @@ from trainer.classroom.slides import Presentation
 from trainer.engine import Message, TrainerError
 from trainer.store.rooms import Changes, Given, Pupil
 
-FORMAT = 2  # in 1, the board did not hold the slides that it had left
+FORMAT = 2  # in 1, the board did not hold the slides that it had left, and the last four fields were absent
 
 
 @dataclass(frozen=True)
@@ -17,12 +17,14 @@ class State:
     board: Board | None = None  # none until the class begins
     locked: bool = False
     told: frozenset[int] = frozenset()  # the slides whose answer has been shown, by whatever means
+    group: str = ""
+    only: str = ""  # the one learner whom this homework is for
+    contest: str = ""  # which the phones are showing, in place of the board
+    extended: Mapping[str, int] = field(default_factory=dict)  # by learner, until when it is open to them
 
     def write(self) -> str:
         board = self.board and write_board(self.board)
-        return json.dumps(
-            {"format": FORMAT, "board": board, "locked": self.locked, "told": sorted(self.told)}
-        )
+        return json.dumps(vars(self) | {"format": FORMAT, "board": board, "told": sorted(self.told)})
 
     @staticmethod
     def read(text: str, presentation: Presentation) -> "State":
@@ -30,7 +32,8 @@ class State:
         if data["format"] not in (1, FORMAT):
             raise TrainerError(Message("content-newer", format=str(data["format"])))
         board = read_board(data["board"], presentation) if data["board"] else None
-        return State(board, data["locked"], frozenset(data["told"]))
+        later = {name: data[name] for name in ("group", "only", "contest", "extended") if name in data}
+        return State(board, data["locked"], frozenset(data["told"]), **later)
 
 
 @dataclass(frozen=True)

@@ -93,6 +93,20 @@ TOPICS: dict[str, tuple[Recipe, ...]] = {
         partial(played.tip, Tip.LEAD_LOW), bouts.cheapest, partial(played.tip, Tip.SAVE_TRUMPS),
         *map(_winning_lead, (1, 1, 2)),
     ),
+    f"{PLAN}whole-game": (
+        _who_starts, _who_starts, _who_draws, _how_many_drawn, _who_gets_trump, seats.who_loses,
+    ),
+    f"{PLAN}transfer": (*[_transfers] * 2, *[_may_transfer] * 4),
+    f"{PLAN}counting": (*[_who_gets_trump] * 2, *map(_winning_lead, (1, 1, 2, 2))),
+    f"{PLAN}endings": tuple(partial(_endgame, difficulty) for difficulty in (1, 1, 1, 2, 2, 2)),
+    f"{PLAN}partners": (
+        *(partial(customs.team_seats, ask=ask) for ask in ("who-defends", "who-throws", "who-leads-next")),
+        customs.team_result, *[customs.early_throw_in] * 2,
+    ),
+    f"{PLAN}middlegame": (*[bouts.throw_ins, _how_many_drawn, _who_gets_trump] * 2,),
+    f"{PLAN}tournament": (
+        _who_starts, bouts.cheapest, bouts.how_many_more, _who_gets_trump, *map(_winning_lead, (1, 2)),
+    ),
     "cards": (*[cards.of_suit, cards.named] * 3, cards.in_pack, cards.in_pack),
     "ranking": (*[cards.strongest] * 2, *[cards.order] * 4, _strongest_with_trumps, _order_with_trumps),
     "trump": (

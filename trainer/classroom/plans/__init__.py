@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from trainer.classroom.slides import Presentation, Slide
-from trainer.course import read_exercise
+from trainer.course import find, read_exercise
 from trainer.engine import Cards, read_cards
 from trainer.files import load
 from trainer.language import Text
@@ -68,7 +68,14 @@ def _plan(data: Any) -> Plan:
 
 
 def _slide(data: dict[str, Any]) -> Slide:
-    """An activity has `steps` and `minutes`. With no `ask` it is a demo, with `remarks` by move number."""
+    """An activity has `steps` and `minutes`. With no `ask` it is a demo, with `remarks` by move number.
+
+    `step` borrows one from the course by its id.
+    """
+    if "step" in data:
+        borrowed = find(data["step"])
+        assert borrowed, data["step"]
+        return Slide(exercise=borrowed.exercise)
     if "steps" in data:
         steps = tuple(Text(**step) for step in data["steps"])
         return Slide(steps=steps, minutes=int(data["minutes"]))

@@ -89,3 +89,10 @@ class-sign-out = Sign out of this computer
 class-sign-out-sure = Your rooms, reports and lessons will leave this browser, and only your key can bring them back. Do you have it written down?
 class-sign-out-needs-key = Is this computer shared? Make your key, and then you can sign out: without a key, nothing could bring your rooms and lessons back.
 class-signed-out = You have signed out. Your key brings everything back.
+class-group = For which group?
+class-no-group = No group
+class-stepwise = In a live class, an exercise of several moves is answered
+class-stepwise-name = { $whole ->
+    [true] Move by move, to its end
+   *[false] By its first move
+}

@@ -21,3 +21,5 @@ cli-checked = { $lessons } { PLURAL($lessons, "lesson", "lessons") }, { $exercis
    *[other] { $faults } { PLURAL($faults, "fault", "faults") }
 }.
 cli-also = { CAP($seat) } may also act, out of turn:
+shortcut-made = The icon is ready: { $file }
+shortcut-failed = The icon could not be made: { $cause }

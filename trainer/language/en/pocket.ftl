@@ -21,3 +21,4 @@ pocket-faulty-content = Nothing was written. Correct these files first.
 pocket-no-runtime = Pyodide could not be downloaded: { $cause }. The first build needs the internet.
 pocket-no-wheels = The libraries could not be downloaded with pip: { $cause }
 pocket-wrong-hash = The download of { $file } is not the file that was expected, and has not been used.
+pocket-no-friends = To play with friends on their own phones, somebody must run the trainer on a computer. This app works alone: here you can play against the computer.

@@ -44,3 +44,19 @@ class-xlsx = Download for Excel
 class-csv = Download as CSV
 class-delete = Delete the report
 class-delete-sure = The room, its nicknames and its answers will be gone for good.
+class-column-day = Date
+class-column-title = Topic
+class-column-kind = Kind
+class-column-answer = Answer { $number }
+class-by-question = What each pupil answered
+class-extend = { $open ->
+    [true] Give more time
+   *[false] Reopen the homework
+}
+class-extend-for = For whom
+class-extend-all = Everybody
+class-extend-by = { $days } more { PLURAL($days, "day", "days") }
+class-extended = { $one ->
+    [true] { $name } can work on it
+   *[false] Everybody can work on it
+} until { $day }.

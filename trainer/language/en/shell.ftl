@@ -112,7 +112,7 @@ shell-switch-pack-52 = 52, from the twos
 ## Starting the server
 
 shell-serve-running = Durak Trainer is running at { $url }
-shell-serve-loopback = Only this computer can open it. To let phones in, start it with --lan.
+shell-serve-loopback = Only this computer can open it. To let phones in, use the button on the Teach page, or start it with --lan.
 shell-serve-lan = It is open to everyone on your local network.
 shell-serve-no-network = It is open to the local network, but this computer is not on one. Join the Wi-Fi and start it again.
 shell-serve-share = On a phone, open { $url } or scan this code:
@@ -147,3 +147,9 @@ shell-switch-next_lead-from_durak = From the durak’s left
 shell-switch-epaulettes = Are epaulettes hung?
 shell-switch-epaulettes-false = No
 shell-switch-epaulettes-true = Yes
+shell-route-friends = Play with friends
+shell-about-friends = Make a table and share its link.
+shell-route-group = Groups
+shell-route-tournament = The class plays
+shell-route-phones = Let phones in
+shell-print = Print

@@ -35,3 +35,8 @@ store-no-backup = { $file } is not a backup of Durak Trainer, or it is damaged.
 store-not-empty = { $place } holds data already, and has been left as it is. To put the backup in its place, stop the trainer and add --replace.
 store-backed-up = The backup is in { $file }: { $rows } { PLURAL($rows, "record", "records") }.
 store-restored = Restored { $rows } { PLURAL($rows, "record", "records") } to { $place }.
+store-too-many = You have { $limit } { $kind ->
+    [table] tables
+    [group] groups
+   *[contest] tournaments and games of the class
+}, which is the limit. Delete one first.

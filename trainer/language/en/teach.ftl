@@ -2,8 +2,7 @@
 teach-title = Teach Durak
 teach-about = A laptop and a projector are enough: no preparation, no internet, no phones.
 teach-length = { $minutes } minutes.
-teach-plans-about = 45 minutes each, with what to say, demos, questions, a game with real cards and a quiz.
-teach-tools = Tools
+teach-plans-about = A club course of ten meetings. Each is 45 minutes, with what to say, demos, questions, a game with real cards and a quiz.
 teach-board = Show any lesson, puzzle, game or fresh deal on the projector.
 teach-editor = Set up a position of your own and ask a question about it.
 teach-paper = Worksheets with answer keys, and the rules on one page.
@@ -35,3 +34,5 @@ teach-slide = { $kind ->
     [activity] With real cards, { $minutes } min.
    *[talk] Talk.
 }
+teach-group = Your pupils, their cards and their results through the term.
+teach-tools = Tools

@@ -84,3 +84,7 @@ variant-prostoy = Prostoy
 variant-perevodnoy = Perevodnoy
 move-show = transfer by showing { $cards }
 move-swap = swap the lowest trump for the face-up card
+seat-person = { $name }{ $case ->
+    [gen] ’s
+   *[nom] {""}
+}

@@ -21,3 +21,5 @@ cli-checked = { $lessons } { PLURAL($lessons, "урок", "урока", "уро�
    *[other] { $faults } { PLURAL($faults, "ошибка", "ошибки", "ошибок") }
 }.
 cli-also = Без очереди может сыграть и { $seat }:
+shortcut-made = Значок готов: { $file }
+shortcut-failed = Не удалось создать значок: { $cause }

@@ -44,3 +44,19 @@ class-xlsx = Скачать для Excel
 class-csv = Скачать CSV
 class-delete = Удалить отчёт
 class-delete-sure = Комната, имена и ответы будут удалены навсегда.
+class-column-day = Дата
+class-column-title = Занятие
+class-column-kind = Вид работы
+class-column-answer = Ответ { $number }
+class-by-question = Кто что ответил
+class-extend = { $open ->
+    [true] Продлить срок
+   *[false] Открыть задание снова
+}
+class-extend-for = Кому
+class-extend-all = Всем
+class-extend-by = Ещё { $days } { PLURAL($days, "день", "дня", "дней") }
+class-extended = { $one ->
+    [true] { $name } может выполнить задание
+   *[false] Задание открыто для всех
+} до { $day }.

@@ -113,7 +113,7 @@ shell-switch-pack-52 = 52, с двоек
 ## Starting the server
 
 shell-serve-running = Тренажёр работает по адресу { $url }
-shell-serve-loopback = Открыть его можно только с этого компьютера. Чтобы подключить телефоны, запустите его с ключом --lan.
+shell-serve-loopback = Открыть его можно только с этого компьютера. Чтобы подключить телефоны, нажмите кнопку на странице для учителя или запустите его с ключом --lan.
 shell-serve-lan = Он открыт для всех в вашей локальной сети.
 shell-serve-no-network = Он открыт для локальной сети, но компьютер к ней не подключён. Подключитесь к Wi-Fi и запустите его снова.
 shell-serve-share = На телефоне откройте { $url } или наведите камеру на код:
@@ -148,3 +148,9 @@ shell-switch-next_lead-from_durak = Из-под дурака
 shell-switch-epaulettes = Вешаете погоны?
 shell-switch-epaulettes-false = Нет
 shell-switch-epaulettes-true = Да
+shell-route-friends = Игра с друзьями
+shell-about-friends = Создайте стол и отправьте ссылку.
+shell-route-group = Группы
+shell-route-tournament = Класс играет
+shell-route-phones = Впустить телефоны
+shell-print = Распечатать

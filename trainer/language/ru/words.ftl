@@ -230,3 +230,4 @@ variant-prostoy = Простой
 variant-perevodnoy = Переводной
 move-show = перевести, показав { $cards }
 move-swap = обменять младший козырь на открытый
+seat-person = { $animal } ({ $name })

@@ -16,6 +16,8 @@ from trainer.screens.visit import Visit
 
 
 def room_board(visit: Visit, event: Event | None, room: Room) -> Page:
+    if room.state.contest and not visit.pushed:
+        room.set_playing("")
     presentation, seen = room.presentation, room.state
     board = seen.board or Board()
     if (

@@ -81,7 +81,7 @@ def _seat(position: Position, seat: int, scene: Scene, shown: set[Card], hide: H
     return {
         "seat": seat,
         "animal": scene.cast[seat] if scene.cast else seat,
-        "name": _label(voice, "seat-label", seat=Who(seat)),
+        "name": voice.person_at(seat) or _label(voice, "seat-label", seat=Who(seat)),
         "role": doing,
         "says": doing and _label(voice, f"table-role-{doing}", seat=Who(seat)),
         "turn": Hide.ROLES not in hide and seat == position.turn,

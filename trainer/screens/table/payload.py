@@ -15,7 +15,9 @@ _WORDS = "felt table deck cover turn lit gone right wrong neutral hint trump don
 
 def payload(scene: Scene, lang: Lang, style: Style) -> Json:
     style = Style(scene.indices or style.indices, style.four_colour)
-    voice = Voice(lang, scene.viewer, style.indices, tuple(scene.cast) if scene.cast else None)
+    voice = Voice(
+        lang, scene.viewer, style.indices, tuple(scene.cast) if scene.cast else None, tuple(scene.names)
+    )
 
     def say(words: Words | None) -> str | None:
         return voice.say(words) if words else None

@@ -176,6 +176,7 @@ class Scene:
     dealer: int | None = None
     epaulettes: Epaulettes | None = None
     cast: Sequence[int] | None = None  # by seat, whose name and face it bears once players have left a series
+    names: Sequence[str] = ()  # by player, for those who are people
     badge: Words | None = None  # names the variant or a house rule
 
     loose: Sequence[Card] = ()  # spread on the felt in this order, where the bout would lie

@@ -17,7 +17,7 @@ from trainer.screens.pages.classes.lobby import lobby
 from trainer.screens.pages.classes.recovery import with_recovery
 from trainer.screens.pages.classes.setting_up import choosing, setting_up
 from trainer.screens.routes import link
-from trainer.screens.teaching import chosen_material, teacher
+from trainer.screens.teaching import chosen_material, contest_tile, teacher
 from trainer.screens.visit import Visit
 
 _TITLE = Message("shell-route-class")
@@ -60,8 +60,17 @@ def _desk(visit: Visit, me: Teacher) -> list[Content]:
     for title, still_open in (("class-open-now", True), ("class-reports", False)):
         if shelf := [_tile(visit, listing) for listing in listings if listing.open == still_open]:
             blocks += [section(Message(title)), tiles(shelf)]
+    if contests := [contest_tile(visit, each.id, each.value) for each in me.contests()]:
+        blocks += [section(Message("shell-route-tournament")), tiles(contests)]
     as_pupil = Link(Message("class-as-pupil"), link("join")) if visit.site.has_server else None
-    return [*blocks, row(as_pupil, Link(Message("shell-route-library"), link("library")))]
+    return [
+        *blocks,
+        row(
+            as_pupil,
+            Link(Message("shell-route-group"), link("group")),
+            Link(Message("shell-route-library"), link("library")),
+        ),
+    ]
 
 
 def _tile(visit: Visit, listing: Listing) -> Tile:

@@ -1,7 +1,8 @@
 """A room's lobby: how to get in, who is in, and the teacher's say over both. It is made to be projected."""
 
+from trainer.classroom.contests import Contest
 from trainer.classroom.live import AWAITED_MINUTES, Room, Teacher
-from trainer.engine import Message
+from trainer.engine import Message, Rules, TrainerError
 from trainer.screens.blocks import (
     Action,
     Box,
@@ -17,23 +18,30 @@ from trainer.screens.blocks import (
     Tile,
 )
 from trainer.screens.board import end_button, when
+from trainer.screens.board.extending import more_time
 from trainer.screens.events import Chose, Event, Pressed
 from trainer.screens.layout import box, row, section, text, tiles
 from trainer.screens.page import Live, Page, Redirect
-from trainer.screens.pages.classes.reach import reach_warning
 from trainer.screens.qr import qr_svg
+from trainer.screens.reach import reach_warning
 from trainer.screens.routes import link
 from trainer.screens.visit import Visit
 
 
 def lobby(visit: Visit, event: Event | None, me: Teacher, room: Room) -> Page | Redirect:
+    refusal = None
     match event:
+        case Pressed("play") if not room.homework:
+            try:
+                return Redirect(link("tournament", id=me.open_contest(_casual(visit, room))))
+            except TrainerError as error:
+                refusal = Notice(error.message, "warning")
         case Pressed("end"):
             room.end()
             return Redirect(link("class", room=room.row.id))
         case Pressed("lock" | "unlock" as button):
             room.lock(button == "lock")
-    managing = _managing(visit, event, room)
+    managing, extending = _managing(visit, event, room), more_time(visit, event, room)
     homework, url = room.row.homework, visit.share_link("join", room=room.row.id)
     terms = Message("class-terms", homework=homework, ends=when(visit, room.row.ends))
     copyable = Copyable(url, Message("class-link"))
@@ -46,11 +54,14 @@ def lobby(visit: Visit, event: Event | None, me: Teacher, room: Room) -> Page | 
             tiles([by_link]) if homework else None,
             copyable if homework else None,  # it comes first there, since it is sent rather than shown
             _sign(visit, room, url),
+            refusal,
             _actions(room),
+            None if homework else _playing(room),
             section(Message("class-pupils", count=len(room.pupils), locked=room.state.locked)),
             box("ul.dt-roll", *(box("li", box("bdi", pupil.nickname)) for pupil in room.pupils)),
             None if homework else copyable,
             Fold("manage", Message("class-manage"), managing),
+            extending,
             end_button(room),
             None if me.has_key else text(Message("class-key-reminder"), quiet=True),
         ],
@@ -83,18 +94,32 @@ def _actions(room: Room) -> Box:
     )
 
 
+def _playing(room: Room) -> Box:
+    under_way = Link(Message("contest-return"), link("tournament", id=room.state.contest))
+    seat_all = Action("play", Message("contest-seat-all"))
+    tournament = Link(Message("contest-tournament"), link("tournament", room=room.row.id))
+    return row(under_way if room.state.contest else None, seat_all, tournament)
+
+
+def _casual(visit: Visit, room: Room) -> Contest:
+    now = int(visit.site.school.clock())
+    return Contest(
+        system="casual", rules=Rules(), opened=now, room=room.row.id, group=room.state.group, hints=True
+    )
+
+
 def _managing(visit: Visit, event: Event | None, room: Room) -> list[Content]:
     chosen = f"pupil-{room.row.id}"
     if isinstance(event, Chose) and event.id == "pupil":
         visit.remember(chosen, event.value)
-    if (number := visit.recall(chosen, -1)) in room.everyone:
+    if (number := visit.recall(chosen, -1)) in room.everyone and room.everyone[number].nickname:
         if event == Pressed("remove"):
             room.remove(number)
         elif event == Pressed("readmit"):
             room.readmit(number)
     pupil = room.everyone.get(number)
     names = [Option(None, Message("class-pick-pupil"))]
-    names += [Option(each.number, each.nickname) for each in room.everyone.values()]
+    names += [Option(each.number, each.nickname) for each in room.everyone.values() if each.nickname]
     blocks: list[Content] = [
         text(Message("class-manage-about", minutes=AWAITED_MINUTES), quiet=True),
         Choice("pupil", Message("class-column-nickname"), names, number if pupil else None, dropdown=True),

@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
-from trainer.classroom.live import LIFETIMES, MAX_PUPILS, Teacher, count_questions, for_homework
+from trainer.classroom.live import LIFETIMES, MAX_PUPILS, Teacher, count_questions, for_homework, to_the_end
 from trainer.classroom.slides import Presentation
 from trainer.engine import Message, TrainerError
+from trainer.language import Words
 from trainer.screens.blocks import Action, Box, Choice, Content, Heading, Notice
-from trainer.screens.events import Chose, Event, Pressed
+from trainer.screens.choosing import remembered_choice
+from trainer.screens.events import Chose, Event, Pressed, Value
 from trainer.screens.layout import box, columns, options, section
 from trainer.screens.page import Page, Redirect
-from trainer.screens.pages.classes.reach import reach_warning
+from trainer.screens.reach import reach_warning
 from trainer.screens.routes import link
 from trainer.screens.teaching import shelves
 from trainer.screens.visit import Visit
@@ -19,31 +21,56 @@ _SET_SIZES = (5, 10, 20)
 
 def choosing(visit: Visit, me: Teacher) -> Page:
     heading = Heading(Message("class-new"), Message("class-choose"), link("class"))
-    return Page([heading, *shelves("class", me.library.lessons(), visit.style)])
+    return Page([heading, *shelves("class", me.library.lessons(), visit.style, visit.params.get("group"))])
 
 
 def setting_up(visit: Visit, event: Event | None, me: Teacher, material: Presentation) -> Page | Redirect:
     how_many, refusal = None, None
     if "theme" in visit.params:
         material, how_many = _shortened(visit, event, material)
-    steps = for_homework(material)
+    steps, group, stepwise = (
+        for_homework(material),
+        _group(visit, event, me),
+        _stepwise(visit, event, material),
+    )
+    live = to_the_end(material) if stepwise and stepwise.current else material
     homework = event == Pressed("open-homework") and bool(steps.slides)
     if homework or (event == Pressed("open-live") and visit.site.has_server):
         try:
-            return Redirect(
-                link("class", room=me.open_room(steps if homework else material, homework).row.id)
-            )
+            room = me.open_room(steps if homework else live, homework, str(group.current) if group else "")
+            return Redirect(link("class", room=room.row.id))
         except TrainerError as error:
             refusal = Notice(error.message, "warning")
-    size = Message("class-questions", count=count_questions(material))
+    size = Message("class-questions", count=count_questions(live))
     return Page(
         [
             Heading(material.title or Message("class-new"), size, link("class", new=1)),
             refusal,
+            group,
             how_many,
+            stepwise,
             *_offers(visit, homework=bool(steps.slides)),
         ]
     )
+
+
+def _group(visit: Visit, event: Event | None, me: Teacher) -> Choice | None:
+    groups: dict[Value, Words] = {each.id: each.value.name for each in me.groups()}
+    named = groups | {"": Message("class-no-group")}
+    return (
+        remembered_choice(visit, event, "group", Message("class-group"), named, visit.params.get("group"))
+        if groups
+        else None
+    )
+
+
+def _stepwise(visit: Visit, event: Event | None, material: Presentation) -> Choice | None:
+    if not (
+        visit.site.has_server and any(slide.question and slide.first_move_only for slide in material.slides)
+    ):
+        return None
+    named: dict[Value, Words] = {each: Message("class-stepwise-name", whole=each) for each in (False, True)}
+    return remembered_choice(visit, event, "stepwise", Message("class-stepwise"), named)
 
 
 def _offers(visit: Visit, homework: bool) -> list[Content]:

@@ -1,7 +1,9 @@
 """/join: a pupil types a room's code, or comes by its link (`?room=ID`), gives a nickname and takes part.
 
-With `who=1`, the device passes to someone else. A live class is made again for every phone at each step of
-the board, so the way from `screen` to `pupil_table` reads no database and goes through no list of pupils.
+`card=CODE` is a pupil's card. With `who=1`, the device passes to someone else.
+
+A live class is made again for every phone at each step of the board, so the way from `screen` to
+`pupil_table` reads no database and goes through no list of pupils.
 """
 
 from functools import cache
@@ -15,15 +17,19 @@ from trainer.screens.board import pupil_table
 from trainer.screens.events import Event
 from trainer.screens.layout import route_tile, tiles
 from trainer.screens.page import Live, Page, Redirect
+from trainer.screens.pages.join.card import show_card
 from trainer.screens.pages.join.entering import ask_code, ask_nickname, ask_who
 from trainer.screens.pages.join.frame import pupil_page
 from trainer.screens.pages.join.homework import homework_table
+from trainer.screens.pages.join.playing import at_play
 from trainer.screens.pages.join.result import result_panel
 from trainer.screens.routes import link
 from trainer.screens.visit import Visit
 
 
 def screen(visit: Visit, event: Event | None) -> Page | Redirect:
+    if "card" in visit.params:
+        return show_card(visit, event)
     if "who" in visit.params:
         return ask_who(visit, event)
     if "room" not in visit.params:
@@ -49,6 +55,7 @@ def _in_room(visit: Visit, event: Event | None, seat: Seat) -> Page | Redirect:
     visit.remember("pupil", pupil.number)
 
     blocks: list[Content]
+    also: tuple[str, ...] = ()
     if pupil.removed:
         blocks = [Heading(title), Notice(Message("class-you-are-removed"), "warning")]
     elif not sight.open or (seat.homework and pupil.place == len(seat.presentation.slides)):
@@ -60,6 +67,8 @@ def _in_room(visit: Visit, event: Event | None, seat: Seat) -> Page | Redirect:
         if (table := homework_table(visit, event, seat, pupil.place)) is None:
             return Redirect(link("join", room=visit.params["room"]), replace=True)
         blocks = [table]
+    elif playing := at_play(visit, event, seat):
+        blocks, also = playing
     elif sight.board:
         blocks = [pupil_table(visit, event, seat)]
     else:
@@ -69,7 +78,7 @@ def _in_room(visit: Visit, event: Event | None, seat: Seat) -> Page | Redirect:
             _fan(),
         ]
     return pupil_page(
-        visit, pupil.nickname, blocks, Live(seat.topic, seat.seconds_left) if sight.open else None
+        visit, pupil.nickname, blocks, Live(seat.topic, seat.seconds_left, also) if sight.open else None
     )
 
 

@@ -1,14 +1,19 @@
 """Who the pupil is: the room's code, their nickname, and "Not you?"."""
 
+from trainer.classroom.groups.cards import group_of
+from trainer.classroom.groups.group import CARD_DIGITS
+from trainer.classroom.live.codes import digits_in
 from trainer.engine import Message, TrainerError
 from trainer.language import Words
 from trainer.screens.blocks import Action, Content, Field, Fold, Form, Heading, Link, Notice, Tile
 from trainer.screens.events import Event, Pressed, Submitted
 from trainer.screens.layout import panel, route_tile, tiles
-from trainer.screens.page import Page, Redirect
+from trainer.screens.page import Live, Page, Redirect
+from trainer.screens.pages.join.card import open_rooms
 from trainer.screens.pages.join.frame import pupil_page
 from trainer.screens.routes import link
 from trainer.screens.visit import Visit
+from trainer.store.shelves import topic_of
 
 _LAST_ROOM = "join-room"
 
@@ -16,6 +21,8 @@ _LAST_ROOM = "join-room"
 def ask_code(visit: Visit, event: Event | None, refusal: Notice | None = None) -> Page | Redirect:
     school = visit.site.school
     if isinstance(event, Submitted) and event.id == "code":
+        if len(digits := digits_in(event["code"])) == CARD_DIGITS:
+            return Redirect(link("join", card=digits))
         try:
             return Redirect(link("join", room=school.find(event["code"], visit.browser.id, visit.browser.ip)))
         except TrainerError as error:
@@ -27,6 +34,9 @@ def ask_code(visit: Visit, event: Event | None, refusal: Notice | None = None) -
         panel(form) if visit.site.has_server else Notice(Message("pocket-no-joining")),
         None if visit.site.has_server else tiles([route_tile("learn", "learn")]),
     ]
+    if group := group_of(school, visit.learner_id):
+        blocks.insert(1, tiles([*open_rooms(visit, group), route_tile("puzzles", "practise")]))
+        return pupil_page(visit, school.nickname(visit.browser.id), blocks, Live(topic_of(group)))
     if isinstance(last := visit.kept(_LAST_ROOM), str) and last != visit.params.get("room"):
         blocks.append(tiles([Tile(Message("class-last-room"), link("join", room=last), icon="back")]))
     return pupil_page(visit, school.nickname(visit.browser.id), blocks)

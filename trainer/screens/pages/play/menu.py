@@ -24,7 +24,7 @@ from trainer.screens.blocks import (
 )
 from trainer.screens.events import Chose, Event, Pressed
 from trainer.screens.house_rules import own_rules_after, rules_editor
-from trainer.screens.layout import box, options, section, text, tiles
+from trainer.screens.layout import box, options, route_tile, section, text, tiles
 from trainer.screens.page import Page, Redirect
 from trainer.screens.pages.play.slot import Slot, choices, set_choices
 from trainer.screens.routes import link
@@ -131,5 +131,9 @@ def _elsewhere(slot: Slot, match: Match | None) -> list[Tile]:
     if slot.own and match and series_after(match).duraks:
         ways.insert(0, Tile(Message("play-standings"), slot.link(view="standings"), icon="star"))
     if slot.own:
-        return [*ways, Tile(Message("play-guided"), link("play", guided=1), icon="learn")]
+        return [
+            *[route_tile("friends", "people")] * slot.visit.site.has_server,
+            *ways,
+            Tile(Message("play-guided"), link("play", guided=1), icon="learn"),
+        ]
     return [*ways, Tile(Message("play-own-table"), link("play"), icon="play")]

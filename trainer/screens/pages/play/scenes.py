@@ -31,6 +31,7 @@ def waiting_scene(id: str, rules: Rules, choices: Choices, slot: Slot) -> Scene:
         open=(),
         hide=Hide.ROLES | Hide.TRUMP | Hide.PILES,
         buttons=[
+            *[Button("friends", Message("friends-short"), url=link("friends"))] * slot.visit.site.has_server,
             Button("menu", Message("play-change"), url=slot.link(view="menu")),
             Button("deal", Message("play-deal"), primary=True, keys=("Enter",)),
         ],

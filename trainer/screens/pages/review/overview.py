@@ -37,7 +37,7 @@ def overview_page(visit: Visit, event: Event | None, subject: Subject) -> Page |
         content = write_record(record, visit.lang).encode()
         file = File(f"durak-{subject.key or 'game'}.txt", "text/plain", content)
     top: list[Content] = [
-        Heading(headline(record, own=bool(subject.key)), details(record), back=link("review")),
+        Heading(headline(record, own=bool(subject.key)), details(record), subject.way_back or link("review")),
         None if subject.key else _seats(visit, subject),
     ]
     if event == MORE:
@@ -120,7 +120,9 @@ def _onward(subject: Subject, points: Sequence[TurningPoint], habits: Sequence[H
     last = write_link(from_here(game))
     if not game.position.over:
         ways.append(Tile(Message("review-play-on"), link("play", p=last), icon="play"))
-    if subject.key:
+    if subject.way_back:
+        ways.append(Tile(Message("friends-back"), subject.way_back, icon="people"))
+    elif subject.key:
         ways.append(Tile(Message("play-next"), link("play", after=subject.key), icon="play"))
     if len(whole := write_link(game)) <= MAX_LINK:
         ways.append(Tile(Message("review-board"), link("board", p=whole), icon="teach"))

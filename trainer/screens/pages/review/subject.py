@@ -26,7 +26,11 @@ class Subject:
 
     @staticmethod
     def of(visit: Visit) -> "Subject | None":
-        params = {name: visit.params[name] for name in ("game", "p", "seat") if name in visit.params}
+        params = {
+            name: visit.params[name]
+            for name in ("game", "p", "seat", "table", "room")
+            if name in visit.params
+        }
         try:
             if "game" in params:
                 subject = _stored(visit, params["game"], params)
@@ -44,6 +48,13 @@ class Subject:
 
     def link(self, **params: object) -> str:
         return link("review", **self.params | params)
+
+    @property
+    def way_back(self) -> str | None:
+        """To the table or the class at which it was played."""
+        if "table" in self.params:
+            return link("friends", table=self.params["table"])
+        return link("join", room=self.params["room"]) if "room" in self.params else None
 
     def note_name(self, about: str) -> str:
         """For what a tab remembers of this game, apart from any other."""

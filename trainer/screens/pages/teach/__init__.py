@@ -11,7 +11,8 @@ from trainer.screens.routes import link
 from trainer.screens.teaching import plan_tiles
 from trainer.screens.visit import Visit
 
-_TOOLS = {"board": "teach", "editor": "edit", "paper": "paper", "class": "people", "library": "learn"}
+_FIRST = {"group": "people", "class": "progress", "board": "teach"}
+_TOOLS = {"paper": "paper", "editor": "edit", "library": "learn"}
 
 
 def screen(visit: Visit, event: Event | None) -> Page:
@@ -21,16 +22,21 @@ def screen(visit: Visit, event: Event | None) -> Page:
         if visit.site.school.withholds(visit.browser.id, plan.presentation.slides):
             return Page([Heading(plan.title, back=link("teach")), Notice(Message("class-answers-withheld"))])
         return overview(visit, plan)
-    tools = (
-        Tile(Message(f"shell-route-{route}"), link(route), Message(f"teach-{route}"), icon=icon)
-        for route, icon in _TOOLS.items()
-    )
+    phones = Tile(Message("shell-route-phones"), link("phones"), Message("phones-line"), "people")
     return Page(
         [
             Heading(Message("teach-title"), Message("teach-about")),
+            tiles([*_tiles(_FIRST), *[phones] * bool(visit.door)]),
             section(Message("board-plans"), Message("teach-plans-about")),
             plan_tiles("teach", visit.style),
             section(Message("teach-tools")),
-            tiles(tools),
+            tiles(_tiles(_TOOLS)),
         ]
     )
+
+
+def _tiles(icons: dict[str, str]) -> list[Tile]:
+    return [
+        Tile(Message(f"shell-route-{route}"), link(route), Message(f"teach-{route}"), icon)
+        for route, icon in icons.items()
+    ]

@@ -1,0 +1,38 @@
+"""What the tests of tables with several people share."""
+
+from urllib.parse import parse_qs
+
+from trainer.store import learners
+from trainer.strategy import simple_move
+
+
+def learner_of(user):
+    return user.site.store.read(learners.present, user.browser_id)
+
+
+def held_table(user):
+    """The table that this user is at, hidden cards and all, as the server keeps it."""
+    school, params = user.site.school, parse_qs(user.address.partition("?")[2])
+    if "table" in params:
+        return school.tables.get(params["table"][0])
+    contest = school.contests.get(school.rooms.get(params["room"][0]).state.contest).value
+    return school.class_tables.get(contest.pairing_of(learner_of(user)).table)
+
+
+def seat_of(user):
+    return held_table(user).value.seat_of(learner_of(user))
+
+
+def play_on(users, moves=2000):
+    """Those who sit at one table play as the simple bot does, to the end or for so many moves."""
+    for count in range(moves):
+        game = held_table(users[0]).value.game
+        if (turn := game.position.turn) is None:
+            break
+        user = next(user for user in users if seat_of(user) == turn)
+        circling = count > 300 and game.position.defending and count % 7 == 0
+        user.catch_up().table.play("take" if circling else simple_move(game.view(turn)))
+    else:
+        assert moves < 2000, "the game does not end"
+    for user in users:
+        user.catch_up()

@@ -1,0 +1,33 @@
+"""A term for a spreadsheet: a row for each pupil, meeting and skill."""
+
+from collections.abc import Callable, Iterator
+from datetime import datetime
+
+from trainer.classroom.groups.term import Term
+from trainer.classroom.live.spreadsheet import Row
+from trainer.course import skill_name
+from trainer.engine import Message
+from trainer.language import Lang, say
+
+_COLUMNS = ("nickname", "day", "title", "kind", "topic", "answered", "right", "asked")
+
+
+def term_rows(term: Term, lang: Lang, local_time: Callable[[float], datetime]) -> Iterator[Row]:
+    yield [say(Message(f"class-column-{name}"), lang) for name in _COLUMNS]
+    for member in term.group.members:
+        for room, _, lines in term.meetings:
+            kind = say(Message("class-homework" if room.homework else "class-live"), lang)
+            about = [
+                f"{local_time(room.row.opened):%Y-%m-%d}",
+                say(room.presentation.title or "", lang),
+                kind,
+            ]
+            for skill, score in lines[member.number].skills.items() if member.number in lines else ():
+                yield [
+                    member.name,
+                    *about,
+                    say(skill_name(skill), lang),
+                    score.answered,
+                    score.right,
+                    score.asked,
+                ]

@@ -1,0 +1,101 @@
+"""`durak-trainer shortcut`: an icon that starts the trainer, or opens the one that is running."""
+
+import os
+import plistlib
+import re
+import shlex
+import struct
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+from platformdirs import user_data_path, user_desktop_path
+
+from trainer.cli.console import stop, write
+from trainer.cli.storage import data_dir_option
+from trainer.engine import Message
+from trainer.language import LANGS, Lang, say
+from trainer.web.hosting import DEFAULT_PORT
+
+_ICONS = Path(__file__).parents[1] / "pocket" / "icons"
+# What varies comes in the environment, where no quoting can go wrong.
+_MAKE_LINK = (
+    "$link = (New-Object -ComObject WScript.Shell).CreateShortcut($env:DURAK_LINK);"
+    "$link.TargetPath = $env:DURAK_TARGET; $link.Arguments = $env:DURAK_ARGUMENTS;"
+    "$link.IconLocation = $env:DURAK_ICON; $link.Save()"
+)
+NAME = "Durak Trainer"
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(1, 65535), default=DEFAULT_PORT, show_default=True)
+@data_dir_option
+@click.option("--lang", type=click.Choice(LANGS), help="The language to start in.")
+def command(port: int, data_dir: Path, lang: Lang | None) -> None:
+    """Put an icon on the desktop that starts the app."""
+    arguments = ["-m", "trainer", "--from-icon", "--port", str(port), "--data-dir", str(data_dir.resolve())]
+    make = {"win32": for_windows, "darwin": for_macos}.get(sys.platform, for_linux)
+    try:
+        made = make(
+            Path(sys.executable), [*arguments, *(["--lang", lang] if lang else [])], user_desktop_path()
+        )
+    except (OSError, subprocess.CalledProcessError) as error:
+        stop(Message("shortcut-failed", cause=str(error)), lang or "en")
+    write(say(Message("shortcut-made", file=str(made)), lang or "en"))
+
+
+def for_linux(python: Path, arguments: list[str], desktop: Path) -> Path:
+    """In the applications menu, and on the desktop if there is one."""
+    words = (re.sub(r'(["`$\\])', r"\\\1", word) for word in (str(python), *arguments))
+    line = " ".join(f'"{word}"' for word in words).replace("\\", "\\\\").replace("%", "%%")
+    fields = {
+        "Type": "Application",
+        "Name": NAME,
+        "Exec": line,
+        "Icon": _ICONS / "192.png",
+        "Terminal": "false",
+    }
+    entry = "[Desktop Entry]\n" + "".join(f"{key}={value}\n" for key, value in fields.items())
+    for folder in (user_data_path() / "applications", *[desktop] * desktop.is_dir()):
+        made = _written(folder / "durak-trainer.desktop", f"{entry}Categories=Education;\n".encode())
+    return made
+
+
+def for_macos(python: Path, arguments: list[str], desktop: Path) -> Path:
+    """The script ends at once, or a second click would only bring a windowless program to the front."""
+    contents, png = desktop / f"{NAME}.app" / "Contents", (_ICONS / "512.png").read_bytes()
+    script = f"#!/bin/sh\nnohup {shlex.join([str(python), *arguments])} >/dev/null 2>&1 &\n"
+    about = {
+        "CFBundleName": NAME,
+        "CFBundleExecutable": "start",
+        "CFBundleIconFile": "icon",
+        "LSUIElement": True,
+    }
+    _written(contents / "MacOS" / "start", script.encode())
+    _written(contents / "Info.plist", plistlib.dumps(about | {"CFBundlePackageType": "APPL"}))
+    sizes = struct.pack(">4sI4sI", b"icns", len(png) + 16, b"ic09", len(png) + 8)
+    _written(contents / "Resources" / "icon.icns", sizes + png)
+    return contents.parent
+
+
+def for_windows(python: Path, arguments: list[str], desktop: Path) -> Path:
+    png, made = (_ICONS / "192.png").read_bytes(), desktop / f"{NAME}.lnk"
+    header = struct.pack("<3H4B2H2I", 0, 1, 1, 192, 192, 0, 0, 1, 32, len(png), 22)
+    given = {
+        "DURAK_LINK": str(made),
+        "DURAK_TARGET": str(python.with_name("pythonw.exe")),  # it opens no console
+        "DURAK_ARGUMENTS": subprocess.list2cmdline(arguments),
+        "DURAK_ICON": str(
+            _written(user_data_path("durak-trainer", appauthor=False) / "icon.ico", header + png)
+        ),
+    }
+    subprocess.run(["powershell", "-NoProfile", "-Command", _MAKE_LINK], env=os.environ | given, check=True)
+    return made
+
+
+def _written(path: Path, content: bytes) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)
+    path.chmod(0o755)
+    return path

@@ -1,0 +1,75 @@
+"""Making a table: its rules, its seats and who fills the empty ones."""
+
+from trainer.classroom.live.nicknames import read_nickname
+from trainer.engine import PRESETS, Message, Rules, TrainerError
+from trainer.language import Words
+from trainer.language.advice import level_name
+from trainer.language.badge import rules_badge
+from trainer.screens.blocks import Choice, Content, Field, Fold, Form, Heading, Notice, Tile
+from trainer.screens.choosing import remembered_choice
+from trainer.screens.events import Event, Submitted, Value
+from trainer.screens.house_rules import own_rules_after, rules_editor
+from trainer.screens.layout import panel, section, text, tiles
+from trainer.screens.page import Page, Redirect
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+from trainer.store.shelves import Kept
+from trainer.strategy import Level
+from trainer.tables import Player, Table
+
+MOST_TABLES = 20  # of one host
+
+
+def making(visit: Visit, event: Event | None) -> Page | Redirect:
+    hall, own, refusal = visit.site.school.tables, own_rules_after(visit, event), None
+
+    def chosen(id: str, named: dict[Value, Words], usual: Value = None) -> Choice:
+        return remembered_choice(visit, event, id, Message(f"friends-ask-{id}"), named, usual)
+
+    presets: dict[Value, Words] = {name: Message(f"play-preset-{name}") for name in PRESETS}
+    preset = chosen("preset", presets | {"ours": Message("play-preset-ours")})
+    rules: Rules = PRESETS.get(str(preset.current), own)
+    seats = chosen("seats", {count: str(count) for count in rules.table_sizes})
+    hints = chosen("hints", {False: Message("friends-no-hints"), True: Message("friends-with-hints")})
+    level = chosen("level", {each.value: level_name(each) for each in Level}, Level.SIMPLE.value)
+    form = chosen("form", {False: Message("play-single"), True: Message("play-series")})
+    if isinstance(event, Submitted):
+        try:
+            host = Player(visit.learner_id, read_nickname(event["name"]))
+            table = Table(
+                rules=rules,
+                players=(host, *[Player()] * (int(seats.current or 0) - 1)),
+                level=Level(str(level.current)),
+                hints=bool(hints.current),
+                elimination=bool(form.current) and not rules.teams,
+            )
+            return Redirect(link("friends", table=hall.add_within(MOST_TABLES, visit.learner_id, table).id))
+        except TrainerError as error:
+            refusal = Notice(error.message, "warning")
+    more: list[Content] = [level, None if rules.teams else form]
+    earlier = [_tile(each) for each in hall.owned_by(visit.learner_id)]
+    return Page(
+        [
+            Heading(Message("shell-route-friends"), Message("friends-about"), link("play")),
+            preset,
+            Fold("own-table", Message("shell-house-rules"), [rules_editor(own, folded=False)], open=True)
+            if preset.current == "ours"
+            else text(Message(f"play-preset-{preset.current}-line"), quiet=True),
+            seats,
+            hints,
+            Fold("more", Message("friends-more"), more),
+            refusal,
+            panel(name_form(visit, Message("friends-make"))),
+            *([section(Message("friends-your-tables")), tiles(earlier)] if earlier else []),
+        ]
+    )
+
+
+def name_form(visit: Visit, submit: Words) -> Form:
+    known = visit.site.school.nickname(visit.browser.id)
+    return Form("name", [Field("name", Message("friends-name"), known)], submit)
+
+
+def _tile(kept: Kept[Table]) -> Tile:
+    names = ", ".join(player.name for player in kept.value.players if player.name)
+    return Tile(names, link("friends", table=kept.id), rules_badge(kept.value.rules), "people")

@@ -1,0 +1,36 @@
+"""The pupils' cards, to print and cut out."""
+
+from textwrap import wrap
+
+from trainer.classroom.groups.group import Group, Member
+from trainer.classroom.groups.register import Register
+from trainer.engine import Message
+from trainer.screens.blocks import Box, Heading, Picture
+from trainer.screens.layout import box, for_printing
+from trainer.screens.page import Page
+from trainer.screens.qr import qr_svg
+from trainer.screens.reach import reach_warning
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+
+
+def cards_page(visit: Visit, register: Register) -> Page:
+    group, only = register.group, visit.params.get("only")
+    cards = (_card(visit, group, each) for each in group.members if only in (None, str(each.number)))
+    heading = Heading(Message("group-cards"), Message("group-cards-line"), link("group", id=register.id))
+    return Page(for_printing("dt-cards", [heading, reach_warning(visit)], cards))
+
+
+def _card(visit: Visit, group: Group, member: Member) -> Box:
+    words = box(
+        "div",
+        box("p.dt-name", box("bdi", member.name)),
+        box("p", box("bdi", group.name)),
+        box("p.dt-small", Message("group-card-how", address=visit.share_link("join"))),
+        box("p.dt-digits", " ".join(wrap(member.card, 4))),
+    )
+    return box(
+        "section",
+        Picture(qr_svg(visit.share_link("join", card=member.card)), Message("group-card-qr")),
+        words,
+    )

@@ -1,0 +1,120 @@
+"""One pupil of a group: their skills meeting by meeting, homework of their own, and their name and card."""
+
+from collections.abc import Iterator
+from random import SystemRandom
+
+from trainer.classroom.groups.group import Member
+from trainer.classroom.groups.register import Register
+from trainer.classroom.groups.term import Term, homework_on
+from trainer.classroom.live import Teacher
+from trainer.course import skill_name
+from trainer.engine import Message, TrainerError
+from trainer.language import Text, Words, say
+from trainer.progress import Learner
+from trainer.screens.blocks import Action, Confirm, Content, Field, Fold, Form, Heading, Link, Notice
+from trainer.screens.board.report import fraction, when
+from trainer.screens.choosing import remembered_choice
+from trainer.screens.events import Event, Pressed, Submitted, Value
+from trainer.screens.layout import panel, row, section, text
+from trainer.screens.page import Page, Redirect
+from trainer.screens.routes import link
+from trainer.screens.scores import percent_cell, score_row, scores
+from trainer.screens.visit import Visit
+
+
+def pupil_page(
+    visit: Visit, event: Event | None, me: Teacher, register: Register, member: Member
+) -> Page | Redirect:
+    id, term, learner = (
+        register.id,
+        Term.of(register.group, register.rooms),
+        Learner(visit.site.store, member.learner),
+    )
+    weak, refusal = term.to_practise(member, learner), None
+    others = {each.learner: each.name for each in register.group.without(member).everyone} | term.strangers
+    # The browser is given only the end of each learner's id.
+    names: dict[Value, Words] = {None: Message("class-pick-pupil")}
+    twin = remembered_choice(
+        visit, event, "twin", Message("group-merge-who"), names | {k[-8:]: v for k, v in others.items()}
+    )
+    back, here = link("group", id=id), link("group", id=id, pupil=member.number)
+    try:
+        match event:
+            case Submitted("name"):
+                register.rename(member, event["name"])
+                return Redirect(here, replace=True)
+            case Pressed("merge") if twin.current:
+                register.merge(member, next(each for each in others if each[-8:] == twin.current))
+                return Redirect(here, replace=True, notice=Notice(Message("group-merged"), "good"))
+            case Pressed("card"):
+                register.new_card(member)
+                return Redirect(link("group", id=id, view="cards", only=member.number))
+            case Pressed("remove" | "erase" as how):
+                (register.erase if how == "erase" else register.remove)(member)
+                return Redirect(back)
+            case Pressed("homework") if weak:
+                title = Text(*(say(Message("group-own-homework"), lang) for lang in ("en", "ru")))
+                room = me.open_room(
+                    homework_on(weak, learner, title, SystemRandom()), True, id, member.learner
+                )
+                return Redirect(link("class", room=room.row.id))
+    except TrainerError as error:
+        refusal = Notice(error.message, "warning")
+    name = Form(
+        "name", [Field("name", Message("contest-column-name"), member.name)], Message("group-rename"), False
+    )
+    merging = [
+        text(Message("group-merge-line"), quiet=True),
+        twin,
+        Confirm("merge", Message("group-merge"), Message("group-merge-sure")),
+    ]
+    card = Link(Message("group-show-card"), link("group", id=id, view="cards", only=member.number))
+    return Page(
+        [
+            Heading(member.name, register.group.name, back),
+            refusal,
+            *_skills(visit, term, member),
+            _homework(weak) if weak and member.card else None,
+            Fold("name", Message("group-rename"), [name]),
+            Fold("merge", Message("group-merge"), [*merging]) if others else None,
+            row(
+                card if member.card else None,
+                Confirm(
+                    "card", Message("group-new-card", left=not member.card), Message("group-new-card-sure")
+                ),
+                Confirm("remove", Message("group-remove"), Message("group-remove-sure"))
+                if member.card
+                else None,
+                Confirm("erase", Message("group-erase"), Message("group-erase-sure")),
+            ),
+        ]
+    )
+
+
+def _skills(visit: Visit, term: Term, member: Member) -> Iterator[Content]:
+    held = [
+        (each.room, line) for each in term.meetings if (line := each.lines.get(member.number)) and line.tones
+    ]
+    skills = [skill for skill in term.skills if term.answers(member, skill)]
+    if not skills:
+        yield Notice(Message("class-no-answers"))
+        return
+    head: list[Content] = [Message("class-column-topic"), Message("group-now")]
+    rows = (
+        score_row(
+            skill_name(skill),
+            percent_cell(term.lately([member], skill)),
+            *(fraction(line.skills[skill]) if skill in line.skills else "" for _, line in held),
+        )
+        for skill in skills
+    )
+    yield from scores(
+        Message("group-over-time"), [*head, *(when(visit, room.row.opened)[:5] for room, _ in held)], rows
+    )
+
+
+def _homework(skills: list[str]) -> Content:
+    named = tuple(part for skill in skills for part in ("·", skill_name(skill)))[1:]
+    return panel(
+        section(Message("group-weak-spots"), named), Action("homework", Message("group-set-homework"), True)
+    )

@@ -1,0 +1,58 @@
+"""/phones: opening the trainer to the local network, from its own computer. `back=` is the way out."""
+
+import time
+from collections.abc import Iterator
+
+from trainer.engine import Message, TrainerError
+from trainer.screens.blocks import Action, Confirm, Content, Fold, Heading, Link, Notice, Picture
+from trainer.screens.door import TOPIC, Door
+from trainer.screens.events import Event, Pressed
+from trainer.screens.layout import box, row, text
+from trainer.screens.page import Live, Page
+from trainer.screens.qr import qr_svg
+from trainer.screens.routes import SECTIONS, link, read_address
+from trainer.screens.visit import Visit
+
+_PATIENCE = 45  # seconds without a phone, after which the help opens by itself
+_HELP = ("wifi", "data", "firewall", "isolation")
+
+
+def screen(visit: Visit, event: Event | None) -> Page:
+    asked, door, refusal = visit.params.get("back", ""), visit.door, None
+    back = asked if asked and read_address(asked)[0] in SECTIONS else link("teach")
+    heading = Heading(Message("shell-route-phones"), Message("phones-line"), back)
+    if door is None:
+        return Page([heading, Notice(Message("phones-not-here", open=visit.site.reach != "computer"))])
+    if event == Pressed("stop") and door.can_stop:
+        door.stop()
+        return Page([Heading(Message("phones-stopped"), Message("phones-stopped-line"))], bar=False)
+    try:
+        if event == Pressed("open"):
+            door.open()
+        elif event == Pressed("close"):
+            door.close()
+    except TrainerError as error:
+        refusal = Notice(error.message, "warning")
+    stopping = Confirm("stop", Message("phones-stop"), Message("phones-stop-sure")) if door.can_stop else None
+    if not door.addresses:
+        opening = Action("open", Message("shell-route-phones"), primary=True)
+        return Page([heading, refusal, text(Message("phones-about")), opening, stopping])
+    wait = door.opened_at + _PATIENCE - time.time()
+    blocks = [heading, *_while_open(door, back, worried=wait <= 0 and not door.arrivals), stopping]
+    return Page(blocks, live=Live(TOPIC, wait if wait > 0 else None))
+
+
+def _while_open(door: Door, back: str, worried: bool) -> Iterator[Content]:
+    first, *others = (f"{address}/{link('join')}" for address in door.addresses)
+    words = box("div", box("p", Message("class-sign-open", wifi=True)), box("p.dt-address", first))
+    yield box(".dt-sign", Picture(qr_svg(first), Message("phones-qr")), words)
+    if door.arrivals:
+        yield Notice(Message("phones-arrived", count=door.arrivals), "good")
+    else:
+        yield Notice(
+            Message("phones-none" if worried else "phones-waiting"), "warning" if worried else "info"
+        )
+    yield row(Link(Message("phones-go-on"), back, primary=True), Action("close", Message("phones-close")))
+    steps = [box("li", Message(f"phones-help-{each}")) for each in _HELP]
+    steps += [box("li", Message("phones-help-other", address=each)) for each in others]
+    yield Fold(f"help-{worried}", Message("phones-help"), [box("ol.dt-steps", *steps)], open=worried)

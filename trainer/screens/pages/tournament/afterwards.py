@@ -1,0 +1,109 @@
+"""After a contest: what to teach, the games to show, and the certificates."""
+
+from collections.abc import Iterator
+
+from trainer.art import cards_svg
+from trainer.classroom.contests import Contest, Director, Place
+from trainer.classroom.contests.findings import Findings, findings, finished_games
+from trainer.course import SLIPS, Exercise, exercise_params, slip_name
+from trainer.engine import MAX_LINK, Card, Game, Message, Rank, Suit, write_link
+from trainer.match import with_its_tells
+from trainer.screens.blocks import Box, Content, Fold, Heading, Notice, Picture, Tile
+from trainer.screens.events import Event
+from trainer.screens.layout import box, for_printing, section, tiles
+from trainer.screens.page import MORE, Page
+from trainer.screens.pages.tournament.rounds import figure
+from trainer.screens.routes import link
+from trainer.screens.teaching import lesson_link
+from trainer.screens.visit import Visit
+
+_SHOWN = 3
+_PRIZES = 3
+_ACES = [Card(Rank.ACE, suit) for suit in Suit]
+
+
+def findings_page(visit: Visit, event: Event | None, director: Director) -> Page:
+    heading = Heading(Message("contest-findings"), back=link("tournament", id=director.id))
+    if event != MORE:
+        return Page([heading, Notice(Message("review-working"))], more=True)
+    tables = [kept.value for kept in director.tables.values()]
+    games = [
+        Tile(
+            ", ".join(player.name for player in table.players if player.name),
+            link("board", p=whole),
+            icon="teach",
+        )
+        for table in tables
+        for game in finished_games(table)
+        if len(whole := write_link(game)) <= MAX_LINK
+    ]
+    found = list(_found(findings(tables), director.contest.group or None)) or [
+        Notice(Message("contest-no-findings"))
+    ]
+    return Page([heading, *found, Fold("games", Message("contest-games"), [tiles(games)]) if games else None])
+
+
+def certificates_page(visit: Visit, director: Director) -> Page:
+    contest = director.contest
+    sheets = (
+        _certificate(visit, contest, place, player.name)
+        for place in contest.standings()
+        for player in contest.entrants[place.entrant]
+        if player.name and place.games
+    )
+    heading = Heading(
+        Message("contest-certificates"), Message("contest-print-line"), link("tournament", id=director.id)
+    )
+    return Page(for_printing("dt-certificates", [heading], sheets))
+
+
+def _found(found: Findings, group: str | None) -> Iterator[Content]:
+    if found.slips:
+        yield section(Message("contest-broken"), Message("contest-lesson-line"))
+        yield tiles(
+            Tile(
+                slip_name(slip),
+                lesson_link(SLIPS[slip], group),
+                Message("contest-times", count=times),
+                "rules",
+            )
+            for slip, times in found.slips[:_SHOWN]
+        )
+    if found.habits:
+        yield section(Message("contest-habits"), Message("contest-lesson-line"))
+        yield tiles(
+            Tile(
+                Message("review-habit-name", skill=each.skill),
+                lesson_link(each.skill, group),
+                Message("contest-times", count=each.times),
+                "teach",
+            )
+            for each in found.habits[:_SHOWN]
+        )
+    if found.moments:
+        yield section(Message("contest-moments"), Message("contest-moments-line"))
+        yield tiles(_moment(number, game) for number, (game, _) in enumerate(found.moments[:_SHOWN], 1))
+
+
+def _moment(number: int, game: Game) -> Tile:
+    asked = link("board", **exercise_params(Exercise.of("best", with_its_tells(game))))
+    line = Message("contest-moment-line", deck=len(game.position.deck))
+    return Tile(Message("contest-moment", number=number), asked, line, "search")
+
+
+def _certificate(visit: Visit, contest: Contest, place: Place, name: str) -> Box:
+    day = f"{visit.local_time(contest.opened):%d.%m.%Y}"
+    return box(
+        "section",
+        Picture(cards_svg(_ACES, visit.style, fan=True)),
+        box("h2", Message("contest-certificate", prize=place.rank <= _PRIZES)),
+        box("p.dt-name", box("bdi", name)),
+        box(
+            "p",
+            Message(
+                "contest-awarded", rank=place.rank if place.rank <= _PRIZES else 0, pairs=contest.rules.teams
+            ),
+        ),
+        box("p", Message("contest-scored", points=figure(place.points), games=place.games)),
+        box("p.dt-signed", box("span", day), box("span", Message("contest-signed"))),
+    )

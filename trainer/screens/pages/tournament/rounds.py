@@ -1,0 +1,93 @@
+"""A round's tables at a glance, and the standings. They are made to be projected, so they show no hand."""
+
+from collections.abc import Iterator
+
+from trainer.classroom.contests import Contest, Director, Pairing, Place
+from trainer.engine import MAX_LINK, Message, write_link
+from trainer.language import Words
+from trainer.screens.blocks import Box, Content
+from trainer.screens.layout import box
+from trainer.screens.routes import link
+from trainer.screens.scores import score_row, scores
+from trainer.tables import Table
+
+SCORES = {"first": 1.0, "draw": 0.5, "second": 0.0}
+
+
+def entrant_name(contest: Contest, number: int) -> str:
+    return " + ".join(player.name or "…" for player in contest.entrants[number])
+
+
+def figure(points: float) -> str:
+    return f"{points:g}".replace(".25", "¼").replace(".5", "½").replace(".75", "¾").removeprefix("0") or "0"
+
+
+def round_tables(director: Director, contest: Contest, round: int, entering: bool) -> Box:
+    """With `entering`, a tap on a name says who won."""
+    pairings = enumerate(contest.rounds[round])
+    return box(
+        "ol.dt-tables", *(_table(director, contest, round, place, each, entering) for place, each in pairings)
+    )
+
+
+def standings_table(contest: Contest) -> list[Content]:
+    """Beside the tables it has room only for the points."""
+    columns = ("name", "points", "games", "tie-break")[: 4 if contest.ended else 2]
+
+    def line(place: Place) -> Box:
+        cells: list[Content] = [box("b", figure(place.points)), str(place.games), figure(place.tie_break)]
+        return score_row(f"{place.rank}. {entrant_name(contest, place.entrant)}", *cells[: len(columns) - 1])
+
+    rows = map(line, contest.standings())
+    head = [Message(f"contest-column-{name}") for name in columns]
+    return scores(Message("play-standings"), head, rows, kind="dt-grid.dt-ranking")[not contest.ended :]
+
+
+def _table(
+    director: Director, contest: Contest, round: int, place: int, pairing: Pairing, entering: bool
+) -> Box:
+    table, counts = director.table_of(pairing), len(pairing.sides) == 2 and contest.is_tournament
+    scored = pairing.score if counts else None
+
+    def choice(result: str, *blocks: Content) -> Box:
+        if not (entering and counts):
+            return box("div.dt-side", *blocks)
+        pressed = str(pairing.score == SCORES[result]).lower()
+        return box(
+            "button.dt-side", *blocks, data_press=f"score-{round}-{place}-{result}", aria_pressed=pressed
+        )
+
+    sides = [
+        choice(
+            "second" if seat else "first",
+            box("bdi", entrant_name(contest, number)),
+            box("b", _mark(table, seat, scored)),
+        )
+        for seat, number in enumerate(pairing.sides)
+    ]
+    draw = choice("draw", Message("contest-draw")) if entering and counts else None
+    foot = box("p", box("b", f"{place + 1}."), *_foot(director, contest, pairing, table), draw)
+    return box("li.dt-over" if scored is not None or (table and not table.playing) else "li", foot, *sides)
+
+
+def _mark(table: Table | None, seat: int, score: float | None) -> Words:
+    """The side's result or, until then, the cards that it holds."""
+    if score is not None:
+        return figure(1 - score if seat else score)
+    if table is None or table.game is None:
+        return ""
+    position = table.game.position
+    if position.over:
+        return "" if seat in position.losers else "✓"
+    held = sum(len(position.hands[each]) for each in position.side(seat))
+    return "▸" if position.turn in position.side(seat) else "", str(held)
+
+
+def _foot(director: Director, contest: Contest, pairing: Pairing, table: Table | None) -> Iterator[Content]:
+    if len(pairing.sides) == 1 and contest.is_tournament:
+        yield box("span", Message("contest-bye"))
+    if table and table.game and table.playing:
+        yield box("span", Message("contest-deck", count=len(table.game.position.deck)))
+        yield box("a", Message("contest-watch"), href=link("tournament", id=director.id, watch=pairing.table))
+    elif table and table.game and len(whole := write_link(table.game)) <= MAX_LINK:
+        yield box("a", Message("contest-to-board"), href=link("board", p=whole))

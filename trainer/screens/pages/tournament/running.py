@@ -1,0 +1,157 @@
+"""A contest under way, as its teacher runs it."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from trainer.classroom.contests import Contest, Director
+from trainer.classroom.live import Room, Teacher
+from trainer.engine import Message, TrainerError
+from trainer.screens import table as t
+from trainer.screens.blocks import Action, Confirm, Content, Fold, Heading, Notice, Tile
+from trainer.screens.board import when
+from trainer.screens.company import Setting, company_table
+from trainer.screens.events import Event, Pressed
+from trainer.screens.layout import box, columns, row, stack, text, tiles
+from trainer.screens.page import Live, Page, Redirect
+from trainer.screens.pages.tournament.rounds import SCORES, round_tables, standings_table
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+from trainer.store.shelves import topic_of
+from trainer.tables import Player
+
+
+def running(visit: Visit, event: Event | None, me: Teacher, director: Director) -> Page | Redirect:
+    room, refusal = visit.site.school.rooms.get(director.contest.room), None
+    back = link("class", room=room.row.id) if room else link("group", id=director.contest.group or None)
+    if event == Pressed("delete"):
+        me.delete_contest(director.id)
+        return Redirect(back)
+    pupils = me.candidates(director.contest)
+    try:
+        if isinstance(event, Pressed):
+            _act(visit, event.id, director, room, pupils)
+    except TrainerError as error:
+        refusal = Notice(error.message, "warning")
+    contest = director.contest
+    entering = not contest.ended and (contest.real_cards or visit.recall("entering", False))
+    tables = round_tables(director, contest, len(contest.rounds) - 1, entering) if contest.rounds else None
+    title = Message("contest-title", system=contest.system, round=0 if contest.ended else len(contest.rounds))
+    line = (
+        when(visit, contest.opened),
+        Message("contest-code", code=room.spaced_code) if room and room.open else "",
+    )
+    ranked = stack(*standings_table(contest)) if contest.is_tournament and contest.rounds else None
+    earlier = [
+        stack(
+            box("h3", Message("contest-round", round=number + 1)),
+            round_tables(director, contest, number, contest.is_tournament),
+        )
+        for number in range(len(contest.rounds) - (not contest.ended))
+    ]
+    topics = (
+        *(topic_of(each.table) for each in contest.current if each.table),
+        *([room.cache.teacher_topic] if room else ()),
+    )
+    return Page(
+        [
+            Heading(title, line, back),
+            refusal,
+            *(
+                _afterwards(director.id, contest)
+                if contest.ended
+                else _controls(director.id, contest, room, pupils)
+            ),
+            ranked if contest.ended else columns(tables, ranked, (7, 3)) if ranked else tables,
+            None
+            if contest.ended
+            else Fold("who", Message("contest-who"), _roll(contest, pupils), not contest.rounds),
+            Fold("earlier", Message("contest-earlier"), [*earlier]) if earlier else None,
+            Confirm("delete", Message("contest-delete"), Message("contest-delete-sure")),
+        ],
+        live=None if contest.ended or not visit.site.has_server else Live(topic_of(director.id), also=topics),
+    )
+
+
+def watching(visit: Visit, director: Director, table_id: str) -> Page:
+    back = t.Button("leave", Message("board-leave"), url=link("tournament", id=director.id))
+    setting = Setting(heading=t.Heading(Message("shell-route-tournament"), back), seat=None, in_class=True)
+    table = company_table(visit, None, visit.site.school.class_tables, director.tables[table_id], setting)
+    return Page([table], bar=False, live=Live(topic_of(table_id)))
+
+
+def _act(visit: Visit, button: str, director: Director, room: Room | None, pupils: Sequence[Player]) -> None:
+    contest = director.contest
+    if found := re.fullmatch(r"score-(\d\d?)-(\d{1,3})-(first|draw|second)", button):
+        round, place = int(found[1]), int(found[2])
+        if round < len(contest.rounds) and place < len(contest.rounds[round]):
+            director.enter(round, place, SCORES[found[3]])
+    elif contest.ended:
+        return
+    elif button == f"next-{len(contest.rounds)}":
+        director.next_round(pupils)
+    elif button == "latecomers" and contest.rounds and not contest.is_tournament:
+        director.seat_latecomers(pupils)
+    elif button in ("pause", "resume"):
+        director.change(paused=button == "pause")
+    elif button == "finish":
+        director.change(ended=True)
+    elif button == "recall" and room:
+        room.set_playing(director.id)
+    elif button == "entering":
+        visit.remember("entering", not visit.recall("entering", False))
+    for pupil in pupils:
+        if button in (f"absent-{pupil.learner[-8:]}", f"present-{pupil.learner[-8:]}"):
+            director.mark(pupil.learner, absent=button.startswith("absent"))
+
+
+def _controls(id: str, contest: Contest, room: Room | None, pupils: Sequence[Player]) -> Iterator[Content]:
+    waiting = [each.name for each in pupils if contest.is_here(each) and not contest.pairing_of(each.learner)]
+    done, at_tables = contest.has_run_its_course and not contest.undecided, not contest.real_cards
+    words = Message("contest-next", case="first" if not contest.rounds else contest.system)
+    onward = Action(
+        f"next-{len(contest.rounds)}", words, contest.is_tournament and not done, bool(contest.undecided)
+    )
+    finish = Message("contest-finish", tournament=contest.is_tournament)
+    yield row(
+        Action("finish", finish, primary=True) if done else None,
+        onward if contest.is_tournament else Confirm(onward.id, words, Message("contest-reseat-sure")),
+        Action("latecomers", Message("contest-latecomers"), True)
+        if waiting and not contest.is_tournament
+        else None,
+        Action(
+            "resume" if contest.paused else "pause",
+            Message("contest-pause", paused=contest.paused),
+            contest.paused,
+        )
+        if at_tables
+        else None,
+        Action("entering", Message("contest-by-hand")) if at_tables and contest.is_tournament else None,
+        None if done or not contest.rounds else Confirm("finish", finish, Message("contest-finish-sure")),
+    )
+    if room and room.open and room.state.contest != id:
+        yield row(Action("recall", Message("contest-recall"), primary=True))
+    if contest.real_cards and contest.undecided:
+        yield text(Message("contest-tap-winner"), quiet=True)
+    if waiting and contest.rounds and contest.is_tournament:
+        yield Notice(Message("contest-waiting", names=", ".join(waiting)))
+
+
+def _afterwards(id: str, contest: Contest) -> Iterator[Content]:
+    findings = Tile(Message("contest-findings"), link("tournament", id=id, view="findings"), icon="search")
+    certificates = Tile(
+        Message("contest-certificates"), link("tournament", id=id, view="certificates"), icon="star"
+    )
+    yield tiles([*[certificates] * contest.is_tournament, *[findings] * (not contest.real_cards)])
+
+
+def _roll(contest: Contest, pupils: Sequence[Player]) -> list[Content]:
+    chips = (
+        box(
+            "button.dt-side",
+            box("bdi", each.name),
+            data_press=f"{'absent' if contest.is_here(each) else 'present'}-{each.learner[-8:]}",
+            aria_pressed=str(contest.is_here(each)).lower(),
+        )
+        for each in pupils
+    )
+    return [text(Message("contest-who-line"), quiet=True), box(".dt-who", *chips)]

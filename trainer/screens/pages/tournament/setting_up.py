@@ -1,0 +1,66 @@
+"""Choosing how the class will play."""
+
+from dataclasses import replace
+from typing import cast
+
+from trainer.classroom.contests import Contest
+from trainer.classroom.contests.contest import System
+from trainer.classroom.live import Teacher
+from trainer.engine import PRESETS, Message, Rules, TrainerError
+from trainer.language import Words
+from trainer.screens.blocks import Action, Choice, Heading, Notice
+from trainer.screens.choosing import remembered_choice
+from trainer.screens.events import Event, Pressed, Value
+from trainer.screens.layout import text
+from trainer.screens.page import Page, Redirect
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+
+
+def setting_up(visit: Visit, event: Event | None, me: Teacher) -> Page | Redirect:
+    """A group with no room has no phones, and so plays with real cards."""
+    room = me.room(visit.params["room"]) if "room" in visit.params else None
+    group = room.state.group if room else me.register(visit.params["group"]).id
+
+    def chosen(id: str, *values: Value) -> Choice:
+        named: dict[Value, Words] = {each: Message(f"contest-{id}-name", value=each) for each in values}
+        return remembered_choice(visit, event, id, Message(f"contest-{id}"), named)
+
+    system = chosen("system", "swiss", "round_robin", *["casual"] * bool(room))
+    pairs, preset = (
+        chosen("pairs", False, True),
+        chosen("rules", "rulebook", "perevodnoy", "most_tables", "ours"),
+    )
+    cards = chosen("cards", False, True) if room and system.current != "casual" else None
+    real_cards = bool(cards.current) if cards else room is None
+    hints = None if real_cards else chosen("hints", False, True)
+    choices = PRESETS | {"perevodnoy": Rules.of("perevodnoy"), "ours": visit.house_rules()}
+    refusal = None
+    if event == Pressed("start"):
+        contest = Contest(
+            system=cast(System, system.current),
+            rules=replace(choices[str(preset.current)], teams=bool(pairs.current)),
+            opened=int(visit.site.school.clock()),
+            room=room.row.id if room else "",
+            group=group,
+            real_cards=real_cards,
+            hints=bool(hints and hints.current),
+        )
+        try:
+            return Redirect(link("tournament", id=me.open_contest(contest)))
+        except TrainerError as error:
+            refusal = Notice(error.message, "warning")
+    back = link("class", room=room.row.id) if room else link("group", id=group)
+    return Page(
+        [
+            Heading(Message("contest-tournament"), None if room else Message("contest-no-phones"), back),
+            refusal,
+            system,
+            text(Message("contest-system-line", value=system.current), quiet=True),
+            pairs,
+            cards,
+            None if real_cards else preset,
+            hints,
+            Action("start", Message("contest-start"), primary=True),
+        ]
+    )
