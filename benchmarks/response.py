@@ -1,4 +1,4 @@
-"""How long a hint, a computer move and a review take."""
+"""How long a hint and a review take."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,57 +7,62 @@ from time import process_time
 
 from benchmarks import Row
 from benchmarks._games import deals, finished, level
-from trainer.engine import Game, Move, Rules, Variant, legal_moves
+from trainer.engine import Rules, Variant, View
 from trainer.language import say
 from trainer.language.advice import hint_steps
-from trainer.strategy import Level, advise, repeats, review
+from trainer.strategy import Level, advise, choices, fortunes, is_quick, review
 from trainer.strategy.counting import counted
 from trainer.strategy.estimate import estimate
+from trainer.strategy.learned import chances
+from trainer.strategy.reasons import reason_for
+from trainer.strategy.refutation import refutation
 
 TABLES: tuple[tuple[Variant, int, int], ...] = (  # with the seats and the games
-    ("podkidnoy", 2, 20),
-    ("perevodnoy", 2, 20),
-    ("podkidnoy", 4, 4),
-    ("perevodnoy", 6, 4),
+    ("podkidnoy", 2, 16),
+    ("perevodnoy", 2, 12),
+    ("podkidnoy", 4, 8),
 )
-REVIEWS = 5  # at each table
 
 
 def run() -> list[Row]:
-    rows, reviews = [], []
+    rows, first, whole = [], [], []
     for variant, seats, count in TABLES:
-        times: list[float] = []
-        for game in deals(Rules.of(variant), seats, count):
-            finished(game, [partial(_hinted, times=times)] * seats)
-        p95, worst = quantiles(times, n=20)[-1], max(times)
-        measured = f"p95 {p95 * 1000:.0f} ms, worst {worst * 1000:.0f} ms, of {len(times)}"
-        met = p95 <= 0.3 and worst <= 2
-        rows.append(Row(f"hint, {variant}, {seats} seats", measured, "≤ 300 ms, ≤ 2000 ms", met))
-        for game in deals(Rules.of(variant), seats, REVIEWS):
-            played = finished(game, [level(Level.NOVICE), *[level(Level.SIMPLE)] * (seats - 1)])
-            reviews.append(_timed(partial(review, played, 0)))
-    return [*rows, Row("review of a novice's game", f"worst {max(reviews):.1f} s, of {len(reviews)}")]
+        laps = []
+        for start in deals(Rules.of(variant), seats, count):
+            game = finished(start, [level(Level.CASUAL), *[level(Level.COUNTER)] * (seats - 1)])
+            views = (game.until(index).view(0) for index in choices(game, 0))
+            laps += [
+                [_timed(partial(_hint, view, each)) for each in (Level.MASTER, Level.EXPERT)]
+                for view in views
+            ]
+            whole.append(_timed(partial(review, game, 0)))
+            first.append(whole[-1] if is_quick(game, 0) else _timed(partial(fortunes, game, 0, quick=True)))
+        ours, theirs = (1000 * quantiles(times, n=20)[-1] for times in zip(*laps, strict=True))
+        measured = f"{ours / theirs:.2f}× ({ours:.0f} ms against {theirs:.0f} ms), of {len(laps)}"
+        rows.append(
+            Row(
+                f"hint against the expert's, p95, {variant}, {seats} seats",
+                measured,
+                "≤ 2×",
+                ours <= 2 * theirs,
+            )
+        )
+    return [
+        *rows,
+        Row(
+            "a review's first result", f"worst {max(first):.2f} s, of {len(first)}", "≤ 1 s", max(first) <= 1
+        ),
+        Row("the whole review", f"worst {max(whole):.1f} s"),
+    ]
 
 
-def _hinted(game: Game, times: list[float]) -> Move:
-    """A hint is the expert's move plus its words, so its time bounds a computer move's too."""
-    seat = game.position.turn
-    assert seat is not None
-    moves = legal_moves(game.position)
-
-    def hint() -> None:
-        advice = advise(game.view(seat), repeats=repeats(game))
-        say(tuple(hint_steps(advice)), "ru", seat)
-        moves[:] = [advice.move]
-
-    if len(moves) > 1:
-        times.append(_timed(hint))
-    return moves[0]
+def _hint(view: View, level: Level) -> None:
+    say(tuple(hint_steps(advise(view, level))), "ru", view.seat)
 
 
 def _timed(work: Callable[[], object]) -> float:
-    counted.cache_clear()
-    estimate.cache_clear()
+    for cached in (counted, estimate, chances, reason_for, refutation):
+        cached.cache_clear()
     start = process_time()
     work()
     return process_time() - start

@@ -40,9 +40,10 @@ def play(phones, moves):
 def test_four_friends_finish_a_game_across_a_restart(start_server, visit, axe):
     server = start_server()
     host = visit("/friends", server=server)
-    host.get_by_text("Our table", exact=True).click()
-    host.get_by_role("group", name="Pack").get_by_text("24").click()
-    host.get_by_role("group", name="Seats").get_by_text("4").click()
+    host.get_by_role("radio", name="Our table").check()
+    host.get_by_role("radio", name="24").check()
+    host.locator("[name=seats][value='5']").wait_for(state="detached")
+    host.locator("[name=seats][value='4']").check()
     assert axe(host) == []
     submit(host, "name", "Ann")
     link, phones = host.locator(".dt-linkbox code").inner_text(), [host]
@@ -86,7 +87,7 @@ def test_a_term_in_small(visit, axe):
         pupils[-1].get_by_role("button", name="Да, это я").click()
     assert axe(teacher) == []
     teacher.emulate_media(media="print")
-    assert teacher.locator("main").inner_text().startswith("Аня")
+    assert teacher.locator("#main").inner_text().startswith("Аня")
     teacher.emulate_media(media="screen")
 
     def open_room(kind):
@@ -114,7 +115,7 @@ def test_a_term_in_small(visit, axe):
     Table(teacher).press("leave")
     teacher.get_by_role("link", name="Провести турнир").click()
     teacher.get_by_role("button", name="Начать").click()
-    expect(teacher.locator(".dt-tables li")).to_contain_text("в колоде 24")
+    expect(teacher.locator(".dt-tables li")).to_contain_text("колода 24")
     for pupil in pupils:
         pupil.locator("durak-table[data-key=company]").wait_for()
     assert not play(pupils, 3)

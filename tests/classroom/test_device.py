@@ -162,7 +162,7 @@ def test_deleting_a_teachers_data_leaves_rooms_only_to_a_key(school, homework, h
 
 
 def test_answers_are_withheld_from_a_pupils_browser_while_the_room_is_open(school):
-    mine, other, _ = (plan.presentation for plan in plans().values())
+    mine, other, *_ = (plan.presentation for plan in plans().values())
     room = school.teacher("laptop").open_room(for_homework(mine), homework=True)
     assert not school.withholds("phone", mine.slides)
     pupil = enter(school, room.row.id, "Маша")

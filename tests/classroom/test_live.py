@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from trainer.classroom.board import Board
-from trainer.classroom.live import ClassReport, School, rate_limit, write_csv  # fmt: skip
+from trainer.classroom.live import ClassReport, School, rate_limit, report_rows, write_csv  # fmt: skip
 from trainer.classroom.live import room as rooms
 from trainer.classroom.live.material import for_homework
 from trainer.classroom.live.nicknames import read_nickname
@@ -245,7 +245,7 @@ def test_the_report_says_what_to_teach_again(school, room):
     report = ClassReport.of(room)
     assert report.skills == {"beating": (1, 3, 3, (("too_low", 2),)), "trump": (1, 1, 1, ())}
     assert report.to_teach_again == ["beating"]
-    content = write_csv(report, "ru")
+    content = write_csv(report_rows(report, "ru"), "ru")
     assert content.startswith(b"\xef\xbb\xbf" + '"Имя";'.encode())
     rows = list(csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=";"))
     assert [row[:3] + row[6:] for row in rows[1:]] == [
@@ -261,7 +261,7 @@ def test_a_nickname_is_never_a_formula(tmp_path, nickname):
     room = school.teacher("teacher").open_room(replace(SLIDES, title=None))
     seated(school, room, nickname)
     for lang in ("en", "ru"):
-        text = write_csv(ClassReport.of(room), lang).decode("utf-8-sig")
+        text = write_csv(report_rows(ClassReport.of(room), lang), lang).decode("utf-8-sig")
         for separator in ",;":
             cells = list(csv.reader(io.StringIO(text), delimiter=separator))[1]
             assert not [cell for cell in cells if cell.strip(' "').startswith(tuple("=+-@＝"))]

@@ -22,7 +22,7 @@ def answers(result):
 def test_a_hint_has_its_move_tip_and_text():
     [answer] = answers(hint([COVER], "--json"))
     assert (answer["move"], answer["tip"], answer["proven"]) == ("beat 7S with 9S", "save_trumps", False)
-    assert "with the 9♠ and keep your trump" in answer["text"]
+    assert "with the 9♠. You keep the 6♥, your only trump." in answer["text"]
 
 
 def test_no_tip_is_null():

@@ -2,7 +2,9 @@
 
 import pytest
 
+from tests.course.arising import why_it_cannot_arise
 from trainer.course import (
+    MIDDLE_SKILLS,
     SKILLS,
     SLIPS,
     Attempt,
@@ -14,13 +16,15 @@ from trainer.course import (
     read_exercise,
     skill_name,
     slip_name,
+    solved,
     teaching,
     themes,
     write_exercise,
     write_lesson,
 )
+from trainer.course.catalogue import retired
 from trainer.course.drills import first_answers
-from trainer.engine import Reason
+from trainer.engine import Reason, legal_moves
 from trainer.language import LANGS, say
 
 
@@ -87,3 +91,24 @@ def test_a_lesson_written_out_reads_back_the_same(lesson):
         assert (
             read_exercise(write_exercise(original)).game == original.game == find(original.id).exercise.game
         )
+
+
+def test_every_puzzle_could_arise_at_its_table():
+    puzzles = [puzzle for theme in themes() for puzzle in theme.exercises]
+    assert {(each.id, why) for each in puzzles if (why := why_it_cannot_arise(each.game.start))} == set()
+    assert all(why_it_cannot_arise(each.position) for each in retired()[0].exercises)
+
+
+def test_a_retired_puzzle_still_opens_by_its_id():
+    for exercise in retired()[0].exercises[::25]:
+        assert solved(find(exercise.id).exercise).solved
+
+
+def test_a_middlegame_puzzle_has_a_deck_a_closed_hand_and_an_estimate_for_a_verdict():
+    puzzles = [puzzle for theme in themes() if theme.skill in MIDDLE_SKILLS for puzzle in theme.exercises]
+    assert len(puzzles) >= 400
+    for puzzle in puzzles:
+        assert len(puzzle.position.deck) > 1 and puzzle.hands_shown == {puzzle.seat}
+        verdicts = [puzzle.question.judge(puzzle.game, str(move)) for move in legal_moves(puzzle.position)]
+        assert {verdict.tone for verdict in verdicts} == {"right", "wrong"}, puzzle.id
+        assert all("estimate" in say(verdict.why) for verdict in verdicts)

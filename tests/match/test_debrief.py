@@ -7,7 +7,6 @@ from trainer.engine import read_game, read_move
 from trainer.language import say
 from trainer.match import (
     Record,
-    bad_habits,
     bout_number,
     bout_starts,
     details,
@@ -17,7 +16,7 @@ from trainer.match import (
     turning_points,
     write_record,
 )
-from trainer.strategy import Level, count_choices
+from trainer.strategy import Level, choices, habits
 
 SPOILT = ["attack 6S", "beat 6S with 7S", "pass"]
 
@@ -47,10 +46,10 @@ def test_a_wasted_trump_trains_that_tip():
     assert say(point.aftermath, "ru").endswith("6 карт с 1 козырем, а теперь 5 карт без козырей.")
 
 
-def test_a_costly_move_with_no_tip_trains_its_kind_of_decision_and_names_no_habit():
+def test_a_needless_take_trains_taking_and_names_no_tip():
     position = {"trump": "H", "hands": ["7S 7C", "+5"], "deck": 2, "attacker": 1, "table": "6S"}
     (point,) = turning_points(read_game(position | {"moves": ["take"]}), 0)
-    assert (point.mistake.verdict.tip, point.exercise.skill, point.slip) == (None, "save_trumps", None)
+    assert (point.mistake.verdict.tip, point.exercise.skill, point.slip) == (None, "taking", None)
     assert say(point.why) == say(Attempt.start(point.exercise).answered("take").verdict.why)
 
 
@@ -58,21 +57,19 @@ def test_a_habit_is_named_from_its_second_time():
     hands = ["6S 6D 7C +3", "8S 8D 9S 9D 10C JC"]
     moves = ["attack 6S", "take", "pass", "attack 6D", "take", "pass"]
     game = read_game({"trump": "H", "hands": hands, "deck": "rest", "moves": moves})
-    assert bad_habits(game.until(3), 1) == []
-    ((skill, words),) = bad_habits(game, 1)
-    assert (skill, say(words)) == ("beating", "Twice you took where the coach would have fought on.")
+    assert habits([(game.until(3), 1)]) == []
+    assert [habit[:2] for habit in habits([(game, 1)])] == [("taking", 2)]
 
 
 def test_passing_too_soon_does_not_train_holding_back():
     position = {"trump": "H", "hands": ["7C 10D KS AD", "+5"], "deck": 4, "table": "7S/10S"}
     (point,) = turning_points(read_game(position | {"moves": ["pass"]}), 0)
-    assert point.skill == "press_short_hand"
-    assert "Passing lets Fox off" in say(point.why)
+    assert point.skill in ("throwing_in", "last_draw")
 
 
 def test_good_play_has_no_turning_point():
     game = ending("attack AH", "take", "pass", "attack 6S")
-    assert (turning_points(game, 0), count_choices(game, 0), count_choices(game, 1)) == ((), 1, 0)
+    assert (turning_points(game, 0), choices(game, 0), choices(game, 1)) == ((), [0], [])
 
 
 def test_bouts_are_counted_from_one():

@@ -12,7 +12,6 @@ from trainer.language import card_label, say
 from trainer.match import (
     Choices,
     Stage,
-    bad_habits,
     comment,
     first_game,
     from_position,
@@ -21,7 +20,7 @@ from trainer.match import (
     turning_points,
     write_record,
 )
-from trainer.strategy import Level, repeats, simple_move, weigh
+from trainer.strategy import Level, habits, repeats, simple_move, weigh
 
 
 def answer(match):
@@ -43,7 +42,7 @@ def named_move(match):
 
 def reviewed(match):
     game = read_record(write_record(match.record)).game
-    return turning_points(game, match.seat), bad_habits(game, match.seat)
+    return turning_points(game, match.seat), habits([(game, match.seat)])
 
 
 @pytest.mark.parametrize(
@@ -91,7 +90,7 @@ def careless():
 def test_the_better_move_is_the_one_hinted_at_the_table_and_trying_again_accepts_it(careless):
     match, points = careless
     for point in points:
-        hinted = named_move(replace(match, game=point.before))
+        hinted = named_move(replace(match, game=point.before, guided=False))
         assert hinted == point.mistake.verdict.best.move
         attempt = Attempt.start(point.exercise)
         assert attempt.answered(str(hinted)).verdict.tone == "right"
@@ -99,12 +98,9 @@ def test_the_better_move_is_the_one_hinted_at_the_table_and_trying_again_accepts
 
 
 def test_a_decision_has_one_set_of_figures(careless):
-    match, points = careless
+    _, points = careless
     estimated = [point for point in points if not point.mistake.verdict.proven]
     assert estimated
     for point in estimated:
-        played, better = map(
-            int, re.search(r"scored (\d+)%, and a better one (\d+)%", say(point.why)).groups()
-        )
+        better, played = map(int, re.search(r"from about (\d+)% to (\d+)%", say(point.why)).groups())
         assert f"about {better - played} more" in say(point.price)
-        assert "scored" not in answer(replace(match, game=point.before))

@@ -134,13 +134,13 @@ def test_the_next_thing_goes_from_lessons_to_the_test(learner):
     assert next_thing(learner).kind == "strengthen"
 
 
-def test_days_in_a_row(learner, clock):
+def test_a_streak_forgives_one_missed_day_and_not_two(learner, clock):
     counts = []
-    for gap, exercise in zip([0, 0, 1, 1, 2], fresh("ranking", 5), strict=True):
+    for gap, exercise in zip([0, 0, 1, 2, 3], fresh("ranking", 5), strict=True):
         clock.skip(days=gap)
         go_through(learner, exercise)
         counts.append(learner.profile().days_in_a_row(clock()))
-    clock.skip(days=2)
+    clock.skip(days=3)
     assert [*counts, learner.profile().days_in_a_row(clock())] == [1, 1, 2, 3, 1, 0]
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from trainer.course.catalogue import teaching
-from trainer.course.skills import CORE_SKILLS, PLAY_SKILLS, RULE_SKILLS, SKILLS, SLIPS
+from trainer.course.skills import CORE_SKILLS, PLAY_SKILLS, RULE_SKILLS, SKILLS, SLIPS, STRATEGY_SKILLS
 from trainer.engine import SWITCHES, Message, Pair, Reason, Rules, Suit, pack
 from trainer.language import LANGS, say
 from trainer.reference import GLOSSARY, rulebook, skill_of
@@ -26,7 +26,7 @@ def test_every_slip_and_refusal_has_its_rule():
 def test_every_skill_has_a_place_and_a_lesson():
     assert {section.skill for section in rulebook(Rules())} == set(RULE_SKILLS) - {"table_talk"} | {"customs"}
     assert all(skill_of(skill) == skill for skill in CORE_SKILLS) and all(map(teaching, SKILLS))
-    for skill in PLAY_SKILLS:
+    for skill in STRATEGY_SKILLS:
         assert say((Message(f"rules-tip-{skill}"), Message(f"rules-holds-{skill}")), "ru")
 
 

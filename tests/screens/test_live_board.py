@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 
 import openpyxl
 import pytest
@@ -59,7 +60,7 @@ class Classroom:
 
     def rows(self, lang="en"):
         """The report's pupils, which must read the same in both of its files."""
-        report = ClassReport.of(self.room)
+        report = list(live.report_rows(ClassReport.of(self.room), lang))
         sheet = openpyxl.load_workbook(io.BytesIO(live.write_xlsx(report, lang))).active
         rows = [["" if cell is None else cell for cell in row] for row in sheet.values]
         text = io.StringIO(live.write_csv(report, lang).decode("utf-8-sig"))
@@ -67,7 +68,8 @@ class Classroom:
             list(csv.reader(text, delimiter=";" if lang == "ru" else ",", quoting=csv.QUOTE_NONNUMERIC))
             == rows
         )
-        return rows[1:]
+        answers = sum(bool(re.fullmatch(r"\w+ \d+", heading)) for heading in rows[0])
+        return [row[: len(row) - answers] for row in rows[1:]]
 
 
 @pytest.fixture
@@ -217,6 +219,6 @@ def test_taking_instead_of_saving_a_trump_stays_in_the_score(tmp_path, homework)
 @pytest.mark.parametrize("nickname", ["=1+1", "{=A1}", "007", "3/5", "http://a.b", "<r>&</r>", "Ёж; 5 «Б»"])
 def test_a_nickname_stays_text_in_the_workbook(classroom, nickname):
     classroom.pupil(nickname).answer(0, RIGHT)
-    content = live.write_xlsx(ClassReport.of(classroom.room), "ru")
+    content = live.write_xlsx(live.report_rows(ClassReport.of(classroom.room), "ru"), "ru")
     name, answered = openpyxl.load_workbook(io.BytesIO(content)).active[2][:2]
     assert (name.value, name.data_type, name.hyperlink, answered.data_type) == (nickname, "s", None, "n")

@@ -1,4 +1,11 @@
+from datetime import UTC, datetime, timedelta
+from random import Random
+
 from sqlalchemy import text
+
+from trainer.course import Attempt
+from trainer.progress import Learner, own_mistakes
+from trainer.progress.chooser import Chooser
 
 ENDING = "hands-6S.AH-7S~trump-H"
 SPOILT, RATED = "slip = 'spoiled_ending'", "outcome IN ('right', 'wrong')"
@@ -62,5 +69,41 @@ def test_older_games_are_listed_on_request(visit):
     for _ in range(13):
         user.table.play("attack 6S")
         user.table.press("deal")
-    assert len(user.open("review").blocks("Tile")) == 12
-    assert len(user.press("older").blocks("Tile")) == 13 and not user.blocks("Action", id="older")
+    assert user.open("review").text.count("You were the durak") == 12
+    assert user.press("older").text.count("You were the durak") == 13 and not user.blocks(
+        "Action", id="older"
+    )
+
+
+def test_the_graph_comes_first_and_the_slow_part_follows(visit):
+    hands = "hands-6S.7S.8D.9D.JC.AH-7C.8C.10S.QD.KD.6H~moves-attack.AH~trump-H"
+    user = visit("")
+    user.patient = False
+    assert "Your chance of not being the durak" in user.open(f"review?p={hands}").text
+    assert user.page["more"] and not user.blocks("Tile")
+    user.send({"kind": "press", "id": "more"})
+    assert not user.page["more"] and "Accuracy" in user.text and user.blocks("Tile")
+
+
+def test_over_several_games_the_costliest_habit_leads_to_its_practice(visit):
+    user = visit(f"play?p={ENDING}")
+    for _ in range(3):
+        assert "What costs you most" not in user.new_tab("review").text
+        user.table.play("attack 6S")
+        user.table.press("deal")
+    assert "About 100 points a game over your last 3 games" in user.open("review").text
+    assert "run=skill-endgame" in user.follow("Letting endings slip").address
+
+
+def test_a_mistake_comes_back_until_it_has_been_put_right_three_times(visit, site):
+    user, now = visit(f"play?p={ENDING}"), [datetime.now(UTC)]
+    user.table.play("attack 6S")
+    user.table.press("review")
+    learner, waits = Learner(site.store, user.browser_id, lambda: now[0]), []
+    for day in range(400):
+        if mistake := own_mistakes.due(learner):
+            assert Chooser(learner, Random(0)).for_you() == mistake
+            learner.record(Attempt.start(mistake).answered("attack AH"))
+            waits.append(day - sum(waits))
+        now[0] += timedelta(days=1)
+    assert len(waits) == 3 and 0 < waits[0] < waits[1] < waits[2]

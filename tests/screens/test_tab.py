@@ -32,7 +32,7 @@ def counter(visit, event):
 def test_every_route_opens_for_a_newcomer(visit, route, lang):
     user = visit(route, lang=lang)
     assert user.heading and user.page["lang"] == lang
-    assert user.address.partition("?")[0] == route.replace("homework", "join")
+    assert user.address.partition("?")[0] == {"homework": "join", "tournament": "class"}.get(route, route)
 
 
 @pytest.mark.parametrize("route", SECTIONS)

@@ -73,4 +73,8 @@ def named_cards(fact):
 
 def reshuffled(game, rng):
     """The same game for the seat on turn, with the cards that it has not seen dealt anew."""
-    return type(game)((*game.positions[:-1], on_turn(game).guess(rng)), game.moves, game.shown)
+    unseen, start = on_turn(game).unseen, game.start
+    swapped = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
+    hands = tuple(tuple(sorted(swapped.get(card, card) for card in hand)) for hand in start.hands)
+    deck = tuple(swapped.get(card, card) for card in start.deck)
+    return type(game).of(start._replace(hands=hands, deck=deck), *game.moves, shown=game.shown)

@@ -23,8 +23,8 @@ def test_a_hint_names_its_tip_then_the_cards_then_the_move():
     idea, look, answer = steps(advice, 1)
     assert idea.startswith("Save your trumps")
     assert look == "Look at the 7♠, 6♥ and 9♠."
-    assert answer.startswith("Cover the 7♠ with the 9♠ and keep your trump.") and "estimate" in answer
-    assert steps(advice, 1, "ru")[2].startswith("Побейте 7♠ картой 9♠ и сберегите козырь.")
+    assert answer.startswith("Cover the 7♠ with the 9♠. You keep the 6♥") and "estimate" in answer
+    assert steps(advice, 1, "ru")[2].startswith("Побейте 7♠ картой 9♠. Вы сохраняете 6♥")
 
 
 def test_an_endgame_is_proven_from_the_count():
@@ -59,7 +59,8 @@ def test_advice_keeps_to_its_tips_and_to_what_the_seat_knows(games):
         view = on_turn(game)
         advice = advise(view)
         assert advice == advise(on_turn(reshuffled(game, Random(1))))
-        assert not advice.tip or advice.move in ruling(view, advice.tip).follows
+        said = advice.tip and ruling(view, advice.tip)
+        assert not said or advice.move not in said.against
         assert not advice.exception or advice.move in ruling(view, advice.exception).against
         assert advice.exception is not Tip.TRACK_CARDS
         assert advice.cards and not named_cards(tuple(hint_steps(advice))) & set(view.unseen)
@@ -110,7 +111,9 @@ def test_an_illegal_move_is_refused_not_weighed():
 
 @pytest.mark.parametrize("lang", LANGS)
 def test_each_level_has_its_own_name_and_line(lang):
-    assert len({say(words(level), lang) for level in Level for words in (level_name, level_line)}) == 8
+    assert len({say(words(level), lang) for level in Level for words in (level_name, level_line)}) == 2 * len(
+        Level
+    )
 
 
 def test_taking_names_every_cover_that_it_saves():

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from trainer.engine import Rules, deal, read_game
-from trainer.strategy import Level, computer_move, habits, mistakes, review, reviewed, weigh
+from trainer.strategy import Level, computer_move, fortunes, habits, mistakes, review, reviewed, weigh
 from trainer.strategy.counting import counted
 from trainer.strategy.estimate import estimate
 
@@ -34,8 +34,8 @@ def test_a_novice_is_shown_the_three_costliest_decisions():
 
 
 def test_the_coachs_own_play_has_no_mistake_and_no_bad_habit():
-    game = played(Level.EXPERT, 2)
-    assert (review(game, 0), habits(game, 0)) == ((), [])
+    game = played(Level.MASTER, 2)
+    assert (review(game, 0), habits([(game, 0)])) == ((), [])
 
 
 def test_a_proven_mistake_is_played_out_to_the_end():
@@ -67,3 +67,23 @@ def test_bad_luck_is_no_mistake():
     """The lowest lead runs into the one hand that punishes it, which nobody could see."""
     hands = ["6S 9D 10C JD QC KH", "7S 7D 7C 6H 8H AH"]
     assert review(read_game({"trump": "H", "hands": hands, "deck": "rest", "moves": ["attack 6S"]}), 0) == ()
+
+
+def test_luck_and_play_add_up_to_the_result_and_the_coach_throws_nothing_away():
+    careless, careful = (fortunes(played(level, 3), 0) for level in (Level.NOVICE, Level.MASTER))
+    for found in (careless, careful):
+        assert found.par + found.deal + found.luck - found.thrown_away == pytest.approx(found.result)
+    assert (careful.thrown_away, careful.accuracy) == (0, 1)
+    assert careless.thrown_away > 0.2 and careless.accuracy < 0.9
+
+
+def test_a_loss_with_hopeless_cards_is_put_down_to_the_deal():
+    game = read_game(
+        {
+            "trump": "H",
+            "hands": ["6S 7D", "AH KH"],
+            "moves": "attack 6S; beat 6S with KH; pass; attack AH; take; pass",
+        }
+    )
+    found = fortunes(game, 0)
+    assert (found.result, found.deal, found.luck, found.thrown_away) == (0, -0.5, 0, 0)

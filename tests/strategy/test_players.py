@@ -1,3 +1,4 @@
+from collections import Counter
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ from trainer.engine import Game, legal_moves, read_position
 from trainer.strategy import Level, choose, computer_move, repeats, simple_move
 from trainer.strategy.counting import counted
 from trainer.strategy.estimate import estimate
+from trainer.strategy.learned import chances
 
 
 def finished(game, level, most=1500):
@@ -22,15 +24,19 @@ def test_shuffling_the_hidden_cards_changes_no_choice(level):
         other, move = reshuffled(game, rng), computer_move(game, level, seed=7)
         counted.cache_clear()
         estimate.cache_clear()
+        chances.cache_clear()
         assert computer_move(other, level, seed=7) == move
         assert move in legal_moves(game.position)
         changed += other.position != game.position
     assert changed >= 10
 
 
-def test_the_seed_matters_to_a_novice():
+def test_the_lower_levels_slip_as_people_do_and_less_and_less_often():
     view = view_of(["6S 8D 10C QS AH", 6], deck=10)
-    assert len({choose(view, Level.NOVICE, seed) for seed in range(20)}) == 5
+    leads = [Counter(str(choose(view, level, seed)) for seed in range(300)) for level in list(Level)[:4]]
+    assert all(each.keys() <= {"attack 6S", "attack QS", "attack AH"} for each in leads)
+    sound = [each["attack 6S"] for each in leads]
+    assert sound == sorted(set(sound)) and sound[-1] == 300
 
 
 def circles(position):
@@ -49,7 +55,7 @@ def test_no_game_circles_for_ever(level):
     assert finished(Game.of(two), level) and finished(Game.of(three), level)
 
 
-@pytest.mark.parametrize("level", [Level.COUNTER, Level.EXPERT])
+@pytest.mark.parametrize("level", [Level.COUNTER, Level.EXPERT, Level.MASTER])
 def test_the_strong_levels_find_the_only_win_and_keep_it_when_they_vary(level):
     view = view_of(["7S 9D 9C JS", "7C KD"], trump="C")
     assert {str(choose(view, level, repeats=again)) for again in range(6)} == {"attack JS"}

@@ -2,8 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from trainer.course import CORE_SKILLS, SLIPS, STRATEGY_SKILLS, Lesson, lessons
+from trainer.course import CORE_SKILLS, RULE_SKILLS, SLIPS, STRATEGY_SKILLS, Lesson, lessons
 from trainer.course.route import next_lesson
+from trainer.progress import placement
 from trainer.progress.learner import Learner
 from trainer.progress.ways import FinalTest
 
@@ -22,11 +23,13 @@ def next_thing(learner: Learner) -> Advice:
     if due := profile.due(now):
         return Advice("review", due[0])
     # Nobody is sent to a lesson on what they have shown that they know, in practice or in the test.
-    ready = FinalTest.name in learner.bests()
+    known = placement.skills_known(learner)
+    ready = FinalTest.name in learner.bests() or set(known) >= set(RULE_SKILLS)
     unknown = [
         lesson
         for lesson in lessons()
         if lesson.skill in CORE_SKILLS
+        and lesson.skill not in known
         and not profile.has_mastered(lesson.skill, now)
         and (not ready or lesson.skill in STRATEGY_SKILLS)
     ]

@@ -8,7 +8,7 @@ from random import Random
 
 from trainer.course import CORE_SKILLS, SKILLS, SLIPS, Exercise, Lesson, themes
 from trainer.course.drills import DRILLS, SPOT_ILLEGAL, drill, traps
-from trainer.progress import own_mistakes, rating
+from trainer.progress import own_mistakes, placement, rating
 from trainer.progress.learner import Learner, identity
 
 # A newcomer's first questions, each inviting as many misconceptions as one position can. The commonest come
@@ -49,9 +49,11 @@ class Chooser:
                 return self.of_skill(SLIPS[slip], slip)
         if due := [skill for skill in profile.due(now) if self._has_new(skill)]:
             return self.of_skill(due[0])
+        known = placement.skills_known(self.learner)
         for place, slips in enumerate(SURVEY):
             skill = SLIPS[slips[0]]
-            if profile.settled(skill) <= sum(SLIPS[earlier[0]] == skill for earlier in SURVEY[:place]):
+            earlier = sum(SLIPS[each[0]] == skill for each in SURVEY[:place])
+            if skill not in known and profile.settled(skill) <= earlier:
                 return self._drill(skill, slips)
         return self._at_the_right_level(last_skill)
 

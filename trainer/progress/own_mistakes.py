@@ -25,8 +25,8 @@ def keep(learner: Learner, mistake: Exercise) -> None:
     learner.store.write(add)
 
 
-def due(learner: Learner, shown: Collection[str] = ()) -> Exercise | None:
-    """The one that has waited longest."""
+def due(learner: Learner, shown: Collection[str] = (), early: bool = False) -> Exercise | None:
+    """The one that has waited longest or, if it may come `early`, whose turn is next."""
     kept = learner.store.read(_read, learner.id)
     tries = learner.store.read(progress.read_tries_of, learner.id, [*kept]) if kept else []
     waiting = []
@@ -36,7 +36,7 @@ def due(learner: Learner, shown: Collection[str] = ()) -> Exercise | None:
             waiting.append((next_due(own), name))
     for when, name in sorted(waiting):
         with suppress(TrainerError):
-            if when <= learner.now():
+            if early or when <= learner.now():
                 return exercise_from_params(kept[name])
     return None
 

@@ -13,13 +13,14 @@ from trainer.course import SLIPS
 from trainer.progress import rating
 from trainer.store.progress import Try
 
-VERSION = 2  # raise it when the model changes: profiles are then made anew from the tries
+VERSION = 3  # raise it when the model changes: profiles are then made anew from the tries
 RECENT = 8  # results that count towards mastery
 MASTERED = 0.8
 CURVE_POINTS = 120
 FADE = 0.75  # what is left of a misconception's weight after a right answer in its skill
 HABIT = 1.5  # the weight at which a slip is taken for a misconception: about two recent ones
 
+_FORGIVEN = 2  # midnights between two tries: one missed day does not end a streak
 _QUARTER = 900 * 10**6  # of an hour: every time zone is a whole number of them from UTC
 _QUARTERS = 96  # in a day
 # The schedule counts in days. Within a sitting, a miss comes back through its slip.
@@ -86,7 +87,9 @@ class Profile:
     def add(self, one: Try) -> None:
         if one.at // _QUARTER != self.last_at // _QUARTER:
             gaps = (self._days_until(one.at, zone) for zone in range(_QUARTERS))
-            self.days = [days + gap if gap <= 1 else 1 for days, gap in zip(self.days, gaps, strict=True)]
+            self.days = [
+                days + bool(gap) if gap <= _FORGIVEN else 1 for days, gap in zip(self.days, gaps, strict=True)
+            ]
         self.first_at, self.last_at = self.first_at or one.at, one.at
         outcome = Outcome(one.outcome)
         in_a_game = one.key == one.exercise  # see `Learner.record_mistake`
@@ -126,7 +129,7 @@ class Profile:
     def days_in_a_row(self, now: datetime) -> int:
         """The days turn at midnight in the zone of `now`."""
         zone = (now.utcoffset() or timedelta()) // timedelta(microseconds=_QUARTER) % _QUARTERS
-        return self.days[zone] if self._days_until(stamp(now), zone) <= 1 else 0
+        return self.days[zone] if self._days_until(stamp(now), zone) <= _FORGIVEN else 0
 
     def due(self, now: datetime) -> list[str]:
         """The skills whose time has come, longest waiting first."""

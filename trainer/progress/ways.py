@@ -9,7 +9,7 @@ from trainer.course import RULE_SKILLS, SKILLS, Exercise, Lesson, extras, find, 
 from trainer.course.drills import SPOT_ILLEGAL
 from trainer.engine import Message
 from trainer.language import Words
-from trainer.progress import daily
+from trainer.progress import daily, own_mistakes, placement
 from trainer.progress.chooser import Chooser
 from trainer.progress.learner import Learner
 from trainer.progress.profile import moment, stamp
@@ -121,6 +121,53 @@ class Daily(Way):
         return daily.puzzle_of(chooser.learner.now().date())
 
 
+class Today(Way):
+    """What is due, then a mistake from the learner's own games, then the daily puzzle."""
+
+    name = "today"
+    LENGTH = 6
+
+    def length(self, run: Run) -> int:
+        return self.LENGTH
+
+    def has_lapsed(self, run: Run, now: datetime) -> bool:
+        return moment(run.started).astimezone(now.tzinfo).date() != now.date()
+
+    def choose(self, run: Run, chooser: Chooser) -> Exercise:
+        learner, left = chooser.learner, self.LENGTH - len(run.items)
+        if left == 1:
+            return daily.puzzle_of(learner.now().date())
+        mistake = own_mistakes.due(learner, chooser.shown, early=True) if left == 2 else None
+        return mistake or chooser.for_you(run.items[-1].skill if run.items else "")
+
+
+class Placement(Way):
+    name = placement.NAME
+    hints = False
+
+    @staticmethod
+    def answers(run: Run) -> placement.Answers:
+        return [(item.skill, item.result == "right") for item in run.answered]
+
+    def length(self, run: Run) -> int:
+        return placement.MOST_QUESTIONS
+
+    def counter(self, run: Run, number: int) -> Words:
+        return Message("placement-counter", number=number, most=placement.MOST_QUESTIONS)
+
+    def remark(self, run: Run) -> Words | None:
+        return None if run.answered else Message("placement-about")
+
+    def is_complete(self, run: Run) -> bool:
+        return placement.is_settled(self.answers(run))
+
+    def score(self, run: Run) -> int:
+        return self.is_complete(run) * (1 + placement.stages_known(self.answers(run)))
+
+    def choose(self, run: Run, chooser: Chooser) -> Exercise:
+        return chooser.of_skill(placement.next_skill(self.answers(run)))
+
+
 class Streak(Way):
     name = "streak"
     hints = False
@@ -228,6 +275,5 @@ def way_named(name: str) -> Way | None:
         return next((Theme(theme) for theme in all_themes() if theme.id == which), None)
     if kind == "skill":
         return Drill(which) if which in (*SKILLS, SPOT_ILLEGAL) else None
-    return next(
-        (way for way in (ForYou(), Daily(), Streak(), Sprint(), FinalTest()) if way.name == name), None
-    )
+    ways = ForYou(), Today(), Daily(), Placement(), Streak(), Sprint(), FinalTest()
+    return next((way for way in ways if way.name == name), None)

@@ -7,6 +7,7 @@ MAX_LINK = 12_000  # characters after the "?"
 
 # Each route, which is also the name of its module in `pages`, and the part of the bar that it lights.
 SECTIONS = {
+    "start": None,
     "learn": "learn",
     "puzzles": "puzzles",
     "progress": "progress",
@@ -28,7 +29,7 @@ SECTIONS = {
     "library": "teach",
     "settings": "settings",
 }
-HOME = "learn"
+HOME = "start"
 
 
 def link(route: str, /, **params: object) -> str:

@@ -58,6 +58,7 @@ def advise(view: View, level: Level = Level.MASTER, seed: int = 0, repeats: int 
         case = _by_the_book(view, move, found, level, seed)
     # Counting has no exceptions: the coach counted too, and found something better than the sure card.
     broken = plainest([each for each in found if move in each.against and each.tip is not Tip.TRACK_CARDS])
+    against = {each.tip for each in found if move in each.against}
     exception = broken.tip if broken and case.backed else None
     rivals = broken.follows if broken and exception else case.rivals or [m for m in moves if m != move]
     return Advice(
@@ -65,7 +66,7 @@ def advise(view: View, level: Level = Level.MASTER, seed: int = 0, repeats: int 
         turn=turn_of(position),
         forced=len(moves) == 1,
         value=value,
-        tip=case.tip if case.tip is not exception and level in (Level.SIMPLE, *COUNTERS) else None,
+        tip=case.tip if case.tip not in against and level in (Level.SIMPLE, *COUNTERS) else None,
         exception=exception,
         cards=in_question(position, move, *rivals[:2]),
         deduced=deduced(view),

@@ -29,7 +29,7 @@ class Level(StrEnum):
 
 
 COUNTERS = (Level.COUNTER, Level.EXPERT, Level.MASTER)
-_SLIPS = {Level.NOVICE: 0.5, Level.LEARNER: 0.25, Level.CASUAL: 0.1, Level.SIMPLE: 0}  # the share of turns
+_SLIPS = {Level.NOVICE: 0.7, Level.LEARNER: 0.46, Level.CASUAL: 0.25, Level.SIMPLE: 0}  # the share of turns
 
 
 def computer_move(game: Game, level: Level = Level.MASTER, seed: int = 0) -> Move:

@@ -99,8 +99,24 @@ parts:
     ru: |-
       Винят напарника. Попросите каждую пару назвать по одному хорошему ходу друг друга.
   slides:
-  - step: manners-ask-first
-  - step: manners-card-stays
+  - minutes: 3
+    steps:
+    - en: |-
+        Agree on the rules before the deal.
+      ru: |-
+        Договоритесь о правилах до раздачи.
+    - en: |-
+        A card that is laid stays laid.
+      ru: |-
+        Карте место: положил — назад не бери.
+    - en: |-
+        No signs to your partner, and no peeking.
+      ru: |-
+        Не подавайте знаков напарнику и не подглядывайте.
+    - en: |-
+        At your table, think of one more rule of good manners.
+      ru: |-
+        Придумайте за своим столом ещё одно правило вежливости.
 - id: in-pairs
   minutes: 19
   title:

@@ -1,5 +1,5 @@
 practice-for-you = For you
-practice-for-you-first = Ten questions to find your level. They start easy.
+practice-for-you-first = Ten questions that start easy.
 practice-for-you-line = Ten fresh positions, picked for what you need now.
 practice-for-you-under-way = Go on from where you stopped.
 practice-daily = Daily puzzle
@@ -79,3 +79,16 @@ practice-no-puzzle = There is no puzzle “{ $id }”.
 practice-no-way = There is no such theme or drill.
 practice-shelf-middlegame = Middlegame puzzles
 practice-shelf-middlegame-line = The deck is still there, and the hands are hidden.
+practice-today = Today’s five minutes
+practice-today-line = { $done ->
+    [true] Done for today.
+   *[false] What is due, a mistake from your games, and the daily puzzle.
+}
+practice-today-done = Done for today
+practice-streak-days = Day { $days } of your streak. One missed day does not break it.
+practice-next-level = Beat the next level: { $level }
+practice-share-title = Share the result. It gives no answer away.
+practice-share = Durak, { $day }: { $marks } The daily puzzle { $clean ->
+    [true] at the first try.
+   *[false] with a struggle.
+}

@@ -1,4 +1,4 @@
-progress-days = { $days } days of practice in a row.
+progress-days = A streak of { $days } { PLURAL($days, "day", "days") }.
 progress-ready = You passed the final test: you are ready for a real table.
 progress-next-lesson = Next: the lesson “{ $title }”
 progress-next-test = Next: the final test

@@ -153,3 +153,4 @@ shell-route-group = Groups
 shell-route-tournament = The class plays
 shell-route-phones = Let phones in
 shell-print = Print
+shell-route-start = Welcome

@@ -1,5 +1,5 @@
 practice-for-you = Для вас
-practice-for-you-first = Десять вопросов, чтобы узнать ваш уровень. Начнём с простых.
+practice-for-you-first = Десять вопросов, начиная с простых.
 practice-for-you-line = Десять новых позиций на самые нужные вам темы.
 practice-for-you-under-way = Продолжите с того места, где остановились.
 practice-daily = Задача дня
@@ -79,3 +79,16 @@ practice-no-puzzle = Задачи «{ $id }» нет.
 practice-no-way = Такой темы или тренировки нет.
 practice-shelf-middlegame = Задачи на середину игры
 practice-shelf-middlegame-line = Колода ещё есть, а чужих карт не видно.
+practice-today = Пять минут на сегодня
+practice-today-line = { $done ->
+    [true] На сегодня всё.
+   *[false] Повторение, ошибка из вашей партии и задача дня.
+}
+practice-today-done = На сегодня всё
+practice-streak-days = Серия: { $days } { PLURAL($days, "день", "дня", "дней") }. Один пропущенный день её не прервёт.
+practice-next-level = Следующий соперник: { $level }
+practice-share-title = Поделитесь результатом. Ответа он не выдаёт.
+practice-share = Дурак, { $day }: { $marks } Задача дня — { $clean ->
+    [true] с первой попытки.
+   *[false] не с первой попытки.
+}

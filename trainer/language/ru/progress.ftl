@@ -1,4 +1,4 @@
-progress-days = Вы занимаетесь { $days } { PLURAL($days, "день", "дня", "дней") } подряд.
+progress-days = Серия: { $days } { PLURAL($days, "день", "дня", "дней") }.
 progress-ready = Итоговый тест сдан: можно садиться за настоящий стол.
 progress-next-lesson = Дальше: урок «{ $title }»
 progress-next-test = Дальше: итоговый тест

@@ -154,3 +154,4 @@ shell-route-group = Группы
 shell-route-tournament = Класс играет
 shell-route-phones = Впустить телефоны
 shell-print = Распечатать
+shell-route-start = Добро пожаловать

@@ -15,9 +15,12 @@ from trainer.course import (
 )
 from trainer.course.route import Route, emblem, next_lesson
 from trainer.engine import Message
+from trainer.progress import placement
+from trainer.progress.ways import Placement
 from trainer.screens.blocks import Heading, Meter, Tile
 from trainer.screens.layout import section, tiles
 from trainer.screens.page import Page
+from trainer.screens.pages.puzzles.today import today_tile
 from trainer.screens.routes import link
 from trainer.screens.storage_risk import NOTHING_KEPT, storage_notice
 from trainer.screens.visit import Visit
@@ -32,8 +35,14 @@ def course_map(visit: Visit) -> Page:
     in_course = any(
         step.id in done for lesson in lessons() for step in lesson.exercises if not step.essential
     )
-    upcoming = next_lesson(lessons(), done)
-    if not in_course and quick.to_do(done):
+    known = placement.skills_known(learner)
+    ahead = [
+        each for each in lessons() if each.skill not in known and not (known and each.skill in CUSTOM_SKILLS)
+    ]
+    upcoming = next_lesson(ahead, done)
+    if known and upcoming:
+        first = [continue_tile(upcoming, done)]
+    elif not in_course and quick.to_do(done):
         first, upcoming = [_quick_tile(done, primary=True)], None
     elif upcoming and (in_course or learner.games(limit=1)):
         first = [continue_tile(upcoming, done), _quick_tile(done)]
@@ -44,11 +53,14 @@ def course_map(visit: Visit) -> Page:
         return [_lesson_tile(lesson, done, lesson is upcoming, visit.style) for lesson in part]
 
     tonight = Tile(Message("tonight-title"), link("learn", view="tonight"), Message("tonight-line"), "people")
+    placing = Tile(
+        Placement().title, link("puzzles", run=Placement.name), Message("placement-line"), "search"
+    )
     added = [section(Message("learn-extra")), tiles(shelf(extras()))] if extras() else []
     return Page(
         [
             Heading(Message("learn-title"), Message("learn-welcome")),
-            tiles([*first, tonight]),
+            tiles([*first, tonight, today_tile(visit, primary=False) if done or known else placing]),
             storage_notice(visit) if visit.site.storage_risk == NOTHING_KEPT else None,
             *added,
             section(Message("learn-rules")),

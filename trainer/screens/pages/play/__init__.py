@@ -1,6 +1,7 @@
 """/play: the learner's own game, the guided first game (`?guided=1`), or a given position (`?p=LINK`).
 
-`view=menu` and `view=standings` step away from the table. `after=KEY` deals the game after that one.
+`view=menu` and `view=standings` step away from the table. `after=KEY` deals the game after that one,
+and the menu's `level=` chooses the opponents.
 """
 
 from trainer.match import Match, Stage
@@ -13,6 +14,7 @@ from trainer.screens.pages.play.slot import Slot, choices, set_choices, table_ru
 from trainer.screens.pages.play.standings import standings_page
 from trainer.screens.table import Gesture, Played, Pressed
 from trainer.screens.visit import Visit
+from trainer.strategy import Level
 
 _WAITING = "waiting"
 
@@ -25,6 +27,9 @@ def screen(visit: Visit, event: Event | None) -> Page | Redirect:
     elif match and slot.own and match.stage is Stage.OVER and visit.params.get("after") == match.key:
         match = slot.keep(slot.following(match))
     view = visit.params.get("view")
+    if view == "menu" and visit.params.get("level") in list(Level):
+        set_choices(visit, level=visit.params["level"])
+        return Redirect(slot.link(view="menu"))
     if view == "menu":
         return menu_page(slot, match, event)
     if view == "standings" and match and slot.own:

@@ -17,6 +17,7 @@ from trainer.match import (
     write_match,
     write_record,
 )
+from trainer.progress import ladder
 from trainer.screens.page import BadLink
 from trainer.screens.routes import link
 from trainer.screens.visit import Visit
@@ -62,6 +63,8 @@ class Slot:
         # The record goes first, so that a finished game is never on show without one.
         if match.stage is Stage.OVER:
             self.put_on_record(match)
+            if self.own and match.durak is not None and not match.lost:
+                ladder.record_win(self.visit.learner, match.level)
         self.visit.keep(self._name, write_match(match))
         return match
 

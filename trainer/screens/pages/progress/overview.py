@@ -1,20 +1,18 @@
 """The next step, the rating, mastery by skill, and finished games."""
 
-from babel.dates import format_date
-
 from trainer.course import SLIPS, skill_name, slip_name
 from trainer.course.route import Route
 from trainer.engine import Message, TrainerError
 from trainer.match import details, headline, read_record
 from trainer.progress import Learner
 from trainer.progress.advice import next_thing
-from trainer.progress.pictures import rating_svg
 from trainer.progress.profile import Profile
 from trainer.progress.ways import FinalTest
-from trainer.screens.blocks import Content, Heading, Link, Notice, Picture, Tile
+from trainer.screens.blocks import Content, Heading, Link, Notice, Tile
 from trainer.screens.layout import row, section, tiles
 from trainer.screens.page import Page
 from trainer.screens.pages.puzzles.skills import skill_groups
+from trainer.screens.rating import day_of, rating_graph
 from trainer.screens.routes import link
 from trainer.screens.storage_risk import storage_notice
 from trainer.screens.visit import Visit
@@ -34,7 +32,7 @@ def overview(visit: Visit) -> Page:
             tiles([_next_tile(learner)]),
             storage_notice(visit),
             Notice(Message("progress-ready"), "good") if FinalTest.name in learner.bests() else None,
-            *_rating(visit, profile),
+            *rating_graph(visit, profile),
             *_misconceptions(profile),
             *skill_groups(profile, learner.now(), fold_untried=True),
             section(Message("progress-games")),
@@ -64,20 +62,6 @@ def _next_tile(learner: Learner) -> Tile:
     return Tile(title, link("puzzles", skill=skill), line, icon="practise", primary=True)
 
 
-def _rating(visit: Visit, profile: Profile) -> list[Content]:
-    score = Message("progress-rating-line", right=profile.right, tries=profile.answered)
-    if not profile.rated:
-        why = Message("progress-unrated-line")
-        return [section(Message("progress-unrated"), (why, score) if profile.answered else why)]
-    rating = round(profile.rating)
-    curve = [*profile.curve, rating] if profile.rated % profile.stride else profile.curve
-    told = Message("progress-rating-picture", start=str(curve[0]), now=str(rating), best=str(max(curve)))
-    return [
-        section(Message("progress-rating", rating=str(rating)), score),
-        Picture(rating_svg(curve, _day(visit, profile.first_at), _day(visit, profile.last_at)), told, 520),
-    ]
-
-
 def _misconceptions(profile: Profile) -> list[Content]:
     def tile(slip: str) -> Tile:
         line = Message("progress-slip-line", skill=skill_name(SLIPS[slip]))
@@ -94,7 +78,7 @@ def _games(visit: Visit) -> list[Tile]:
 
 
 def _game(visit: Visit, saved: SavedGame) -> Tile:
-    to, day = link("review", game=saved.key), _day(visit, saved.at)
+    to, day = link("review", game=saved.key), day_of(visit, saved.at)
     try:
         record = read_record(saved.record)
     except TrainerError:  # it came in an imported file; its own page says what is wrong
@@ -102,7 +86,3 @@ def _game(visit: Visit, saved: SavedGame) -> Tile:
     return Tile(
         headline(record), to, Message("progress-game-line", details=details(record), day=day), "search"
     )
-
-
-def _day(visit: Visit, at: int) -> str:
-    return format_date(visit.learner.local_time(at), "d\u00a0MMM\u00a0y", locale=visit.lang)

@@ -27,7 +27,7 @@ def screen(visit: Visit, event: Event | None) -> Page | Redirect:
         return _question(visit, event)
     if "summary" in params:
         run = kept_run(visit, way := _way(params["summary"]))
-        return summary(way, run, visit.learner) if run and run.over else Redirect(link("puzzles"))
+        return summary(visit, way, run) if run and run.over else Redirect(link("puzzles"))
     if "run" in params:
         return enter(visit, _way(params["run"]))
     if kind := next((kind for kind in ("theme", "skill") if kind in params), None):

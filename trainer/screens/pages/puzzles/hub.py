@@ -1,5 +1,7 @@
 """Every way to practise, with the one that suits this learner first."""
 
+from dataclasses import replace
+
 from trainer.engine import Message
 from trainer.progress import daily
 from trainer.progress.profile import Profile
@@ -9,6 +11,7 @@ from trainer.screens.layout import section, tiles
 from trainer.screens.page import Page
 from trainer.screens.pages.puzzles.runs import kept_run
 from trainer.screens.pages.puzzles.shelves import shelf_tiles
+from trainer.screens.pages.puzzles.today import today_tile
 from trainer.screens.routes import link
 from trainer.screens.visit import Visit
 
@@ -31,7 +34,7 @@ def hub(visit: Visit) -> Page:
     return Page(
         [
             Heading(Message("shell-route-puzzles")),
-            tiles([_for_you(visit, profile)]),
+            tiles([today := today_tile(visit), replace(_for_you(visit, profile), primary=today.done)]),
             tiles(ways, small=True),
             section(Message("practice-topics")),
             tiles(shelf_tiles(learner.done)),
@@ -49,7 +52,6 @@ def _for_you(visit: Visit, profile: Profile) -> Tile:
         Message(f"practice-for-you-{state}"),
         icon="practise",
         progress=Meter(under_way, RUN_LENGTH) if under_way else None,
-        primary=True,
     )
 
 

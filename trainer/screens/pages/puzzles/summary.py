@@ -6,14 +6,21 @@ from trainer.language import Words
 from trainer.progress import Learner, daily
 from trainer.progress.pictures import results_svg
 from trainer.progress.run import Revisit, Run
-from trainer.progress.ways import Daily, FinalTest, ForYou, Sprint, Streak, Way
+from trainer.progress.ways import Daily, FinalTest, ForYou, Placement, Sprint, Streak, Today, Way
 from trainer.screens.blocks import Heading, Link, Picture, Tile
 from trainer.screens.layout import row, section, tiles
 from trainer.screens.page import Page
+from trainer.screens.pages.puzzles.placed import placed
+from trainer.screens.pages.puzzles.today import next_level, to_share
+from trainer.screens.rating import rating_graph
 from trainer.screens.routes import link
+from trainer.screens.visit import Visit
 
 
-def summary(way: Way, run: Run, learner: Learner) -> Page:
+def summary(visit: Visit, way: Way, run: Run) -> Page:
+    learner = visit.learner
+    if isinstance(way, Placement):
+        return placed(run, learner)
     score = Message("practice-score", right=run.right, total=len(run.answered))
     results = (
         results_svg([item.result == "right" for item in run.answered]) if len(run.answered) > 1 else None
@@ -24,7 +31,9 @@ def summary(way: Way, run: Run, learner: Learner) -> Page:
         [
             Heading(*_outcome(way, run, learner, score), back=link("puzzles")),
             Picture(results, score, width=460) if results else None,
-            tiles([_onward(way, run)]),
+            *(next_level(visit) if isinstance(way, Today) else [tiles([_onward(way, run)])]),
+            to_share(visit, run) if isinstance(way, Today | Daily) else None,
+            *(rating_graph(visit, learner.profile()) if isinstance(way, Today) else []),
             *(revisit if run.misses else []),
             row(
                 Link(Message("practice-test-again"), link("puzzles", run=way.name)) if failed else None,
@@ -39,6 +48,9 @@ def _outcome(way: Way, run: Run, learner: Learner, score: Message) -> tuple[Mess
     match way:
         case FinalTest():
             return Message("practice-test-ready" if way.is_passed(run) else "practice-test-not-yet"), score
+        case Today():
+            days = learner.profile().days_in_a_row(learner.now())
+            return Message("practice-today-done"), (score, "·", Message("practice-streak-days", days=days))
         case Daily() if not daily.is_solved(learner):
             return Message("practice-daily-past"), Message("practice-daily-waiting")
         case Daily():

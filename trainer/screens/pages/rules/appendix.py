@@ -1,6 +1,6 @@
 """After the rules: the tips and the glossary."""
 
-from trainer.course import PLAY_SKILLS, skill_name
+from trainer.course import STRATEGY_SKILLS, skill_name
 from trainer.engine import Message
 from trainer.language import Lang
 from trainer.language.advice import tip_name
@@ -24,7 +24,7 @@ def tips(topic: str) -> Box:
             Message(f"rules-tip-{skill}"),
             box("p", Message(f"rules-holds-{skill}")),
         )
-        for skill in PLAY_SKILLS
+        for skill in STRATEGY_SKILLS
     )
     return frame("tips", TITLES["tips"], "", box("p", Message("rules-tips-about")), box("ul.dt-tips", *cards))
 

@@ -1,0 +1,101 @@
+"""The learned evaluation, and the reasons that it bears out."""
+
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+
+from benchmarks._facts import is_true
+from tests.strategy.samples import named_cards, on_turn, reshuffled, view_of
+from trainer.engine import PRESETS, Rules, Suit, deal, read_cards, read_game, read_move
+from trainer.language import LANGS, card_label, say
+from trainer.language.advice import hint_steps
+from trainer.language.catalogue import sources
+from trainer.strategy import Level, advise, choose, simple_move, weigh
+from trainer.strategy.estimate import estimate
+from trainer.strategy.learned import chances
+from trainer.strategy.reasons import reason_for
+
+TABLES = [(Rules(), 2), (Rules(), 2), (Rules.of("perevodnoy"), 2), (Rules(), 3), (PRESETS["pairs"], 4)]
+
+
+@pytest.fixture(scope="module")
+def middlegames():
+    rng, found = Random(0), []
+    for rules, seats in TABLES * 8:
+        game = deal(rules, seats, rng).game
+        while len(game.position.deck) > 1:
+            view = on_turn(game)
+            found += [game] * (len(chances(view)) > 1)
+            game = game.play(choose(view) if rng.random() < 0.3 else simple_move(view))
+    return found
+
+
+def test_every_reason_is_true_of_the_real_cards_and_is_worded_in_both_languages(middlegames):
+    kinds = Counter()
+    for game in middlegames:
+        view = on_turn(game)
+        better, *others = sorted(chances(view), key=chances(view).get, reverse=True)
+        for worse in others:
+            if reason := reason_for(view, better, worse):
+                assert is_true(reason.praise, game, better, worse), (reason, better, worse, view)
+                kinds[reason.kind] += 1
+                for lang in LANGS if kinds[reason.kind] < 20 else ():
+                    assert say(reason.praise, lang, view.seat).endswith(".")
+                    secret = {*better.cards} - {*worse.cards} - named_cards(reason.facts.get("twins"))
+                    assert not any(
+                        card_label(card, lang) in say(reason.blame, lang, view.seat) for card in secret
+                    )
+    assert kinds.keys() == {id.removeprefix("reason-") for id in sources("en") if id.startswith("reason-")}
+
+
+def test_the_check_on_reasons_can_fail():
+    game = read_game({"trump": "H", "hands": [5, "6H 9S 10D JC QD KC"], "table": "7S", "deck": "+20 AH"})
+    plain, trump = read_move("beat 7S with 9S"), read_move("beat 7S with 6H")
+    said = reason_for(on_turn(game), plain, trump).praise
+    assert is_true(said, game, plain, trump) and not is_true(said, game, trump, plain)
+    assert reason_for(on_turn(game), trump, plain) is None
+
+
+def test_no_advice_or_verdict_changes_when_the_hidden_cards_are_shuffled(middlegames):
+    rng, moved = Random(1), 0
+    for game in middlegames[::9]:
+        view = on_turn(game)
+        other = reshuffled(game, rng)
+        said = advise(view), [weigh(view, move) for move in chances(view)]
+        chances.cache_clear()
+        reason_for.cache_clear()
+        assert (advise(on_turn(other)), [weigh(on_turn(other), move) for move in chances(view)]) == said
+        moved += other.position != game.position
+    assert moved > 50
+
+
+def test_no_plain_suit_is_special():
+    whole = [view_of([hand, 6], deck="rest 8H") for hand in ("6S 7S 9D JC QH AD", "6C 7C 9S JD QH AS")]
+    assert sorted(chances(whole[0]).values()) == sorted(chances(whole[1]).values())
+
+
+def test_a_take_is_remembered_until_the_hand_has_changed():
+    hands = ["9S 10S 6D 7C QD KC", "6S 7D 8D 9C 10C JC"]
+    game = read_game(
+        {"trump": "H", "hands": hands, "deck": "rest AH", "moves": ["attack 9S", "take", "pass"]}
+    )
+    [tell] = game.view(0).tells
+    assert (tell.seat, tell.drawn, tell.faced) == (1, 0, read_cards("9S"))
+    assert {card for card in tell.declined if card.suit is Suit.SPADES} == {*read_cards("10S JS QS KS AS")}
+    untold, lead = game.since(3).view(0), read_move("attack 10S")
+    assert not untold.tells and chances(game.view(0))[lead] != chances(untold)[lead]
+
+
+def test_an_estimate_is_called_one_and_close_moves_are_both_fine():
+    view = view_of(["6S 6D 10C QC KC AH", 6], deck="rest 8H")
+    answer = say(hint_steps(advise(view)).answer)
+    assert re.search("It is close: you could just as well lead the 6[♠♦]", answer)
+    assert answer.endswith("This is an estimate, not a proof.")
+
+
+@pytest.mark.parametrize("rules", [Rules(pack=24), Rules(throw_in="nobody"), Rules(add_after_take=False)])
+def test_at_a_table_that_it_never_saw_the_master_is_the_expert(rules):
+    view = on_turn(deal(rules, 2, Random(0)).game)
+    assert choose(view, Level.MASTER) == estimate(view, 0).move and advise(view).reason

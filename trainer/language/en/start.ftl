@@ -1,0 +1,25 @@
+start-title = What brings you here?
+start-line = Durak is Russia’s favourite card game. Whoever is left holding cards loses.
+start-new = I am new to the game
+start-new-line = Play your first card now. Fifteen minutes is enough for tonight.
+start-better = I want to get better
+start-better-line = A few questions find where to start.
+start-teach = I teach it
+start-teach-line = Ready lessons, a board and a class.
+start-dispute = We have a dispute
+start-dispute-line = The referee says who is right, and why.
+practice-placement = Find my level
+placement-line = Played before? Twelve questions at most, and you skip what you know.
+placement-counter = { $number } of ≤ { $most }
+placement-about = Only your first try counts. If you do not know, just try: that is how the right lesson is found.
+placement-title = { $case ->
+    [all] You know the game well
+    [some] You have a head start
+   *[none] Best begin at the beginning
+}
+placement-skipped = { $count ->
+    [0] The first lessons take a few minutes each.
+   *[other] You can skip { $count } { PLURAL($count, "lesson", "lessons") }. They stay open, should you want them.
+}
+placement-start = Start here: { $title }
+placement-gaps = Other things that you missed

@@ -1,0 +1,15 @@
+"""Which computer levels a learner has beaten."""
+
+from trainer.progress.learner import Learner
+from trainer.strategy import Level
+
+
+def record_win(learner: Learner, level: Level) -> None:
+    learner.record_score(f"beat-{level}", 1)
+
+
+def next_level(learner: Learner) -> Level | None:
+    """The one above the highest beaten. None once that is the master."""
+    bests, levels = learner.bests(), list(Level)
+    highest = max((place for place, level in enumerate(levels) if f"beat-{level}" in bests), default=-1)
+    return next(iter(levels[highest + 1 :]), None)

@@ -1,0 +1,45 @@
+"""The end of the placement: where to start, and what is not known yet."""
+
+from trainer.course import CORE_SKILLS, MIDDLE_SKILLS, lessons, skill_name
+from trainer.course.route import Route
+from trainer.engine import Message
+from trainer.progress import Learner, placement
+from trainer.progress.run import Run
+from trainer.progress.ways import Placement, Today
+from trainer.screens.blocks import Heading, Link, Tile
+from trainer.screens.layout import row, section, tiles
+from trainer.screens.page import Page
+from trainer.screens.routes import link
+
+
+def placed(run: Run, learner: Learner) -> Page:
+    count = placement.stages_known(Placement.answers(run))
+    known = placement.skills_of(placement.STAGES[:count])
+    ahead = [each for each in lessons() if each.skill in CORE_SKILLS and each.skill not in known]
+    missed = {item.skill for item in run.misses}
+    gaps = [each for each in lessons() if each.skill in missed and each is not ahead[0]]
+    to, line = link("learn", step=Route(ahead[0].exercises).entry(learner.done).id), ahead[0].summary
+    first = Tile(Message("placement-start", title=ahead[0].title), to, line, "learn", primary=True)
+    others = (
+        Tile(skill_name(each.skill), link("learn", step=each.exercises[0].id), each.summary, "rules")
+        for each in gaps
+    )
+    skipped = sum(each.skill in known for each in lessons())
+    return Page(
+        [
+            Heading(
+                Message(
+                    "placement-title",
+                    case="all" if ahead[0].skill in MIDDLE_SKILLS else "some" if known else "none",
+                ),
+                Message("placement-skipped", count=skipped),
+                link("puzzles"),
+            ),
+            tiles([first]),
+            *([section(Message("placement-gaps")), tiles(others)] if gaps else []),
+            row(
+                Link(Today().title, link("puzzles", run=Today.name)),
+                Link(Message("shell-route-play"), link("play")),
+            ),
+        ]
+    )

@@ -1,0 +1,52 @@
+"""Today's practice: the button for it, and what is shown once it is done."""
+
+from collections.abc import Iterator
+
+from trainer.engine import Message
+from trainer.language.advice import level_line, level_name
+from trainer.progress import daily, ladder
+from trainer.progress.run import Run
+from trainer.progress.ways import Daily, Today
+from trainer.screens.blocks import Content, Copyable, Meter, Tile
+from trainer.screens.layout import tiles
+from trainer.screens.pages.puzzles.runs import kept_run
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+
+
+def today_tile(visit: Visit, primary: bool = True) -> Tile:
+    way, now = Today(), visit.learner.now()
+    run = kept_run(visit, way)
+    run = None if run is None or way.has_lapsed(run, now) else run
+    done, days = bool(run and run.over), visit.learner.profile().days_in_a_row(now)
+    return Tile(
+        way.title,
+        link("puzzles", summary=way.name) if done else link("puzzles", run=way.name),
+        (Message("practice-today-line", done=done), Message("progress-days", days=days) if days > 1 else ""),
+        "calendar",
+        progress=Meter(len(run.answered), way.length(run)) if run and not done else None,
+        done=done,
+        primary=primary and not done,
+    )
+
+
+def next_level(visit: Visit) -> Iterator[Content]:
+    if level := ladder.next_level(visit.learner):
+        title, to = (
+            Message("practice-next-level", level=level_name(level)),
+            link("play", view="menu", level=level),
+        )
+        yield tiles([Tile(title, to, level_line(level), "play", primary=True)])
+
+
+def to_share(visit: Visit, run: Run) -> Content:
+    """It says how it went, and nothing of the cards."""
+    today = visit.learner.now().date()
+    puzzle = next((item for item in run.answered if item.identity == daily.puzzle_of(today).id), None)
+    if puzzle is None:
+        return None
+    marks = "".join("🟩" if item.result == "right" else "🟨" for item in run.answered)
+    said = visit.say(
+        Message("practice-share", day=f"{today:%d.%m.%Y}", marks=marks, clean=puzzle.result == "right")
+    )
+    return Copyable(f"{said} {visit.share_link('puzzles', run=Daily.name)}", Message("practice-share-title"))

@@ -1,0 +1,50 @@
+"""The first screen. It asks a newcomer one thing, and after that leads straight to their part of the app."""
+
+from trainer.art import cards_svg
+from trainer.course import essentials
+from trainer.engine import Message, read_cards
+from trainer.progress import placement
+from trainer.screens.blocks import Heading, Tile
+from trainer.screens.events import Event
+from trainer.screens.layout import tiles
+from trainer.screens.page import Page, Redirect
+from trainer.screens.routes import link
+from trainer.screens.visit import Visit
+
+# With each answer's cards, and the route at which the app opens from then on.
+_ANSWERS = {
+    "new": ("6S 7D", "learn"),
+    "better": ("AS AH", "puzzles"),
+    "teach": ("KD QD", "teach"),
+    "dispute": ("JS JH", "learn"),
+}
+
+
+def screen(visit: Visit, event: Event | None) -> Page | Redirect:
+    if (answer := visit.params.get("as")) in _ANSWERS:
+        visit.keep("start", answer)
+        return Redirect(_first_place(str(answer)))
+    if (answer := str(visit.kept("start"))) in _ANSWERS:
+        return Redirect(link(_ANSWERS[answer][1]))
+    if visit.learner.done or visit.learner.games(limit=1):
+        return Redirect(link("learn"))
+    answers = (
+        Tile(
+            Message(f"start-{name}"),
+            link("start", **{"as": name}),
+            Message(f"start-{name}-line"),
+            picture=cards_svg(read_cards(cards), visit.style, fan=True),
+            primary=name == "new",
+        )
+        for name, (cards, _) in _ANSWERS.items()
+    )
+    return Page([Heading(Message("start-title"), Message("start-line")), tiles(answers)])
+
+
+def _first_place(answer: str) -> str:
+    return {
+        "new": link("learn", step=essentials()[0].exercise.id, path="quick"),
+        "better": link("puzzles", run=placement.NAME),
+        "teach": link("teach"),
+        "dispute": link("referee"),
+    }[answer]
