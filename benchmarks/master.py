@@ -20,7 +20,7 @@ class Trial(NamedTuple):
 
 TRIALS = (
     Trial("podkidnoy, two seats", Rules(), 2, 1000, 0.66),
-    Trial("perevodnoy, two seats", Rules.of("perevodnoy"), 2, 400, 0.6),
+    Trial("perevodnoy, two seats", Rules.of("perevodnoy"), 2, 200, 0.6),
     Trial("podkidnoy, three seats", Rules(), 3, 360, 0.26),
     Trial("podkidnoy, four seats", Rules(), 4, 200),
     Trial("perevodnoy, six seats", Rules.of("perevodnoy"), 6, 120),

@@ -14,6 +14,7 @@ from trainer.strategy import Level, advise, choices, fortunes, is_quick, review
 from trainer.strategy.counting import counted
 from trainer.strategy.estimate import estimate
 from trainer.strategy.learned import chances
+from trainer.strategy.learned.ahead import best_move
 from trainer.strategy.reasons import reason_for
 from trainer.strategy.refutation import refutation
 
@@ -61,7 +62,7 @@ def _hint(view: View, level: Level) -> None:
 
 
 def _timed(work: Callable[[], object]) -> float:
-    for cached in (counted, estimate, chances, reason_for, refutation):
+    for cached in (counted, estimate, chances, best_move, reason_for, refutation):
         cached.cache_clear()
     start = process_time()
     work()

@@ -5,15 +5,18 @@ verdict on every move.
 """
 
 from bisect import bisect
+from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import partial
+from itertools import chain
 from random import Random
 from zlib import crc32
 
 import click
 
-from trainer.course import Exercise, Lesson, skill_name, write_lesson
+from trainer.course import MIDDLE_SKILLS, Exercise, Lesson, skill_name, write_lesson
 from trainer.course.catalogue import PUZZLES
 from trainer.engine import Game, Message, Move, Rules, View, deal, write_link
 from trainer.language import Text, say
@@ -23,10 +26,14 @@ from trainer.strategy.reasons import reason_for
 from trainer.strategy.verdicts import NOTICEABLE
 from training.playouts import Playouts
 
-# How many of each skill, for two seats and for more.
-SHELVES = ({"taking": 75, "pairs": 75, "safe_covers": 70, "last_draw": 70, "reading": 30}, {"crowd": 80})
+# For two seats and for more: how many puzzles, and the most of each skill.
+SEARCHES = (
+    (False, 250, {"taking": 100, "pairs": 80, "last_draw": 80, "reading": 60, "safe_covers": 40}),
+    (True, 150, {"crowd": 80, "safe_covers": 45, "reading": 40}),
+)
 _FIRST_FILE = 30
-_CLEAR = 0.055  # by which the evaluation must prefer its move to the tempting one
+_CLEAR = 0.05  # by which the evaluation must put its move above each that it refuses
+_PLENTY, _PLAIN = ("taking", "crowd"), 0.08  # of these there are enough to take only the plainest
 _MOST_HELD, _MOST_MOVES, _MOST_TOLD, _MOST_ACCEPTED = 9, 8, 8, 3
 _DEALS, _ROUNDS = 200, 8
 _SURE, _SURE_EARLY = 3, 4  # standard errors, at the end and before it
@@ -69,11 +76,18 @@ def _point(game: Game) -> tuple[str, float] | None:
     view = game.view(game.position.turn or 0)
     odds = chances(view)
     best, habit = max(odds, key=odds.__getitem__), next(iter(odds))
-    tempting = habit if habit != best else sorted(odds, key=odds.__getitem__)[-2]
-    if odds[best] - odds[tempting] < _CLEAR or not (reason := reason_for(view, best, tempting)):
+    refused = [move for move in odds if odds[best] - odds[move] > NOTICEABLE * 0.8]
+    tempting = habit if habit in refused else max(refused, key=odds.__getitem__, default=None)
+    if tempting is None or odds[best] - max(map(odds.__getitem__, refused)) < _CLEAR:
         return None
-    # Where the obvious move is right, only the reading of a take or a pass makes it a puzzle.
-    return (reason.skill, odds[best] - odds[tempting]) if habit != best or reason.skill == "reading" else None
+    if (reason := reason_for(view, best, tempting)) is None:
+        return None
+    # Where the obvious move is right, it is a puzzle only if it takes a count or a reading to see why.
+    if habit not in refused and reason.skill not in ("reading", "last_draw", "safe_covers"):
+        return None
+    skill = "reading" if reason.kind.startswith("known") else reason.skill
+    is_crowd = len(view.counts) > 2 and skill not in ("safe_covers", "reading")
+    return "crowd" if is_crowd else skill, odds[best] - odds[tempting]
 
 
 def _as_shown(game: Game, skill: str) -> Game:
@@ -83,38 +97,32 @@ def _as_shown(game: Game, skill: str) -> Game:
     return game.since(starts[0] if skill == "reading" and starts else count)
 
 
-def _find(wanted: dict[str, int], seed: int) -> dict[str, list[Exercise]]:
-    rng, crowd = Random(f"{seed} {[*wanted]}"), "crowd" in wanted
-    found: dict[str, list[Exercise]] = {skill: [] for skill in wanted}
-    taken: set[object] = set()
+def _find(crowd: bool, total: int, most: dict[str, int], seed: int) -> list[Exercise]:
+    rng, taken = Random(f"{seed} {crowd}"), set[object]()
+    found: list[Exercise] = []
     for whole in _decisions(crowd, rng):
-        if all(len(found[skill]) == count for skill, count in wanted.items()):
+        if len(found) == total:
             break
-        if whole.start in taken or not (first := _point(whole)):
+        skill, lead = _point(whole) or ("", 0)
+        has_room = sum(each.skill == skill for each in found) < most.get(skill, 0)
+        if not has_room or (whole.start, skill) in taken or (skill in _PLENTY and lead < _PLAIN):
             continue
-        game, skill = _as_shown(whole, first[0]), "crowd" if crowd else first[0]
-        if (
-            len(found.get(skill, ())) >= wanted.get(skill, 0)
-            or not (point := _point(game))
-            or point[0] != first[0]
-        ):
-            continue
-        view = game.view(game.position.turn or 0)
-        best, verdicts = advise(view), [weigh(view, move) for move in chances(view)]
-        accepted = sorted((each.move for each in verdicts if each.fine), key=lambda move: move != best.move)
-        explained = best.reason and all(each.fine or len(each.reasons) > 1 for each in verdicts)
-        if (
-            explained
-            and len(accepted) <= min(_MOST_ACCEPTED, len(verdicts) // 2)
-            and bears_out(view, accepted, rng)
-        ):
+        game = _as_shown(whole, skill)
+        if (point := _point(game)) and point[0] == skill and _is_sound(game, rng):
             id, difficulty = f"mid-{crc32(write_link(game).encode()):08x}", 4 - bisect(_LEADS, point[1])
-            found[skill].append(
-                Exercise(id=id, ask="best", game=game, seat=view.seat, trains=skill, difficulty=difficulty)
-            )
-            taken.add(whole.start)
-            click.echo(" ".join(f"{name} {len(each)}" for name, each in found.items()))
+            found.append(replace(Exercise.of("best", game), id=id, trains=skill, difficulty=difficulty))
+            taken.add((whole.start, skill))
+            click.echo(dict(Counter(each.skill for each in found)))
     return found
+
+
+def _is_sound(game: Game, rng: Random) -> bool:
+    view = game.view(game.position.turn or 0)
+    best, verdicts = advise(view), [weigh(view, move) for move in chances(view)]
+    accepted = sorted((each.move for each in verdicts if each.fine), key=lambda move: move != best.move)
+    explained = best.reason and all(each.fine or len(each.reasons) > 1 for each in verdicts)
+    few = len(accepted) <= min(_MOST_ACCEPTED, len(verdicts) // 2)
+    return bool(explained and few and bears_out(view, accepted, rng))
 
 
 def _text(message: Message) -> Text:
@@ -126,8 +134,9 @@ def _text(message: Message) -> Text:
 def main(seed: int) -> None:
     """Replace the middlegame's files. Released ids must then move to trainer/course/retired.yaml."""
     with ProcessPoolExecutor() as cores:
-        shelves = [each for found in cores.map(partial(_find, seed=seed), SHELVES) for each in found.items()]
-    for number, (skill, puzzles) in enumerate(shelves, _FIRST_FILE):
+        found = list(chain(*cores.map(partial(_find, seed=seed), *zip(*SEARCHES, strict=True))))
+    for number, skill in enumerate(MIDDLE_SKILLS, _FIRST_FILE):
+        puzzles = [each for each in found if each.skill == skill]
         id, about = f"middlegame-{skill.replace('_', '-')}", _text(Message("theme-middlegame", skill=skill))
         ranked = tuple(sorted(puzzles, key=lambda each: each.difficulty))
         lesson = Lesson(id, "puzzles", _text(skill_name(skill)), about, ranked, skill)

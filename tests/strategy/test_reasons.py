@@ -15,6 +15,7 @@ from trainer.language.catalogue import sources
 from trainer.strategy import Level, advise, choose, simple_move, weigh
 from trainer.strategy.estimate import estimate
 from trainer.strategy.learned import chances
+from trainer.strategy.learned.ahead import best_move
 from trainer.strategy.reasons import reason_for
 
 TABLES = [(Rules(), 2), (Rules(), 2), (Rules.of("perevodnoy"), 2), (Rules(), 3), (PRESETS["pairs"], 4)]
@@ -65,6 +66,7 @@ def test_no_advice_or_verdict_changes_when_the_hidden_cards_are_shuffled(middleg
         other = reshuffled(game, rng)
         said = advise(view), [weigh(view, move) for move in chances(view)]
         chances.cache_clear()
+        best_move.cache_clear()
         reason_for.cache_clear()
         assert (advise(on_turn(other)), [weigh(on_turn(other), move) for move in chances(view)]) == said
         moved += other.position != game.position

@@ -36,17 +36,17 @@ from trainer.engine.rules import (
     Variant,
 )
 from trainer.engine.series import Series
-from trainer.engine.tells import Tell
+from trainer.engine.tells import MOST_DRAWN, Tell
 from trainer.engine.view import View
 
 __all__ = [
-    "CUSTOMS", "GAME_KEYS", "HAND_SIZE", "MAX_LINK", "MAX_PLAYERS", "MIN_PLAYERS", "PRESETS", "SWITCHES",
-    "VARIANTS", "Attack", "Beat", "Card", "Cards", "Deal", "Epaulettes", "Game", "IllegalMove", "Impossible",
-    "KeyPath", "Message", "Move", "Pair", "Pass", "Position", "Rank", "Reason", "Refusal", "Rules", "Series",
-    "Show", "Suit", "Swap", "Take", "Tell", "TrainerError", "Transfer", "Unreadable", "Variant", "View",
-    "Who", "actor", "advance", "by_cost", "checked", "deal", "draw_order", "draws", "end_bout",
-    "five_of_a_suit", "laid", "lead_after", "legal_moves", "limit_refusal", "lowest_trump", "out_of_turn",
-    "pack", "play", "quoted", "read_card", "read_cards", "read_game", "read_link", "read_move", "read_moves",
-    "read_position", "read_question", "read_rules", "read_suit", "refusal", "shown_by", "throw_ins_allowed",
-    "write_cards", "write_game", "write_link", "write_position", "write_rules",
+    "CUSTOMS", "GAME_KEYS", "HAND_SIZE", "MAX_LINK", "MAX_PLAYERS", "MIN_PLAYERS", "MOST_DRAWN", "PRESETS",
+    "SWITCHES", "VARIANTS", "Attack", "Beat", "Card", "Cards", "Deal", "Epaulettes", "Game", "IllegalMove",
+    "Impossible", "KeyPath", "Message", "Move", "Pair", "Pass", "Position", "Rank", "Reason", "Refusal",
+    "Rules", "Series", "Show", "Suit", "Swap", "Take", "Tell", "TrainerError", "Transfer", "Unreadable",
+    "Variant", "View", "Who", "actor", "advance", "by_cost", "checked", "deal", "draw_order", "draws",
+    "end_bout", "five_of_a_suit", "laid", "lead_after", "legal_moves", "limit_refusal", "lowest_trump",
+    "out_of_turn", "pack", "play", "quoted", "read_card", "read_cards", "read_game", "read_link", "read_move",
+    "read_moves", "read_position", "read_question", "read_rules", "read_suit", "refusal", "shown_by",
+    "throw_ins_allowed", "write_cards", "write_game", "write_link", "write_position", "write_rules",
 ]  # fmt: skip

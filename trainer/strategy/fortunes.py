@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from trainer.engine import Game
 from trainer.strategy.coach import CLOSE, proven_value
-from trainer.strategy.counting import counted, open_moves
+from trainer.strategy.counting import counted
 from trainer.strategy.learned import chances, has_learnt
 from trainer.strategy.mistakes import choices, reviewed
+from trainer.strategy.players import choose
 
 _BLUNDER = 0.1  # a loss that scores nothing towards accuracy
 
@@ -65,5 +66,5 @@ def _step(game: Game, seat: int, index: int, solve: bool) -> Step:
     if count and (value := proven_value(count, move)):
         best = count.solution.value.score
         return Step(index, best, value.score, len(count.solution.best) < len(odds))
-    best = max(odds[each] for each in (open_moves(view) if solve else odds))
+    best = odds[choose(view)] if solve else max(odds.values())
     return Step(index, best, min(odds[move], best), best - min(odds.values()) >= CLOSE)

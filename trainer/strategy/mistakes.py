@@ -11,6 +11,7 @@ from trainer.strategy.advice import Assessment
 from trainer.strategy.counting import counted
 from trainer.strategy.endgame.solver import NODES, best_line, is_open
 from trainer.strategy.learned import chances, has_learnt
+from trainer.strategy.learned.ahead import looks_ahead
 from trainer.strategy.simple import cheapest_move
 from trainer.strategy.verdicts import weigh
 from trainer.workers import unhurried
@@ -72,7 +73,8 @@ def worst_move(game: Game, seat: int) -> tuple[Game, float] | None:
 
 def is_quick(game: Game, seat: int) -> bool:
     """Whether a review needs no long search."""
-    return all(_is_quick(game.positions[index]) for index in choices(game, seat))
+    positions = [game.positions[index] for index in choices(game, seat)]
+    return all(map(_is_quick, positions)) and not any(map(looks_ahead, positions))
 
 
 @lru_cache(maxsize=64)

@@ -7,6 +7,7 @@ from trainer.strategy.counting import counted, open_moves
 from trainer.strategy.endgame.solver import Value
 from trainer.strategy.estimate import estimate
 from trainer.strategy.learned import chances, has_learnt
+from trainer.strategy.learned.ahead import best_move
 from trainer.strategy.simple import by_habit
 from trainer.strategy.slips import slipped
 from trainer.strategy.tips import by_the_book
@@ -60,7 +61,7 @@ def choose(view: View, level: Level = Level.MASTER, seed: int = 0, repeats: int 
     if count and count.move:
         return count.move
     if learnt:
-        return _best_within(view, 0)[0]
+        return best_move(view)
     return by_the_book(view) if level is Level.COUNTER else estimate(view, seed).move
 
 

@@ -17,13 +17,15 @@ def has_learnt(rules: Rules) -> bool:
     return rules.pack == 36 and rules.throw_in != "nobody" and rules.add_after_take
 
 
-@lru_cache(maxsize=512)
-def chances(view: View) -> dict[Move, float]:
-    """After each legal move, in the simple bot's order."""
+def evaluate(view: View) -> dict[Move, float]:
+    """The chance after each legal move, in the simple bot's order."""
     return {
         move: _after_a_swap(view) if isinstance(move, Swap) else chance(view, sight_after(view, move))
         for move in by_habit(view.guess())
     }
+
+
+chances = lru_cache(maxsize=512)(evaluate)
 
 
 def chance(view: View, sight: Sight) -> float:

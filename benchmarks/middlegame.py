@@ -1,0 +1,123 @@
+"""What each of the middlegame's rules of thumb is worth, each time that it changes a move.
+
+Positions come from games between simple bots. The rule's move and the simple bot's are both played out by the
+network, on the same fresh deals of the hidden cards. It needs a C compiler.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from random import Random
+
+from benchmarks import Row
+from benchmarks._games import Mean, deals
+from trainer.engine import Attack, Beat, Card, Move, Pass, Rank, Rules, Take, View, draws, laid
+from trainer.strategy.counting import invited, known_covers
+from trainer.strategy.simple import by_habit
+from training.playouts import Playouts
+
+GAMES, POSITIONS, PLAYOUTS = 1200, 400, 12_000
+
+Rule = Callable[[View, Move, list[Move]], Move | None]  # from the simple bot's move and the others
+
+
+def take_for_a_high_trump(view: View, habit: Move, others: list[Move]) -> Move | None:
+    is_high = isinstance(habit, Beat) and habit.card.rank >= Rank.QUEEN
+    return take_for_any_trump(view, habit, others) if is_high else None
+
+
+def take_for_any_trump(view: View, habit: Move, others: list[Move]) -> Move | None:
+    return Take() if isinstance(habit, Beat) and habit.card.suit is view.trump and view.deck_size > 6 else None
+
+
+def take_late(view: View, habit: Move, others: list[Move]) -> Move | None:
+    return Take() if isinstance(habit, Beat) and habit.card.suit is view.trump and view.deck_size <= 6 else None
+
+
+def lead_a_pair(view: View, habit: Move, others: list[Move]) -> Move | None:
+    ranks = [card.rank for card in view.hand if card.suit is not view.trump]
+    if view.table or view.deck_size <= 12 or ranks.count(habit.cards[0].rank) != 1:
+        return None
+    return _plain(view, others, lambda card: ranks.count(card.rank) > 1 and card.rank <= Rank.JACK)
+
+
+def cover_with_a_rank_on_the_table(view: View, habit: Move, others: list[Move]) -> Move | None:
+    ranks = view.guess().table_ranks
+    opens = isinstance(habit, Beat) and habit.card.rank not in ranks
+    return _plain(view, others, lambda card: card.rank in ranks) if opens else None
+
+
+def throw_in_a_trump_to_draw_a_higher(view: View, habit: Move, others: list[Move]) -> Move | None:
+    def draws_it(move: Move) -> bool:
+        return view.face_up in draws(laid(view.guess(), move)).get(view.seat, ())
+
+    if habit != Pass() or view.face_up is None or draws_it(habit):
+        return None
+    return next((move for move in others if move.cards[0] < view.face_up and draws_it(move)), None)
+
+
+def avoid_a_rank_that_was_picked_up(view: View, habit: Move, others: list[Move]) -> Move | None:
+    is_awaited = isinstance(habit, Beat) and invited(view, habit.card)
+    return _plain(view, others, lambda card: not invited(view, card)) if is_awaited else None
+
+
+def cover_with_a_rank_that_was_passed_on(view: View, habit: Move, others: list[Move]) -> Move | None:
+    passes = (tell for tell in view.tells if tell.move == Pass() and tell.seat == view.attacker)
+    lacked = {card.rank for tell in passes for card in tell.faced} - view.guess().table_ranks
+    if not isinstance(habit, Beat) or habit.card.rank in lacked | view.guess().table_ranks:
+        return None
+    return _plain(view, others, lambda card: card.rank in lacked and not invited(view, card))
+
+
+def lead_round_what_was_picked_up(view: View, habit: Move, others: list[Move]) -> Move | None:
+    def is_met(card: Card) -> bool:
+        return any(cover.suit is not view.trump for cover in known_covers(view, card))
+
+    if view.table or not (isinstance(habit, Attack) and is_met(habit.cards[0])):
+        return None
+    return _plain(view, others, lambda card: card.rank <= habit.cards[0].rank + 1 and not is_met(card))
+
+
+RULES: tuple[tuple[Rule, int, bool], ...] = (  # with the seats, and whether a lesson teaches it
+    (take_for_a_high_trump, 2, True),
+    (take_late, 2, False),
+    (lead_a_pair, 2, True),
+    (cover_with_a_rank_on_the_table, 3, True),
+    (throw_in_a_trump_to_draw_a_higher, 2, True),
+    (avoid_a_rank_that_was_picked_up, 3, True),
+    (cover_with_a_rank_that_was_passed_on, 3, True),
+    (lead_round_what_was_picked_up, 2, False),
+    (take_for_any_trump, 3, True),
+)
+
+
+def run() -> list[Row]:
+    return [measure(*each) for each in RULES]
+
+
+def measure(rule: Rule, seats: int, taught: bool) -> Row:
+    rng, gains = Random(rule.__name__), []
+    found = [(view, move, habit) for view, (habit, *others) in _decisions(seats) if (move := rule(view, habit, others))]
+    found = rng.sample(found, min(len(found), POSITIONS))
+    for view, move, habit in found:
+        playouts = Playouts(view, [move, habit], rng)
+        playouts.run([move, habit], PLAYOUTS // len(found))
+        gains.append(playouts.lead(move, habit)[0])
+    gain, name = Mean.of(gains), f"{rule.__name__.replace('_', ' ')}, {seats} seats, {len(found)} positions"
+    return Row(name, str(gain), "> 0 by two errors" * taught, not taught or gain.value > 2 * gain.error)
+
+
+def _plain(view: View, moves: list[Move], fits: Callable[[Card], bool]) -> Move | None:
+    plain = (move for move in moves if move.cards and move.cards[0].suit is not view.trump)
+    return next((move for move in plain if fits(move.cards[0])), None)
+
+
+@cache
+def _decisions(seats: int) -> list[tuple[View, list[Move]]]:
+    def played() -> Iterator[tuple[View, list[Move]]]:
+        for game in deals(Rules(), seats, GAMES):
+            while len(game.position.deck) > 1:
+                if len(moves := by_habit(game.position)) > 1:
+                    yield game.view(game.position.turn or 0), moves
+                game = game.play(moves[0])
+
+    return list(played())
