@@ -26,11 +26,15 @@ def take_for_a_high_trump(view: View, habit: Move, others: list[Move]) -> Move |
 
 
 def take_for_any_trump(view: View, habit: Move, others: list[Move]) -> Move | None:
-    return Take() if isinstance(habit, Beat) and habit.card.suit is view.trump and view.deck_size > 6 else None
+    return (
+        Take() if isinstance(habit, Beat) and habit.card.suit is view.trump and view.deck_size > 6 else None
+    )
 
 
 def take_late(view: View, habit: Move, others: list[Move]) -> Move | None:
-    return Take() if isinstance(habit, Beat) and habit.card.suit is view.trump and view.deck_size <= 6 else None
+    return (
+        Take() if isinstance(habit, Beat) and habit.card.suit is view.trump and view.deck_size <= 6 else None
+    )
 
 
 def lead_a_pair(view: View, habit: Move, others: list[Move]) -> Move | None:
@@ -96,7 +100,11 @@ def run() -> list[Row]:
 
 def measure(rule: Rule, seats: int, taught: bool) -> Row:
     rng, gains = Random(rule.__name__), []
-    found = [(view, move, habit) for view, (habit, *others) in _decisions(seats) if (move := rule(view, habit, others))]
+    found = [
+        (view, move, habit)
+        for view, (habit, *others) in _decisions(seats)
+        if (move := rule(view, habit, others))
+    ]
     found = rng.sample(found, min(len(found), POSITIONS))
     for view, move, habit in found:
         playouts = Playouts(view, [move, habit], rng)

@@ -1,5 +1,6 @@
 """The Python that the browser runs, as two zip files: the libraries, which seldom change, and ours."""
 
+import ast
 import re
 from collections.abc import Iterable, Mapping
 from io import BytesIO
@@ -26,7 +27,9 @@ def libraries(wheels: Iterable[Path]) -> bytes:
         with ZipFile(path) as wheel:
             names = (name for name in wheel.namelist() if not (name.endswith("/") or _UNUSED.search(name)))
             files |= {name: wheel.read(name) for name in names}
-    return _zipped(files)
+    return _zipped(
+        {name: _bare(content) if name.endswith(".py") else content for name, content in files.items()}
+    )
 
 
 def trainer() -> bytes:
@@ -36,6 +39,15 @@ def trainer() -> bytes:
     }
     files = {name: path.read_bytes() for name, path in paths.items() if not _FOR_A_SERVER.search(name)}
     return _zipped(files | {f"trainer/{name}": content for name, content in catalogue.prepared().items()})
+
+
+def _bare(source: bytes) -> bytes:
+    """Without comments and docstrings, which are half of some libraries."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+            node.value.value = None
+    return ast.unparse(tree).removeprefix("None\n").encode()
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:

@@ -153,7 +153,7 @@ class Placement(Way):
         return placement.MOST_QUESTIONS
 
     def counter(self, run: Run, number: int) -> Words:
-        return Message("placement-counter", number=number, most=placement.MOST_QUESTIONS)
+        return Message("placement-counter", number=number)
 
     def remark(self, run: Run) -> Words | None:
         return None if run.answered else Message("placement-about")

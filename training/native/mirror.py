@@ -63,8 +63,12 @@ def native_game(position: Position, view: View) -> Game:
     return game
 
 
+def stored_weights(name: Name) -> list[float]:
+    parts = zip(read_weights(name), PARTS, strict=True)
+    return [weight / steps for part, (_, steps) in parts for weight in unpacked(part)]
+
+
 @cache
 def native_network(name: Name) -> Any:
-    parts = zip(read_weights(name), PARTS, strict=True)
-    weights = [weight / steps for part, (_, steps) in parts for weight in unpacked(part)]
+    weights = stored_weights(name)
     return (c_float * len(weights))(*weights)

@@ -69,12 +69,29 @@ float play_out(const Network *net, const Game *start, int seat) {
 typedef struct {
   Inputs inputs;
   float chosen, best, target;
-  int seat;
+  int seat, stray;
 } Sample;
 
-// One game's samples. The target is a λ-return in which a stray move counts as if the best had been made.
-// Everybody loses a game that stalls, or they would learn to hand the same cards round for ever.
-static int self_play(const Network *net, Game g, float lambda, uint64_t *dice, Sample *samples) {
+// A λ-return as if the seat itself had always chosen the best. The others' slips stay in, so it flatters.
+static void aim_hopefully(Sample *samples, int length, float lambda, float *ahead) {
+  for (Sample *sample = samples + length; sample-- > samples;) {
+    sample->target = ahead[sample->seat];
+    ahead[sample->seat] = sample->best + lambda * (sample->target - sample->chosen);
+  }
+}
+
+// A λ-return of the moves that were made. Nobody learns across a stray move.
+static void aim_soberly(Sample *samples, int length, float lambda, float *ahead) {
+  int cut = 0;
+  for (Sample *sample = samples + length; sample-- > samples;) {
+    sample->target = cut >> sample->seat & 1 ? sample->chosen : ahead[sample->seat];
+    ahead[sample->seat] = sample->chosen + lambda * (sample->target - sample->chosen);
+    cut = sample->stray ? (1 << SEATS) - 1 : cut & ~(1 << sample->seat);
+  }
+}
+
+// One game's samples. Everybody loses a game that stalls, or they would learn to hand the same cards round for ever.
+static int self_play(const Network *net, Game g, int sober, float lambda, uint64_t *dice, Sample *samples) {
   int length = 0;
   while (length < STALLED && !g.over) {
     Move moves[MOST_MOVES];
@@ -83,7 +100,7 @@ static int self_play(const Network *net, Game g, float lambda, uint64_t *dice, S
     if (found > 1 || moves[0].kind != PASS || g.seats == 2) {
       Sample *sample = samples + length++;
       float top = -INFINITY, haze = uniform(dice) < STRAY ? 10 : HAZE;
-      sample->best = 0, sample->seat = turn(&g);
+      sample->best = 0, sample->seat = turn(&g), sample->stray = haze > HAZE && found > 1;
       for (int k = 0; k < found; k++) {
         float each = value(net, g, moves[k], &in), liking = each - haze * logf(-logf(uniform(dice)));
         sample->best = fmaxf(sample->best, each);
@@ -94,10 +111,7 @@ static int self_play(const Network *net, Game g, float lambda, uint64_t *dice, S
   }
   float ahead[SEATS];
   for (int seat = 0; seat < g.seats; seat++) ahead[seat] = g.over || g.safe >> seat & 1 ? score(&g, seat) : 0;
-  for (Sample *sample = samples + length; sample-- > samples;) {
-    sample->target = ahead[sample->seat];
-    ahead[sample->seat] = sample->best + lambda * (sample->target - sample->chosen);
-  }
+  (sober ? aim_soberly : aim_hopefully)(samples, length, lambda, ahead);
   return length;
 }
 
@@ -112,7 +126,7 @@ static void adam(float *restrict weights, float *restrict slope, float *restrict
 }
 
 // The rate of learning rises quickly to `rate`, then falls evenly to nothing.
-void train(Network *trained, int duel, int games, float rate, float lambda, uint64_t dice) {
+void train(Network *trained, int duel, int sober, int games, float rate, float lambda, uint64_t dice) {
   Network *net = memset(aligned_alloc(64, 4 * sizeof *net), 0, 4 * sizeof *net), *slope = net + 1;
   Sample *samples = malloc(GAMES_A_ROUND * STALLED * sizeof *samples);
   int *order = malloc(GAMES_A_ROUND * STALLED * sizeof *order), steps = 0, waiting = 0;
@@ -120,7 +134,7 @@ void train(Network *trained, int duel, int games, float rate, float lambda, uint
   for (int played = 0; played < games; played += GAMES_A_ROUND) {
     int length = 0;
     for (int game = 0; game < GAMES_A_ROUND; game++)
-      length += self_play(net, deal(duel, &dice), lambda, &dice, samples + length);
+      length += self_play(net, deal(duel, &dice), sober, lambda, &dice, samples + length);
     for (int k = 0; k < length; k++) order[k] = k;
     SHUFFLE(order, length, &dice);
     for (int k = 0; k < length; k++) {

@@ -3,7 +3,7 @@
 import { fill, keyed } from "../children.js";
 import { classes, h, setAttributes, setStyle } from "../dom.js";
 import { chipPicture, markBadge, spoken, suitPicture, toneOf, withSuits } from "./pictures.js";
-import { buttonsOf, rankOf } from "./state.js";
+import { buttonsOf } from "./state.js";
 
 /** @import { Child } from "../types.js" */
 /** @import { Button, Piece, Scene, View } from "./types.js" */
@@ -48,13 +48,13 @@ function drawRow(scene, row, buttons) {
   gone.forEach((node) => node.remove());
 }
 
+export const PALETTE_COLUMNS = 8; // two ranks, and the most that leave a phone 44 px for each card
+
 /** @param {View} view */
 export function drawPalette({ scene, nodes }) {
   const { palette = [], used = [] } = scene.ask;
-  const ranks = palette.length / 4;
-  setStyle(nodes.palette, { "--columns": Math.ceil(ranks > 9 ? ranks / 2 : ranks) });
+  setStyle(nodes.palette, { "--columns": PALETTE_COLUMNS });
   const gone = keyed(nodes.palette, palette.map((key) => ({ key })), chip, (node, { key: code }) => {
-    setStyle(node, { "grid-column-start": ranks > 9 && rankOf(code) === rankOf(palette[0]) ? 1 : "" });
     setAttributes(node, { "data-palette": code, "aria-label": scene.names[code], "aria-pressed": String(used.includes(code)) });
     fill(node, [scene.indices, scene.colours], () => [chipPicture(scene, code)]);
   });

@@ -23,7 +23,7 @@ export function fit(view) {
   const height = heightLeft(host, scene.reserve);
   const wide = worded && !bare && host.clientWidth >= 640 && host.clientWidth > 1.1 * height;
   const four = scene.colours.D !== scene.colours.H;
-  const shapes = classes("screen", wide && "wide", bare && "bare", scene.projector && "projector", four && "four");
+  const shapes = classes("screen", wide && "wide", bare && "bare", scene.projector && "projector", four && "four", scene.ask.mode === "edit" && "editing");
   setStyle(setAttributes(nodes.screen, { class: shapes }), { "--height": `${height}px` });
   if (wide) {
     for (const node of [nodes.text, nodes.reply]) setStyle(node, { "min-height": "" });

@@ -1,6 +1,6 @@
 // The keyboard and the clicker: arrows walk along the cards, and other keys are the buttons' hotkeys.
 
-import { control } from "./buttons.js";
+import { control, PALETTE_COLUMNS } from "./buttons.js";
 import { draw } from "./drawing.js";
 import { inTurn } from "./exchange.js";
 import { skipFrames } from "./frames.js";
@@ -47,7 +47,7 @@ function keyDown(view, event) {
     stepFocus(pieces(view, source.matches(".target") ? ".target" : ON_FELT), source, STEPS[key]);
   } else if (key in STEPS && ours && source.dataset.palette) {
     const chips = pieces(view, "[data-palette]");
-    const across = key === "ArrowUp" || key === "ArrowDown" ? Math.ceil(chips.length / 4) : 1;
+    const across = key === "ArrowUp" || key === "ArrowDown" ? PALETTE_COLUMNS : 1;
     stepFocus(chips, source, across * STEPS[key]);
   } else {
     const button = buttonFor(view, event);

@@ -1,17 +1,17 @@
 start-title = What brings you here?
-start-line = Durak is Russia’s favourite card game. Whoever is left holding cards loses.
+start-line = Learn Durak, the card game in which the last one holding cards loses.
 start-new = I am new to the game
 start-new-line = Play your first card now. Fifteen minutes is enough for tonight.
 start-better = I want to get better
-start-better-line = A few questions find where to start.
+start-better-line = A few questions will find where you should start.
 start-teach = I teach it
 start-teach-line = Ready lessons, a board and a class.
 start-dispute = We have a dispute
 start-dispute-line = The referee says who is right, and why.
 practice-placement = Find my level
 placement-line = Played before? Twelve questions at most, and you skip what you know.
-placement-counter = { $number } of ≤ { $most }
-placement-about = Only your first try counts. If you do not know, just try: that is how the right lesson is found.
+placement-counter = Question { $number }
+placement-about = Twelve questions at most, and only your first try counts. If you do not know, just guess.
 placement-title = { $case ->
     [all] You know the game well
     [some] You have a head start

@@ -4,9 +4,9 @@ from trainer.art import cards_svg
 from trainer.course import essentials
 from trainer.engine import Message, read_cards
 from trainer.progress import placement
-from trainer.screens.blocks import Heading, Tile
+from trainer.screens.blocks import CardFace, Tile
 from trainer.screens.events import Event
-from trainer.screens.layout import tiles
+from trainer.screens.layout import box, tiles
 from trainer.screens.page import Page, Redirect
 from trainer.screens.routes import link
 from trainer.screens.visit import Visit
@@ -38,7 +38,9 @@ def screen(visit: Visit, event: Event | None) -> Page | Redirect:
         )
         for name, (cards, _) in _ANSWERS.items()
     )
-    return Page([Heading(Message("start-title"), Message("start-line")), tiles(answers)])
+    fan = box(".dt-start-fan", *map(CardFace, read_cards("6D JC QH KS AH")))
+    felt = box(".dt-cheer", fan, box("h1", Message("start-title")), box("p", Message("start-line")))
+    return Page([box(".dt-start", felt, tiles(answers))])
 
 
 def _first_place(answer: str) -> str:

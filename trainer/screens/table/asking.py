@@ -27,7 +27,7 @@ def ask_json(scene: Scene, felt: Json, voice: Voice) -> Json:
         case Edit(palette, zone):
             placed = scene.position
             used = {*placed.deck, *placed.on_table}.union(*placed.hands) if placed else set(scene.loose)
-            grid = codes(sorted(palette, key=lambda card: (card.suit, card.rank)))
+            grid = codes(sorted(palette, key=lambda card: (card.rank, card.suit)))
             return {
                 "mode": "edit",
                 "cards": visible,

@@ -143,7 +143,7 @@ class PickSuit:
 class Edit:
     """A tap on any card, hand, the deck, the table or the palette comes back as `Tapped`."""
 
-    palette: Sequence[Card] = ()  # a grid beside the felt, a suit to a row; cards in the position are dimmed
+    palette: Sequence[Card] = ()  # a grid beside the felt, rank by rank; cards in the position are dimmed
     zone: Zone | None = None  # outlined as the place that cards will go to
 
 

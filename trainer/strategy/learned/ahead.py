@@ -1,4 +1,4 @@
-"""Looking ahead to the seat's next turn over guessed hands, where the evaluation finds little between moves."""
+"""Looking ahead to the seat's next turn over guessed hands, where little lies between the moves."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -42,7 +42,7 @@ def _chosen(view: View, moves: tuple[Move, ...]) -> Move:
 
 
 def _guess(view: View, rng: Random) -> Position:
-    """If one comes soon, a guess in which the other hand has no plain card that it has just declined to play."""
+    """If one comes soon, a guess in which the other hand has no plain card that it has just declined."""
     declined = {
         card for tell in view.tells if not tell.drawn for card in tell.declined if card.suit is not view.trump
     }

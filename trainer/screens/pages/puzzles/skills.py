@@ -11,21 +11,30 @@ from trainer.screens.blocks import Content, Tile
 from trainer.screens.layout import section, tiles
 from trainer.screens.routes import link
 
+_GROUPS = (
+    (Message("progress-rules"), RULE_SKILLS),
+    (Message("progress-play"), PLAY_SKILLS),
+    (Message("learn-middlegame"), MIDDLE_SKILLS),
+    (Message("learn-customs"), CUSTOM_SKILLS),
+)
+
 
 def skill_groups(profile: Profile, now: datetime, fold_untried: bool = False) -> Iterator[Content]:
-    """With `fold_untried`, one tile in each group stands for the skills that have nothing to show yet."""
-    for title, skills in (
-        ("progress-rules", RULE_SKILLS),
-        ("progress-play", PLAY_SKILLS),
-        ("learn-middlegame", MIDDLE_SKILLS),
-        ("learn-customs", CUSTOM_SKILLS),
-    ):
+    """With `fold_untried`, one tile stands for the skills of a group that have nothing to show yet."""
+    unopened = []
+    for title, skills in _GROUPS:
         untried = [skill for skill in skills if skill not in profile.skills]
         folded = untried if fold_untried and len(untried) > 1 else []
-        shown = [_tile(skill, profile, now) for skill in skills if skill not in folded]
+        if not (shown := [_tile(skill, profile, now) for skill in skills if skill not in folded]):
+            unopened.append(_folded(title, Message("progress-untried", count=len(folded), others=False)))
+            continue
         mastered = Message("progress-mastered", count=sum(tile.done for tile in shown), total=len(skills))
-        yield section(Message(title), mastered if shown else None)
-        yield tiles([*shown, _folded(len(folded), bool(shown))] if folded else shown, small=bool(shown))
+        if folded:
+            more = Message("progress-untried", count=len(folded), others=True)
+            shown.append(_folded(more, Message("progress-mastery", state="new")))
+        yield from (section(title, mastered), tiles(shown, small=True))
+    if unopened:
+        yield from (section(Message("progress-mastery", state="new")), tiles(unopened, small=True))
 
 
 def _tile(skill: str, profile: Profile, now: datetime) -> Tile:
@@ -39,7 +48,5 @@ def _tile(skill: str, profile: Profile, now: datetime) -> Tile:
     )
 
 
-def _folded(count: int, after_others: bool) -> Tile:
-    title = Message("progress-untried", count=count, others=after_others)
-    line = Message("progress-mastery", state="new")
+def _folded(title: Message, line: Message) -> Tile:
     return Tile(title, link("puzzles", view="drills"), line, picture=mastery_svg(None))
