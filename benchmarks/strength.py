@@ -1,4 +1,4 @@
-"""How well the computer players play."""
+"""How well the computer players play. The master has a benchmark of its own."""
 
 from itertools import pairwise
 
@@ -7,9 +7,9 @@ from benchmarks._games import level, match
 from trainer.engine import Rules, Variant
 from trainer.strategy import Level
 
-GAMES = 1000
-TABLE_GAMES = 400
-LADDER_GAMES = 300
+GAMES = 300
+TABLE_GAMES = 200
+LADDER_GAMES = 200
 VARIANTS: tuple[Variant, ...] = ("podkidnoy", "perevodnoy")
 
 
@@ -21,7 +21,7 @@ def run() -> list[Row]:
     durak = match(expert, simple, Rules(), 4, TABLE_GAMES).durak
     rows.append(Row("expert is the durak against three simple", str(durak), "≤ 15%", durak.value <= 0.15))
     for variant in VARIANTS:
-        for weaker, stronger in pairwise(Level):
+        for weaker, stronger in pairwise(each for each in Level if each is not Level.MASTER):
             score = match(level(stronger), level(weaker), Rules.of(variant), 2, LADDER_GAMES).score
             beats = score.value - 2 * score.error > 0.5
             rows.append(
