@@ -1,21 +1,21 @@
 """What each of the middlegame's rules of thumb is worth, each time that it changes a move.
 
-Positions come from games between simple bots. The rule's move and the simple bot's are both played out by the
-network, on the same fresh deals of the hidden cards. It needs a C compiler.
+A position is the first in a game between simple bots where the rule makes a difference. The network
+plays out the rule's move and the simple bot's, on the same fresh deals of the hidden cards. It needs a C compiler.
 """
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from itertools import islice
 from random import Random
 
 from benchmarks import Row
 from benchmarks._games import Mean, deals
-from trainer.engine import Attack, Beat, Card, Move, Pass, Rank, Rules, Take, View, draws, laid
+from trainer.engine import Attack, Beat, Card, Game, Move, Pass, Rank, Rules, Take, View, draws, laid
 from trainer.strategy.counting import invited, known_covers
 from trainer.strategy.simple import by_habit
 from training.playouts import Playouts
 
-GAMES, POSITIONS, PLAYOUTS = 1200, 400, 12_000
+GAMES, POSITIONS, PLAYOUTS = 8000, 400, 16_000
 
 Rule = Callable[[View, Move, list[Move]], Move | None]  # from the simple bot's move and the others
 
@@ -100,12 +100,8 @@ def run() -> list[Row]:
 
 def measure(rule: Rule, seats: int, taught: bool) -> Row:
     rng, gains = Random(rule.__name__), []
-    found = [
-        (view, move, habit)
-        for view, (habit, *others) in _decisions(seats)
-        if (move := rule(view, habit, others))
-    ]
-    found = rng.sample(found, min(len(found), POSITIONS))
+    firsts = (next(_uses(rule, game), None) for game in deals(Rules(), seats, GAMES))
+    found = list(islice(filter(None, firsts), POSITIONS))
     for view, move, habit in found:
         playouts = Playouts(view, [move, habit], rng)
         playouts.run([move, habit], PLAYOUTS // len(found))
@@ -119,13 +115,10 @@ def _plain(view: View, moves: list[Move], fits: Callable[[Card], bool]) -> Move 
     return next((move for move in plain if fits(move.cards[0])), None)
 
 
-@cache
-def _decisions(seats: int) -> list[tuple[View, list[Move]]]:
-    def played() -> Iterator[tuple[View, list[Move]]]:
-        for game in deals(Rules(), seats, GAMES):
-            while len(game.position.deck) > 1:
-                if len(moves := by_habit(game.position)) > 1:
-                    yield game.view(game.position.turn or 0), moves
-                game = game.play(moves[0])
-
-    return list(played())
+def _uses(rule: Rule, game: Game) -> Iterator[tuple[View, Move, Move]]:
+    """Where the rule departs from the simple bot, with its move and the bot's."""
+    while len(game.position.deck) > 1:
+        habit, *others = by_habit(game.position)
+        if others and (move := rule(view := game.view(game.position.turn or 0), habit, others)):
+            yield view, move, habit
+        game = game.play(habit)

@@ -82,8 +82,8 @@ steps:
 
   - id: save-trumps-is-not-taking
     say:
-      en: Saving trumps does not mean taking instead. Players who take to spare a trump lose more often.
-      ru: Беречь козыри — не значит брать. Кто берёт, лишь бы не отдать козырь, проигрывает чаще.
+      en: Saving trumps does not mean taking every time. A small trump is there to be spent.
+      ru: Беречь козыри — не значит всякий раз брать. Мелкий козырь для того и нужен, чтобы отбиться.
     position:
       trump: S
       hands: [7S JS AS 7H 7D JH, 5]

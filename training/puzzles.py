@@ -29,7 +29,7 @@ from training.playouts import Playouts
 # For two seats and for more: how many puzzles, and the most of each skill.
 SEARCHES = (
     (False, 250, {"taking": 100, "pairs": 80, "last_draw": 80, "reading": 60, "safe_covers": 40}),
-    (True, 150, {"crowd": 80, "safe_covers": 45, "reading": 40}),
+    (True, 150, {"crowd": 100, "safe_covers": 55, "reading": 40}),
 )
 _FIRST_FILE = 30
 _CLEAR = 0.05  # by which the evaluation must put its move above each that it refuses

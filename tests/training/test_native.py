@@ -11,7 +11,7 @@ from trainer.strategy.learned import chances, sight_after
 from trainer.strategy.learned.inputs import inputs
 from training.native import library
 from training.native.mirror import Game, Inputs, Move, native_game, native_move, native_network
-from training.networks import sobered, trained
+from training.networks import trained
 
 TABLES = [
     (Rules(), 2),

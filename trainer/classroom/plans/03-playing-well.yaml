@@ -57,17 +57,17 @@ parts:
     say:
       en: >-
         “Think of your cards as coins, with trumps made of gold. Would you pay gold for a bun when you have
-        small change?” Several cards here are allowed, so ask for the cheapest. Add the warning: if only a trump
-        will do, it is usually better to spend it than to take.
+        small change?” Several cards here are allowed, so ask for the cheapest. Add the warning: if a small
+        trump will do, it is usually better to spend it than to take.
       ru: >-
         «Представьте, что карты — монеты, а козыри — золотые. Станете платить золотом за булочку, если есть
         мелочь?» По правилам здесь подходит несколько карт, поэтому спрашивайте про самую дешёвую. И
-        предупредите: если побить можно только козырем, обычно лучше побить, чем взять.
+        предупредите: если хватает мелкого козыря, обычно лучше побить, чем взять.
     mistakes:
       - en: Grabbing the first card that beats. Find them all, then choose.
         ru: Хватают первую карту, которая бьёт. Сначала найдите все, потом выбирайте.
-      - en: Saving trumps so hard that they take instead. That loses more games than it wins.
-        ru: Берут, лишь бы не отдать козырь. Так проигрывают чаще.
+      - en: Taking to spare even a small trump. Near the end of the deck that loses games.
+        ru: Берут, лишь бы не отдать даже мелкий козырь. К концу колоды так проигрывают.
     slides:
       - position: {trump: H, hands: [10C AC 6H 7C KD, 5], deck: 16, attacker: 1, table: 8C}
         ask: cheapest
@@ -76,8 +76,8 @@ parts:
         ask: cheapest
         prompt: {en: "A king or a little trump: which is cheaper?", ru: "Король или маленький козырь: что дешевле?"}
         then:
-          en: "Secret two: if a plain card will do, keep the trump. If only a trump will do, use it."
-          ru: "Второй секрет: если можно побить без козыря, берегите его. А если нельзя — бейте козырем."
+          en: "Secret two: if a plain card will do, keep the trump. If not, use your smallest."
+          ru: "Второй секрет: если можно побить без козыря, берегите его. А если нельзя — бейте самым мелким."
 
   - id: counting
     minutes: 7
