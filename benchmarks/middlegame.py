@@ -1,7 +1,7 @@
 """What each of the middlegame's rules of thumb is worth, each time that it changes a move.
 
-A position is the first in a game between simple bots where the rule makes a difference. The network
-plays out the rule's move and the simple bot's, on the same fresh deals of the hidden cards. It needs a C compiler.
+A position is the first in a game between simple bots where the rule makes a difference. The network plays
+out the rule's move and the simple bot's, on the same fresh deals of the hidden cards. It needs a C compiler.
 """
 
 from collections.abc import Callable, Iterator

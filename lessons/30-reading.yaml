@@ -59,19 +59,19 @@ steps:
       ru: Медведь пошёл с семёрки, вы побили девяткой, и он ничего не подкинул. С тех пор он добрал одну карту.
     ask: choice
     prompt:
-      en: Now he leads the 6♣, and you hold the 8♣ and the 9♣. Which is safer?
-      ru: Теперь он ходит с 6♣, а у вас 8♣ и 9♣. Чем бить надёжнее?
+      en: Now he leads a six, and you could beat it with an eight or a nine. Which is safer?
+      ru: Теперь он ходит с шестёрки, а побить её можно восьмёркой или девяткой. Чем надёжнее?
     options:
       - text:
-          en: The 9♣
-          ru: 9♣
+          en: The nine
+          ru: Девяткой
         right: true
         why:
           en: With a plain nine he would have thrown it in, so he probably has none.
           ru: Будь у него некозырная девятка, он бы её подкинул. Значит, скорее всего, её нет.
       - text:
-          en: The 8♣
-          ru: 8♣
+          en: The eight
+          ru: Восьмёркой
         why:
           en: It is cheaper, but you know nothing about his eights. His pass told you about another rank.
           ru: Так дешевле, но про его восьмёрки вы ничего не знаете. А про другое достоинство его пас кое-что сказал.

@@ -248,11 +248,12 @@ def test_the_report_says_what_to_teach_again(school, room):
     content = write_csv(report_rows(report, "ru"), "ru")
     assert content.startswith(b"\xef\xbb\xbf" + '"Имя";'.encode())
     rows = list(csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=";"))
-    assert [row[:3] + row[6:] for row in rows[1:]] == [
+    assert [row[:3] + row[6:10] for row in rows[1:]] == [
         ["Аня", "1", "1", "100", "", "1", ""],
         ["Ёж", "1", "0", "0", "", "0", ""],
         ["Яна", "2", "1", "0", "100", "0", "1"],
     ]
+    assert rows[1][10:] == ["Побить 9♠ картой В♠", ""]
 
 
 @pytest.mark.parametrize("nickname", ["=1+1", "+7", "-2", "@A1", "＝1", "a;=1", "a, =1", 'a";"=1', "\t=1"])

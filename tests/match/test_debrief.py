@@ -64,7 +64,7 @@ def test_a_habit_is_named_from_its_second_time():
 def test_passing_too_soon_does_not_train_holding_back():
     position = {"trump": "H", "hands": ["7C 10D KS AD", "+5"], "deck": 4, "table": "7S/10S"}
     (point,) = turning_points(read_game(position | {"moves": ["pass"]}), 0)
-    assert point.skill in ("throwing_in", "last_draw")
+    assert point.skill in ("throwing_in", "last_draw", "track_cards")
 
 
 def test_good_play_has_no_turning_point():

@@ -9,15 +9,16 @@ from click.testing import CliRunner
 
 import trainer
 from trainer.cli import main
-from trainer.engine import Reason
+from trainer.engine import Reason, Rules
 from trainer.progress.ways import way_named
 from trainer.screens.routes import SECTIONS
+from trainer.strategy import Level
 
 FUNCTIONS = {
     "deal": "players rules seed",
     "draw": "position seat lang",
     "explain": "position move lang",
-    "legal_moves": "position",
+    "legal_moves": "position seat",
     "play": "position moves",
     "read_position": "source",
     "solve": "position nodes",
@@ -25,27 +26,34 @@ FUNCTIONS = {
 }
 CLASSES = "Card IllegalMove Move Picture Position TrainerError"
 FLAGS = {
-    "serve": "--port --no-browser --data-dir --lan --public-url --database-url --content --lang",
+    "serve": "--port --no-browser --data-dir --lan --public-url --database-url --content --lang"
+    " --trusted-proxy --from-icon",
     "judge": "--json --lang",
     "solve": "--json --lang --seconds",
     "hint": "--json --lang --level --seed",
     "check": "--json --lang",
     "mine": "--seed --tries --per-theme --lang",
     "worksheet": "--versions --seed --rules -o --output --lang",
+    "backup": "--data-dir --database-url --replace --lang",
+    "restore": "--data-dir --database-url --replace --lang",
+    "pocket": "--content --lang",
+    "shortcut": "--port --data-dir --lang",
 }
 JSON_KEYS = {
-    "judge": "position turn legal over durak refused",
+    "judge": "position turn legal over durak refused losers also",
     "solve": "moves",
     "hint": "move tip text steps proven value exception",
 }
 POSITION_KEYS = "rules trump hands deck attacker defender table taking passed"
 REASONS = """game_over wrong_turn not_in_hand nothing_to_beat too_low wrong_suit trump_needed one_card_only
     mixed_ranks rank_not_on_table limit_reached no_throw_ins no_transfers transfer_rank transfer_after_cover
-    transfer_short_hand"""
-ROUTES = (
-    "learn puzzles progress play review rules referee teach board editor paper class join library settings"
-)
-RUNS = "for-you daily streak sprint test theme-beat-one skill-transfer skill-spot_illegal"
+    transfer_short_hand no_showing no_swap"""
+ROUTES = """learn puzzles progress play review rules referee teach board editor paper class join library settings
+    start friends group tournament phones homework"""
+LEVELS = "novice simple counter expert learner casual master"
+SWITCHES = """throw_in transfer early_transfer several_at_once add_after_take six_at_most five_at_first pack
+    defender_draws_last teams no_waiting show_trump swap_trump no_draws redeal_on_five next_lead epaulettes"""
+RUNS = "for-you daily streak sprint test theme-beat-one skill-transfer skill-spot_illegal today placement"
 ENDING = {"trump": "H", "hands": ["6S", "7S"]}
 
 
@@ -76,7 +84,9 @@ def test_the_keys_of_an_answer(name, keys):
     assert not missing(keys, json.loads(printed))
 
 
-def test_reasons_routes_and_runs():
+def test_reasons_routes_levels_switches_and_runs():
     assert not missing(REASONS, Reason)
     assert not missing(ROUTES, SECTIONS)
+    assert not missing(LEVELS, Level)
+    assert not missing(SWITCHES, dir(Rules()))
     assert all(map(way_named, RUNS.split()))

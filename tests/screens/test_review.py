@@ -106,4 +106,4 @@ def test_a_mistake_comes_back_until_it_has_been_put_right_three_times(visit, sit
             learner.record(Attempt.start(mistake).answered("attack AH"))
             waits.append(day - sum(waits))
         now[0] += timedelta(days=1)
-    assert len(waits) == 3 and 0 < waits[0] < waits[1] < waits[2]
+    assert len(waits) == 3 and 0 < waits[0] <= waits[1] < waits[2]

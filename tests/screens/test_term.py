@@ -258,8 +258,9 @@ def test_a_round_robin_with_real_cards_needs_no_phones(visit, teacher, group):
         for place in range(2):
             teacher.press(f"score-{round}-{place}-{'draw' if round == place == 0 else 'first'}")
     assert "no more rounds" in teacher.press("next-5").notices[0]
-    rows = [row_of(teacher, "1."), *(words for words in [teacher.press("finish").text] if "½" in words)]
-    assert len(rows) == 2 and rows[0].split()[3] == "4"
+    points = [words_of(row).split()[2] for row in teacher.press("finish").blocks("Box", tag="tr")[1:]]
+    assert sum(float(each.replace("½", ".5")) for each in points) == 10  # a point for each game
+    assert sum("½" in each for each in points) == 2
     assert len(teacher.follow("Certificates").blocks("Box", tag="section")) == 5
     assert "no such tournament" in visit(teacher.address).notices[0]
 

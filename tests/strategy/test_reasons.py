@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks._facts import is_true
 from tests.strategy.samples import named_cards, on_turn, reshuffled, view_of
-from trainer.engine import PRESETS, Rules, Suit, deal, read_cards, read_game, read_move
+from trainer.engine import PRESETS, Rules, Suit, deal, read_cards, read_game, read_link, read_move
 from trainer.language import LANGS, card_label, say
 from trainer.language.advice import hint_steps
 from trainer.language.catalogue import sources
@@ -19,11 +19,17 @@ from trainer.strategy.learned.ahead import best_move
 from trainer.strategy.reasons import reason_for
 
 TABLES = [(Rules(), 2), (Rules(), 2), (Rules.of("perevodnoy"), 2), (Rules(), 3), (PRESETS["pairs"], 4)]
+RARE = [  # reasons that a few dozen games may never give
+    "hands-10C.JD.QH.KD.AC-7S.7H.8C.9D.QD.AS~deck-8H.JS.QC.8S.KH.6D.KC.AH.7D.6C.QS.8D.9C.6H.10S.AD~table-9H"
+    "~trump-D",
+    "hands-7C.10D.10C.QC.AC-JH.JD.QH.QD.KS.KD-9H.10H.KH.AH~deck-JC.JS.7D.6H~attacker-1~table-6S_8H.6C_KC.6D"
+    "~passed-1~shown-JH.JD.QD.KS.KD~trump-H",
+]
 
 
 @pytest.fixture(scope="module")
 def middlegames():
-    rng, found = Random(0), []
+    rng, found = Random(0), list(map(read_link, RARE))
     for rules, seats in TABLES * 8:
         game = deal(rules, seats, rng).game
         while len(game.position.deck) > 1:

@@ -42,7 +42,7 @@ def closing_code(socket):
 
 @pytest.mark.parametrize("route", ["", *SECTIONS])
 def test_pupils_get_the_plain_page_and_all_others_streamlits(server, route):
-    page, for_pupils = fetch(server, f"/{route}").body.decode(), route in ("join", "homework")
+    page, for_pupils = fetch(server, f"/{route}").body.decode(), route in ("join", "homework", "friends")
     assert ("/plain.js" in page, "static/js/index" in page) == (for_pupils, not for_pupils)
     assert not re.search(r"""(src|href)=["'](https?:)?//""", page)
 

@@ -18,9 +18,9 @@ from trainer.course import Attempt, Exercise, lessons, write_lesson
 from trainer.course.drills import drill
 from trainer.engine import Rules, TrainerError, deal, read_game
 from trainer.language import say
-from trainer.match import Stage, bad_habits, comment, from_position, turning_points
+from trainer.match import Stage, comment, from_position, turning_points
 from trainer.store import Store
-from trainer.strategy import Level, best_line, simple_move, solve
+from trainer.strategy import Level, best_line, habits, simple_move, solve
 from trainer.strategy.caching import cached_property
 from trainer.strategy.endgame import solver
 from trainer.strategy.trials import Trials
@@ -55,7 +55,7 @@ def what_pages_ask():
         match = match.played(simple_move(match.game.view(match.seat)))
     points = turning_points(match.game, match.seat)
     assert points
-    said += [match, points, bad_habits(match.game, match.seat)]
+    said += [match, points, habits([(match.game, match.seat)])]
     said += [Attempt.start(point.exercise).answered(str(point.move)).verdict for point in points]
     ending = read_game(ENDING)
     for ask in ("win", "best"):

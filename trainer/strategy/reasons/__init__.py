@@ -19,15 +19,9 @@ _RULES = (
 )  # fmt: skip
 # These look at one feature. The others take in more, and so would nearly always weigh more.
 _POINTED = {
-    "face-up",
-    "denies",
-    "lacks-suit",
-    "lacks-rank",
-    "known-cover",
-    "known-throw",
-    "pair",
-    "keeps-pair",
-}
+    "face-up", "denies", "lacks-suit", "lacks-rank", "known-cover", "known-throw", "pair", "keeps-pair",
+    "makes-pair",
+}  # fmt: skip
 
 
 @lru_cache(maxsize=1024)

@@ -1,4 +1,4 @@
-"""Everything that a release has stored opens whole. tests/browser/test_practice.py resumes it on screen."""
+"""All that 0.1.0 stored opens whole. tests/browser/test_practice.py resumes it on screen."""
 
 import pytest
 

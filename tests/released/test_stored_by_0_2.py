@@ -1,0 +1,104 @@
+"""All that 0.2.0 stored, printed or sent opens whole, for the same people at the same addresses."""
+
+import json
+import time
+
+import pytest
+
+from tests.released.samples import LEARNER_TOKEN, TEACHER_TOKEN, restore_database
+from tests.released.samples import SAMPLES as FIRST
+from tests.screens.playing import go_on
+from tests.screens.school import RIGHT, enter
+from tests.screens.together import held_table, play_on, seat_of
+from tests.screens.user import User
+from trainer.classroom.live import School
+from trainer.course import Report
+from trainer.match import read_record
+from trainer.progress import Learner, backup, own_mistakes, placement
+from trainer.screens.site import Site
+from trainer.store import Store, backups, progress
+from trainer.store.learners import learner_id
+from trainer.store.sqlite import FILE_NAME
+
+SAMPLES = FIRST.with_name("0.2.0")
+NOTED = json.loads((SAMPLES / "noted.json").read_text("utf-8"))  # addresses, codes, and what was on screen
+
+
+@pytest.fixture
+def site(tmp_path, monkeypatch):
+    """By way of a backup, which is the same file as a database."""
+    backups.restore(restore_database(tmp_path, SAMPLES) / FILE_NAME, tmp_path / "data")
+    monkeypatch.setattr(time, "time", lambda: NOTED["at"])
+    store, announced = Store(tmp_path / "data"), []
+    site = Site(store, _school=School(store, time.time, announced.append))
+    site.announced = announced
+    yield site
+    store.close()
+
+
+@pytest.fixture
+def teacher(site):
+    return User(site, TEACHER_TOKEN)
+
+
+@pytest.mark.parametrize("source", ["database", "export"])
+def test_a_placement_tries_games_and_own_mistakes(site, source):
+    learner = Learner(site.store, learner_id(LEARNER_TOKEN) if source == "database" else "another browser")
+    if source == "export":
+        backup.merge(learner, (SAMPLES / "progress.json").read_bytes())
+    assert {"transfer", "endgame"} & {*placement.skills_known(learner)} == {"transfer"}
+    assert len(site.store.read(progress.read_tries, learner.id)) == NOTED["tries"]
+    assert own_mistakes.due(learner, early=True).ask in ("best", "win")
+    assert (SAMPLES / "record.yaml").read_text("utf-8") in [game.record for game in learner.games()]
+
+
+def test_a_record_of_a_game_with_customs():
+    game = (record := read_record((SAMPLES / "record.yaml").read_bytes())).game
+    assert (record.level, len(game.moves), game.position.over) == ("master", NOTED["moves"], True)
+    assert game.start.rules.teams and game.start.rules.no_waiting
+
+
+def test_the_first_answer_a_review_and_a_game_in_progress(site):
+    user = User(site, LEARNER_TOKEN)
+    assert user.open("").address == "puzzles"
+    assert "Accuracy" in user.open(NOTED["review"]).text
+    assert sorted(user.open("play").table.cards(0)) == NOTED["hand"] and go_on(user)
+
+
+def test_an_own_lesson_and_a_board(site, teacher):
+    report = Report()
+    report.add_file("lesson.yaml", (SAMPLES / "lesson.yaml").read_bytes())
+    assert [lesson.title.ru for lesson in report.lessons] == ["Наш урок"]
+    assert report.lessons == site.school.teacher(learner_id(TEACHER_TOKEN)).library.lessons()
+    assert "Answer: beat the 9♠ with the J♠" in teacher.open(NOTED["board"]).text
+
+
+def test_a_group_its_printed_cards_and_its_homework(site, teacher):
+    assert "Анна 50%" in teacher.open(NOTED["group"]).text
+    assert "✗ Beat 9♠ with 6♠:  Анна" in teacher.open(NOTED["homework"]).follow("Report").text
+    vera = User(site).open(f"join?card={NOTED['cards'][2]}").press("mine")
+    vera.open(NOTED["homework"].replace("class", "join")).table.play(RIGHT)
+    assert "Вера 100%" in teacher.open(NOTED["group"]).text
+
+
+def test_homework_by_link_and_its_result(site, teacher):
+    assert "9♠" in enter(User(site).open(NOTED["by link"]), "Tom").text
+    assert "Оля" in teacher.open(NOTED["collecting"]).submit("chat", chat=NOTED["result"]).notices[0]
+
+
+def test_a_tournament_goes_on_at_its_tables(site, teacher):
+    assert NOTED["standings"] in teacher.open(NOTED["tournament"]).text
+    pupils = [
+        User(site, str(3 + each) * 64).open(NOTED["live"].replace("class", "join"))
+        for each in NOTED["playing"]
+    ]
+    assert len(held_table(pupils[0]).value.game.moves) == 5
+    play_on(pupils)
+    assert "round 2" in teacher.reload().press("next-1").heading
+
+
+def test_a_table_for_friends(site, teacher):
+    host = User(site, LEARNER_TOKEN).open(NOTED["friends"])
+    assert sorted(host.table.cards(seat_of(host))) == NOTED["friends hand"]
+    play_on([host, teacher.open(NOTED["friends"])])
+    assert held_table(host).value.game.position.over
