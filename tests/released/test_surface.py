@@ -48,8 +48,8 @@ POSITION_KEYS = "rules trump hands deck attacker defender table taking passed"
 REASONS = """game_over wrong_turn not_in_hand nothing_to_beat too_low wrong_suit trump_needed one_card_only
     mixed_ranks rank_not_on_table limit_reached no_throw_ins no_transfers transfer_rank transfer_after_cover
     transfer_short_hand no_showing no_swap"""
-ROUTES = """learn puzzles progress play review rules referee teach board editor paper class join library settings
-    start friends group tournament phones homework"""
+ROUTES = """learn puzzles progress play review rules referee teach board editor paper class join library
+    settings start friends group tournament phones homework"""
 LEVELS = "novice simple counter expert learner casual master"
 SWITCHES = """throw_in transfer early_transfer several_at_once add_after_take six_at_most five_at_first pack
     defender_draws_last teams no_waiting show_trump swap_trump no_draws redeal_on_five next_lead epaulettes"""
