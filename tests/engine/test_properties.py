@@ -89,7 +89,7 @@ def test_a_view_is_the_same_wherever_the_hidden_cards_lie(game):
         seat = so_far.position.turn
         view = so_far.view(seat)
         shuffled = view.guess(rng)
-        assert View.of(shuffled, seat, so_far.seen) == view
+        assert View.of(shuffled, seat, so_far.seen, view.tells) == view
         assert legal_moves(shuffled) == legal_moves(so_far.position)
         assert all(
             set(known) <= set(hand) for known, hand in zip(view.known, so_far.position.hands, strict=True)
