@@ -96,6 +96,15 @@ def test_a_view_is_the_same_wherever_the_hidden_cards_lie(game):
         )
 
 
+@pytest.mark.parametrize("defender", [0, 1, 2])
+def test_with_no_draws_the_last_defender_loses_wherever_they_sit(defender):
+    attacker = (defender - 1) % 3
+    hands = [{attacker: "6S", defender: "7S"}.get(seat, "") for seat in range(3)]
+    position = {"rules": {"no_draws": True}, "trump": "H", "hands": hands, "attacker": attacker}
+    game = read_game(position | {"moves": ["attack 6S", "beat 6S with 7S", "pass"]})
+    assert game.position.losers == (defender,)
+
+
 def test_an_illegal_move_raises_with_its_reason_and_changes_nothing():
     position = read_position({"trump": "H", "hands": ["6S", "7S"]})
     with pytest.raises(IllegalMove, match="must lead a card") as raised:

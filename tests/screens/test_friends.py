@@ -82,6 +82,12 @@ def test_moves_from_the_wrong_seat_repeated_or_stale_are_refused(visit):
     assert len(held_table(users[0]).value.game.moves) == 2
 
 
+def test_the_shared_screen_shows_no_hand_even_in_a_players_own_browser(visit):
+    ann, _ = at_position(dealt(visit, "Ann", "Ben"), hands=["9S 9D 7D", "10S JS QD"], deck="8C 8H")
+    seats = ann.new_tab(f"{ann.address}&view=screen").table.scene["felt"]["seats"]
+    assert [(seat["count"], seat["cards"]) for seat in seats] == [(3, []), (3, [])]
+
+
 def test_nobody_passes_for_a_player_since_that_would_tell_what_they_lack(visit):
     moves = ["attack 9S"]
     ann, ben = at_position(dealt(visit, "Ann", "Ben"), hands=["9S 7D", "JS QD"], moves=moves)
