@@ -11,8 +11,8 @@ summary:
 steps:
   - id: taking-example
     say:
-      en: You could beat both jacks, but only with the king of trumps. Watch what taking brings.
-      ru: Отбиться можно, но только козырным королём. Посмотрите, что даст взятие.
+      en: The second card would cost you the king of trumps. Watch what taking brings instead.
+      ru: На вторую карту пришлось бы отдать козырного короля. Посмотрите, что будет, если взять.
     position:
       trump: D
       hands: [10S JS JC JD KD AD, 10H JH 8D QD KS AC]

@@ -7,9 +7,9 @@ title:
     Чтение соперника
 summary:
   en: |-
-    Watch the bout before: a take or a pass tells what a hand lacks.
+    Remember what was picked up, and what was not played when it could have been.
   ru: |-
-    Следите за прошлым заходом: кто взял или спасовал, тот показал, чего у него нет.
+    Помните, кто что взял и кто чего не подкинул, хотя было можно.
 skill: reading
 puzzles:
 - id: mid-0a471de5

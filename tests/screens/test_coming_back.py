@@ -78,7 +78,7 @@ def test_todays_practice_has_an_own_mistake_and_the_daily_puzzle_and_can_be_shar
     assert [each.ask for each in met].count("best") >= 1 and len(met) == 6
     assert met[-1] == daily.puzzle_of(Learner(site.store, "").now().date())
     shared = user.block("Copyable")["text"]
-    assert "🟩" * 6 in shared and shared.endswith("puzzles?run=daily") and not re.search("[♠♥♦♣]", shared)
+    assert "●" * 6 in shared and shared.endswith("puzzles?run=daily") and not re.search("[♠♥♦♣]", shared)
     assert "Your rating" in user.text and "Beat the next level: Beginner" in user.text
     assert user.open("puzzles").follow("Today’s five minutes").address == "puzzles?summary=today"
 

@@ -8,8 +8,8 @@ def record_win(learner: Learner, level: Level) -> None:
     learner.record_score(f"beat-{level}", 1)
 
 
-def next_level(learner: Learner) -> Level | None:
-    """The one above the highest beaten. None once that is the master."""
+def next_level(learner: Learner) -> Level:
+    """The one above the highest beaten. The master stays the one to beat."""
     bests, levels = learner.bests(), list(Level)
     highest = max((place for place, level in enumerate(levels) if f"beat-{level}" in bests), default=-1)
-    return next(iter(levels[highest + 1 :]), None)
+    return levels[min(highest + 1, len(levels) - 1)]

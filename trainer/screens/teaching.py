@@ -48,9 +48,12 @@ def contest_tile(visit: Visit, id: str, contest: Contest) -> Tile:
 def plan_tiles(route: str, style: Style, group: str | None = None) -> Box:
     return tiles(
         Tile(
-            plan.title, link(route, plan=plan.id, group=group), plan.summary, picture=_fan(plan.cover, style)
+            Message("learn-numbered", number=number, title=plan.title),
+            link(route, plan=plan.id, group=group),
+            plan.summary,
+            picture=_fan(plan.cover, style),
         )
-        for plan in plans().values()
+        for number, plan in enumerate(plans().values(), 1)
     )
 
 

@@ -1,5 +1,5 @@
 id: transfer
-cover: 8S 8D 8C
+cover: JC JH
 title:
   en: |-
     Passing it on

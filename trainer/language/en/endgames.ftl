@@ -126,6 +126,6 @@ theme-middlegame = { $skill ->
     [pairs] Cards of one rank go in one attack. Use them together, or keep them together.
     [safe_covers] Choose the cover after which least can be thrown in.
     [last_draw] The deck is thin. Count who draws the face-up trump.
-    [reading] Watch the bout before: a take or a pass tells what a hand lacks.
+    [reading] Remember what was picked up, and what was not played when it could have been.
    *[crowd] With three or four at the table, more comes at the defender.
 }

@@ -1,4 +1,4 @@
-friends-short = With friends
+friends-short = Friends
 friends-about = Everybody plays on their own phone. The computer takes any empty seat.
 friends-ask-preset = Rules
 friends-ask-seats = Seats

@@ -3,10 +3,10 @@
 play-usual-game = Durak
 play-table = { $variant } · { $players } players
 play-level = Computer level: { $name }. { $line }
-play-welcome = Play at your own pace: you can ask for a hint or undo a move at any turn. Never played before?
+play-welcome = Play at your own pace: you can ask for a hint or undo a move at any turn.
 play-guided-link = Start with the coach
 play-deal = Deal
-play-change = Change the game
+play-change = Change
 play-link-over = In this position the game is over already, so there is nothing left to play.
 
 ## The deal
@@ -174,3 +174,4 @@ play-wait = Wait
 play-out-in-a-team = You are out of cards. Now it is up to your team.
 play-end-won = You win! { $why }
 play-epaulettes = { $count } { PLURAL($count, "epaulette", "epaulettes") }
+play-first-time = Never played before?

@@ -88,7 +88,7 @@ practice-today-done = Done for today
 practice-streak-days = Day { $days } of your streak. One missed day does not break it.
 practice-next-level = Beat the next level: { $level }
 practice-share-title = Share the result. It gives no answer away.
-practice-share = Durak, { $day }: { $marks } The daily puzzle { $clean ->
+practice-share = Durak, { $day }: { $marks } Solved the daily puzzle { $clean ->
     [true] at the first try.
-   *[false] with a struggle.
+   *[false] in the end.
 }

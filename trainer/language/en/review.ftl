@@ -124,7 +124,7 @@ review-accuracy = Accuracy
 review-deal = The deal
 review-luck = Draws and others’ moves
 review-play-cost = Your moves
-review-points = In points: one point is one game in a hundred. These are the coach’s estimates.
+review-points = These are the coach’s estimates, in points. A point is one game in a hundred.
 review-blame = { $case ->
     [play] Your moves cost more than the cards did.
     [luck] The cards cost you more than your moves did.

@@ -1,4 +1,4 @@
-friends-short = С друзьями
+friends-short = Друзья
 friends-about = Каждый играет со своего телефона. Свободные места займёт компьютер.
 friends-ask-preset = Правила
 friends-ask-seats = Мест за столом

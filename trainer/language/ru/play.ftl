@@ -3,10 +3,10 @@
 play-usual-game = Подкидной
 play-table = { $variant } · { $players } { PLURAL($players, "игрок", "игрока", "игроков") }
 play-level = Уровень компьютера — «{ $name }». { $line }
-play-welcome = Играйте не спеша: можно в любой момент попросить совета или отменить ход. Играете впервые?
+play-welcome = Играйте не спеша: можно в любой момент попросить совета или отменить ход.
 play-guided-link = Начните с тренером
 play-deal = Сдать карты
-play-change = Настроить игру
+play-change = Изменить
 play-link-over = В этой позиции партия уже окончена: доигрывать нечего.
 
 ## Раздача
@@ -166,3 +166,4 @@ play-wait = Жду
 play-out-in-a-team = У вас кончились карты. Теперь дело за вашей командой.
 play-end-won = Вы выиграли! { $why }
 play-epaulettes = { $count } { PLURAL($count, "погон", "погона", "погонов") }
+play-first-time = Играете впервые?

@@ -88,7 +88,7 @@ practice-today-done = На сегодня всё
 practice-streak-days = Серия: { $days } { PLURAL($days, "день", "дня", "дней") }. Один пропущенный день её не прервёт.
 practice-next-level = Следующий соперник: { $level }
 practice-share-title = Поделитесь результатом. Ответа он не выдаёт.
-practice-share = Дурак, { $day }: { $marks } Задача дня — { $clean ->
+practice-share = Дурак, { $day }: { $marks } Задача дня решена { $clean ->
     [true] с первой попытки.
    *[false] не с первой попытки.
 }

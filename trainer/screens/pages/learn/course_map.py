@@ -52,7 +52,6 @@ def course_map(visit: Visit) -> Page:
     def shelf(part: Iterable[Lesson]) -> list[Tile]:
         return [_lesson_tile(lesson, done, lesson is upcoming, visit.style) for lesson in part]
 
-    tonight = Tile(Message("tonight-title"), link("learn", view="tonight"), Message("tonight-line"), "people")
     placing = Tile(
         Placement().title, link("puzzles", run=Placement.name), Message("placement-line"), "search"
     )
@@ -60,7 +59,7 @@ def course_map(visit: Visit) -> Page:
     return Page(
         [
             Heading(Message("learn-title"), Message("learn-welcome")),
-            tiles([*first, tonight, today_tile(visit, primary=False) if done or known else placing]),
+            tiles([*first, tonight_tile(), today_tile(visit, primary=False) if done or known else placing]),
             storage_notice(visit) if visit.site.storage_risk == NOTHING_KEPT else None,
             *added,
             section(Message("learn-rules")),
@@ -88,6 +87,10 @@ def continue_tile(lesson: Lesson, done: Collection[str]) -> Tile:
 def game_tile(primary: bool = False) -> Tile:
     guided = link("play", guided=1)
     return Tile(Message("learn-game"), guided, Message("learn-game-line"), icon="play", primary=primary)
+
+
+def tonight_tile() -> Tile:
+    return Tile(Message("tonight-title"), link("learn", view="tonight"), Message("tonight-line"), "people")
 
 
 def _quick_tile(done: Collection[str], primary: bool = False) -> Tile:

@@ -8,6 +8,7 @@ from trainer.language import Words
 from trainer.language.advice import level_line, level_name
 from trainer.language.badge import rules_badge
 from trainer.match import PACES, Choices, Match, Stage, comment, news
+from trainer.progress import placement
 from trainer.screens.house_rules import rules_link
 from trainer.screens.pages.play.slot import Slot
 from trainer.screens.routes import link
@@ -21,12 +22,16 @@ def waiting_scene(id: str, rules: Rules, choices: Choices, slot: Slot) -> Scene:
     table = Message("play-table", variant=_game_name(rules), players=seats)
     level = Message("play-level", name=level_name(choices.level), line=level_line(choices.level))
     guided = Button("guided", Message("play-guided-link"), url=link("play", guided=1))
+    learner, welcome = slot.visit.learner, Message("play-welcome")
+    is_new = not (placement.skills_known(learner) or learner.games(limit=1))
     return Scene(
         id=id,
         heading=Heading(table),
         badge=rules_badge(rules) if rules.house_rules else None,
         intro=(level, Message("play-series-line") if choices.elimination and not rules.teams else ""),
-        verdict=VerdictLine(Tone.NEUTRAL, Message("play-welcome"), guided),
+        verdict=VerdictLine(Tone.NEUTRAL, (welcome, Message("play-first-time")), guided)
+        if is_new
+        else VerdictLine(Tone.NEUTRAL, welcome),
         position=deal(rules, seats, Random(0)).position,
         open=(),
         hide=Hide.ROLES | Hide.TRUMP | Hide.PILES,

@@ -63,7 +63,8 @@ class Slot:
         # The record goes first, so that a finished game is never on show without one.
         if match.stage is Stage.OVER:
             self.put_on_record(match)
-            if self.own and match.durak is not None and not match.lost:
+            two_sides = len(match.game.start.hands) == 2 or match.game.start.rules.teams
+            if self.own and two_sides and match.game.position.losers and not match.lost:
                 ladder.record_win(self.visit.learner, match.level)
         self.visit.keep(self._name, write_match(match))
         return match

@@ -31,7 +31,7 @@ def summary(visit: Visit, way: Way, run: Run) -> Page:
         [
             Heading(*_outcome(way, run, learner, score), back=link("puzzles")),
             Picture(results, score, width=460) if results else None,
-            *(next_level(visit) if isinstance(way, Today) else [tiles([_onward(way, run)])]),
+            tiles([next_level(visit) if isinstance(way, Today) else _onward(way, run)]),
             to_share(visit, run) if isinstance(way, Today | Daily) else None,
             *(rating_graph(visit, learner.profile()) if isinstance(way, Today) else []),
             *(revisit if run.misses else []),

@@ -1,14 +1,11 @@
 """Today's practice: the button for it, and what is shown once it is done."""
 
-from collections.abc import Iterator
-
 from trainer.engine import Message
 from trainer.language.advice import level_line, level_name
 from trainer.progress import daily, ladder
 from trainer.progress.run import Run
 from trainer.progress.ways import Daily, Today
 from trainer.screens.blocks import Content, Copyable, Meter, Tile
-from trainer.screens.layout import tiles
 from trainer.screens.pages.puzzles.runs import kept_run
 from trainer.screens.routes import link
 from trainer.screens.visit import Visit
@@ -30,13 +27,10 @@ def today_tile(visit: Visit, primary: bool = True) -> Tile:
     )
 
 
-def next_level(visit: Visit) -> Iterator[Content]:
-    if level := ladder.next_level(visit.learner):
-        title, to = (
-            Message("practice-next-level", level=level_name(level)),
-            link("play", view="menu", level=level),
-        )
-        yield tiles([Tile(title, to, level_line(level), "play", primary=True)])
+def next_level(visit: Visit) -> Tile:
+    level = ladder.next_level(visit.learner)
+    title = Message("practice-next-level", level=level_name(level))
+    return Tile(title, link("play", view="menu", level=level), level_line(level), "play", primary=True)
 
 
 def to_share(visit: Visit, run: Run) -> Content:
@@ -45,7 +39,8 @@ def to_share(visit: Visit, run: Run) -> Content:
     puzzle = next((item for item in run.answered if item.identity == daily.puzzle_of(today).id), None)
     if puzzle is None:
         return None
-    marks = "".join("🟩" if item.result == "right" else "🟨" for item in run.answered)
+    # Coloured squares would be empty boxes on an old phone.
+    marks = "".join("●" if item.result == "right" else "○" for item in run.answered)
     said = visit.say(
         Message("practice-share", day=f"{today:%d.%m.%Y}", marks=marks, clean=puzzle.result == "right")
     )

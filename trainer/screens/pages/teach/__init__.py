@@ -4,7 +4,7 @@ from trainer.classroom.plans import plans
 from trainer.engine import Message, quoted
 from trainer.screens.blocks import Heading, Notice, Tile
 from trainer.screens.events import Event
-from trainer.screens.layout import section, tiles
+from trainer.screens.layout import box, section, tiles
 from trainer.screens.page import BadLink, Page
 from trainer.screens.pages.teach.overview import overview
 from trainer.screens.routes import link
@@ -26,7 +26,7 @@ def screen(visit: Visit, event: Event | None) -> Page:
     return Page(
         [
             Heading(Message("teach-title"), Message("teach-about")),
-            tiles([*_tiles(_FIRST), *[phones] * bool(visit.door)]),
+            box(".dt-tiles.dt-desk", *_tiles(_FIRST), phones if visit.door else None),
             section(Message("board-plans"), Message("teach-plans-about")),
             plan_tiles("teach", visit.style),
             section(Message("teach-tools")),

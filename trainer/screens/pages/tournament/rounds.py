@@ -84,10 +84,10 @@ def _mark(table: Table | None, seat: int, score: float | None) -> Words:
 
 
 def _foot(director: Director, contest: Contest, pairing: Pairing, table: Table | None) -> Iterator[Content]:
-    if len(pairing.sides) == 1 and contest.is_tournament:
+    if is_bye := len(pairing.sides) == 1 and contest.is_tournament:
         yield box("span", Message("contest-bye"))
     if table and table.game and table.playing:
-        yield box("span", Message("contest-deck", count=len(table.game.position.deck)))
+        yield None if is_bye else box("span", Message("contest-deck", count=len(table.game.position.deck)))
         yield box("a", Message("contest-watch"), href=link("tournament", id=director.id, watch=pairing.table))
     elif table and table.game and len(whole := write_link(table.game)) <= MAX_LINK:
         yield box("a", Message("contest-to-board"), href=link("board", p=whole))
