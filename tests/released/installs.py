@@ -1,7 +1,7 @@
 """Before a release: `python -m tests.released.installs`, with `uv` on PATH and the work committed.
 
-It installs outside the checkout, from a wheel and from a git URL, with the oldest versions that are declared and
-with the newest. Each install must serve a lesson, hold a class and build the pocket app.
+It installs outside the checkout, from a wheel and from a git URL, with the oldest versions that are declared
+and with the newest. Each install must serve a lesson, hold a class and build the pocket app.
 """
 
 import sys
@@ -43,6 +43,9 @@ def use(command, folder):
         teacher.reload().table.press("forward")
         assert "Ann" in teacher.open(lobby).follow("Report").text
         assert teacher.download("xlsx")[1].startswith(b"PK")
+    except AssertionError as error:
+        error.add_note(server.output())
+        raise
     finally:
         teacher.close(), pupil.close(), server.kill()
     check_output([command, "worksheet", "beating", "-o", "sheet.pdf"], cwd=folder)
@@ -51,7 +54,9 @@ def use(command, folder):
 
 
 @click.command()
-@click.option("--newest-python", default=sys.executable, help="The oldest versions get the one that runs this.")
+@click.option(
+    "--newest-python", default=sys.executable, help="The oldest versions get the one that runs this."
+)
 def main(newest_python):
     with TemporaryDirectory() as built:
         check_output([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", built], cwd=TOP)

@@ -58,3 +58,7 @@ group-card-mine = Yes, that is me
 group-card-code = Type another code
 group-no-card = This card does not work. Check the code, or ask your teacher for a new card.
 group-own-card = The card works. It is your own pupil’s, so this browser stays yours.
+group-meeting = { $day }{ $homework ->
+    [true] {" "}at home
+   *[false] {""}
+}

@@ -76,6 +76,13 @@ def when(visit: Visit, seconds: int) -> str:
     return f"{visit.local_time(seconds):%d.%m.%Y %H:%M}"
 
 
+def meeting_name(visit: Visit, room: Room) -> Message:
+    """Short enough to head a column."""
+    return Message(
+        "group-meeting", day=f"{visit.local_time(room.row.opened):%d.%m}", homework=room.row.homework
+    )
+
+
 def slip_counts(score: Score) -> list[Message]:
     return [Message("class-slip-count", slip=slip_name(slip), count=n) for slip, n in score.commonest]
 

@@ -11,7 +11,7 @@ from trainer.classroom.live import Teacher
 from trainer.course import skill_name
 from trainer.engine import Message, TrainerError
 from trainer.screens.blocks import Box, Confirm, Content, Field, Fold, Form, Heading, Link, Notice, Tile
-from trainer.screens.board.report import downloads, spreadsheet, when
+from trainer.screens.board.report import downloads, meeting_name, spreadsheet, when
 from trainer.screens.events import Event, Pressed, Submitted
 from trainer.screens.layout import box, row, section, text, tiles
 from trainer.screens.page import Page, Redirect
@@ -107,7 +107,7 @@ def _pupils(visit: Visit, term: Term, id: str) -> Iterator[Content]:
         Message("group-skills"), [name, *map(skill_name, skills)], rows, Message("group-skills-line")
     )
     held = [each for each in term.meetings if each.report.questions and each.lines]
-    days = [when(visit, each.room.row.opened)[:5] for each in held]
+    days = [meeting_name(visit, each.room) for each in held]
     lines = ((each, [meeting.lines.get(each.number) for meeting in held]) for each in members)
     rows = (
         score_row(

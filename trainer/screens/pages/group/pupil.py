@@ -12,7 +12,7 @@ from trainer.engine import Message, TrainerError
 from trainer.language import Text, Words, say
 from trainer.progress import Learner
 from trainer.screens.blocks import Action, Confirm, Content, Field, Fold, Form, Heading, Link, Notice
-from trainer.screens.board.report import fraction, when
+from trainer.screens.board.report import fraction, meeting_name
 from trainer.screens.choosing import remembered_choice
 from trainer.screens.events import Event, Pressed, Submitted, Value
 from trainer.screens.layout import panel, row, section, text
@@ -109,7 +109,7 @@ def _skills(visit: Visit, term: Term, member: Member) -> Iterator[Content]:
         for skill in skills
     )
     yield from scores(
-        Message("group-over-time"), [*head, *(when(visit, room.row.opened)[:5] for room, _ in held)], rows
+        Message("group-over-time"), [*head, *(meeting_name(visit, room) for room, _ in held)], rows
     )
 
 
