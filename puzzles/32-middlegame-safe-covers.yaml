@@ -12,146 +12,126 @@ summary:
     Бейте так, чтобы подкинуть вам могли как можно меньше.
 skill: safe_covers
 puzzles:
-- id: mid-877179f7
-  position:
-    trump: C
-    hands:
-    - 6H 9H 9C JH KC AC
-    - 9S 10C JD AS AD
-    deck: QD 6C
-    attacker: 1
-    table: 7S
-  ask: best
-- id: mid-b7ac4ccc
-  position:
-    trump: S
-    hands:
-    - JS JH QH QC AH
-    - 8S 9C QS KS AD AC
-    deck: KH AS
-    table: 8H
-    shown: 8S
-  ask: best
-- id: mid-b3dd182f
+- id: mid-e0763880
   position:
     trump: D
     hands:
-    - 8D 9D 10S JD KS
-    - JS QS QC KD KC AD
-    deck: 8C 7D
-    table: 6H
-    shown: 8D
-  ask: best
-- id: mid-ad1767f0
-  position:
-    rules: perevodnoy
-    trump: C
-    hands:
-    - 7S 10D JC QC KC
-    - 9C QD KS KH
-    deck: 8S AC KD 8C
-    attacker: 1
-    table: JH/AH AD
-  ask: best
-- id: mid-0b7920b6
-  position:
-    trump: H
-    hands:
-    - JD QH KH AH AC
-    - 9H KC AS AD
-    deck: 6S 10H
-    attacker: 1
-    table: QD/KD KS
-  ask: best
-- id: mid-e9df86e8
-  position:
-    trump: H
-    hands:
-    - 7C 10S QH QD KH KD
-    - 8H JS JC QS QC
-    deck: 10D JH
-    attacker: 1
-    table: 9C
-  ask: best
-- id: mid-883e4e7e
-  position:
-    trump: D
-    hands:
-    - 7D 7C 10C QS QD
-    - 6C 10D JH JC AS AH
-    deck: KC 10S KS AD
-    table: 7S
-  ask: best
-- id: mid-60146e23
-  position:
-    trump: D
-    hands:
-    - 9H 10H JH AH AD
-    - 6C 10D JS KS KC
-    deck: 7D 6D KD
-    table: 8H/8D 8C
-    shown: JH AH AD
-  ask: best
-- id: mid-6a6b0c1a
-  position:
-    trump: D
-    hands:
-    - 10C JS JC QH KC
-    - 7S 10D JH QS QD AD
-    deck: 10S 8D
-    table: 7C
-    shown: JS QS
-  ask: best
-- id: mid-e9d6ff08
-  position:
-    trump: C
-    hands:
-    - 8S 8C 10C QC KH AS
-    - 9C 10D JC KS KC
-    deck: 9H AC
-    attacker: 1
+    - 8H 9H JD JC KD
+    - 8D JS JH KS KH KC
+    deck: QD 10H 7C AD
     table: 7H
+    shown: 8D KS KH KC
   ask: best
-- id: mid-bbc5dd11
+- id: mid-3605b816
+  position:
+    trump: C
+    hands:
+    - 6H 9C JH QH KC
+    - 8S 8C 9H AH
+    deck: 10C QD KS AC
+    attacker: 1
+    table: 7S/6C 7H
+  ask: best
+- id: mid-a96b2c03
   position:
     trump: D
     hands:
-    - 6C 7D 9S QS QH
-    - 6D 7C 9D AS AH AC
-    deck: 10C JD
-    table: 6S
+    - 8C 10D JD QS AD
+    - 6S 9D KH KD KC AH
+    deck: 9C QD
+    table: 7S
+    shown: QS
   ask: best
-- id: mid-b8f88f97
+- id: mid-05358335
+  position:
+    trump: S
+    hands:
+    - 7H 9H JS QS KH AS
+    - QH QC AH AD AC
+    deck: 7C KS
+    attacker: 1
+    table: 6D
+  ask: best
+- id: mid-1a9f531e
+  position:
+    trump: S
+    hands:
+    - 10H 10D JD QH KS
+    - 7S 8D 9S 10S QS QD
+    deck: AD AS
+    table: 8C
+    shown: 10S 10D QH
+  ask: best
+- id: mid-bf672d56
+  position:
+    trump: C
+    hands:
+    - 8D 9D 9C 10C AH
+    - 7S 7C 8C JS JC AS
+    deck: JH AC
+    table: 7D
+  ask: best
+- id: mid-e47d75a7
+  position:
+    trump: S
+    hands:
+    - 10S JD QD QC
+    - 7S JS KH AS AH
+    deck: 8S QS
+    table: 10D/AD 10C
+  ask: best
+- id: mid-6475f42f
+  position:
+    trump: C
+    hands:
+    - JH QC KD AS AD
+    - 7S 8C 10C JC KH KC
+    deck: AH AC
+    table: 9S
+    shown: 8C KD
+  ask: best
+- id: mid-53a3956d
+  position:
+    trump: C
+    hands:
+    - JH AD AC
+    - 7C 10D KS KH
+    deck: 7D 10C AH 8C
+    table: 6S/QS QC/KC QH
+    shown: 7C
+  ask: best
+- id: mid-df082c01
   position:
     rules: perevodnoy
     trump: S
     hands:
-    - 10H 10D 10C QS KD AS
-    - 8D 8C QH KS AC
-    deck: 7H 10S
+    - 9S 9H JS JH KS
+    - QD KH KD AD
+    deck: AH KC 10D AS
     attacker: 1
-    table: 8H
+    table: 7D/9D 9C
+    shown: 9H JS JH KH
   ask: best
-- id: mid-5a597dbc
+- id: mid-ea5dd208
   position:
     trump: C
     hands:
-    - 7C 8C 9S 9H QS AC
-    - 6S 7S QH QC KC
-    deck: AS JC
+    - 8S 9S 9C 10C JC QH
+    - JS QS KS AD AC
+    deck: 10D QC
     attacker: 1
-    table: KD
+    table: 7D
+    shown: 9C
   ask: best
-- id: mid-2f3fbdaa
+- id: mid-8a564fe3
   position:
-    rules: perevodnoy
-    trump: H
+    trump: D
     hands:
-    - JH QD KC
-    - 8S 8D QH KH
-    deck: AH AS JC KS 9C 8H
-    table: 10S/QS 10D/AD QC
-    shown: JH KC
+    - 8D 9D 9C QD AH AD
+    - 10D QH KS KH KD
+    deck: AC JD
+    attacker: 1
+    table: 10C
   ask: best
 - id: mid-5c132669
   position:
@@ -239,84 +219,128 @@ puzzles:
     table: 6D
     shown: 6C QH QC
   ask: best
-- id: mid-52e1b8bb
-  position:
-    trump: D
-    hands:
-    - 9D 10D JD QH AS
-    - 8D QD KH KD AH AC
-    deck: JC JS AD 7D
-    table: 7C
-    shown: JD
-  ask: best
-  difficulty: 2
-- id: mid-3ab0b6c2
-  position:
-    trump: H
-    hands:
-    - 7S 9H QS AS AH
-    - 8D JH QH AD
-    deck: 7D 9S 10H KH
-    attacker: 1
-    table: 6C/7H 6S
-    shown: 8D 9H QS
-  ask: best
-  difficulty: 2
-- id: mid-c22825df
+- id: mid-b035198e
   position:
     trump: C
     hands:
-    - 6C 10C QS KD AH
-    - 9H 9D JS JC KC AC
-    deck: 8C AD KH QC
-    table: 10D
-    shown: 6C
+    - 6S JC QH KS AC
+    - 6C 8S JH QD KD KC
+    deck: 7D 9C
+    table: KH
+    shown: 8S JH KD KC
   ask: best
   difficulty: 2
-- id: mid-f2313700
+- id: mid-f4819dd8
   position:
-    trump: D
+    trump: C
     hands:
-    - 6C 8S 8H 10D QD AD
-    - JS JC QS QH QC AS AC
-    deck: 6S KD JD 8D
-    attacker: 1
+    - JH QS KH KC AC
+    - 8D 10C JD JC KS KD
+    deck: AD JS 9S QC
     table: 10S
-    shown: JS JC QS QH AS AC
   ask: best
   difficulty: 2
-- id: mid-4a18d867
-  position:
-    trump: C
-    hands:
-    - 8S 10C KH KD AH AC
-    - 6C 10S JS JH QS
-    deck: 9C 7C 8C JD 7H 10D 8D JC
-    attacker: 1
-    table: 6D
-    shown: KH AH AC
-  ask: best
-  difficulty: 2
-- id: mid-1e0998d5
-  position:
-    trump: H
-    hands:
-    - 9S QS KH AH
-    - 6H QD KD
-    deck: 10C 9H
-    attacker: 1
-    table: 7D/10D 10S/JS JD
-  ask: best
-  difficulty: 2
-- id: mid-1dc718f4
+- id: mid-67d0500b
   position:
     trump: D
     hands:
-    - 10H QD QC KC AD
-    - 6C JD KS KD AS AH
-    deck: QS JC 8C KH 10S 10D
-    table: 8H
-    shown: JD AS
+    - JS JH QS QD KD AS
+    - 7S 8S AH AD AC
+    deck: 6C 6D
+    attacker: 1
+    table: 6S
+    shown: JH QS QD AS
+  ask: best
+  difficulty: 2
+- id: mid-5b9bf1f9
+  position:
+    rules: perevodnoy
+    trump: D
+    hands:
+    - 8D JD AH
+    - 7S 8S 8H 9S 9C KH AD
+    deck: QH 8C QD
+    attacker: 1
+    table: 6S/KD 6H/JH 6C/KC KS
+    shown: 7S 8S 8H 9S 9C AH AD
+  ask: best
+  difficulty: 2
+- id: mid-34c5a9e6
+  position:
+    trump: S
+    hands:
+    - 9S JS KD KC AH
+    - QH KS KH AS
+    deck: 10D QS
+    attacker: 1
+    table: 10H/JH JD
+  ask: best
+  difficulty: 2
+- id: mid-293ea2bc
+  position:
+    trump: C
+    hands:
+    - 9H JC QS KS KD
+    - 8C 9C 10D QH QD KC
+    deck: QC 7H 9S 10C
+    table: 8S
+  ask: best
+  difficulty: 2
+- id: mid-3a9def88
+  position:
+    trump: D
+    hands:
+    - 9C QS QH QD KD
+    - 6D KC AS AD
+    deck: QC 7S AH 8D
+    attacker: 1
+    table: 8H/KH KS
+  ask: best
+  difficulty: 2
+- id: mid-89c9ff4d
+  position:
+    rules: perevodnoy
+    trump: D
+    hands:
+    - 7D 9D 10C JD AD
+    - 10D JH JC QS QC KD
+    deck: 9H QD
+    table: 8D
+    shown: 7D 9D 10D JH JD JC QS QC
+  ask: best
+  difficulty: 2
+- id: mid-318f451f
+  position:
+    rules: perevodnoy
+    trump: D
+    hands:
+    - 10D JH QC AS AD
+    - JD JC KS KC
+    deck: QH 6C 6H 10S JS KD
+    table: 7C/8C 7S
+    shown: KS KC
+  ask: best
+  difficulty: 2
+- id: mid-70991b04
+  position:
+    trump: D
+    hands:
+    - 8D 9S KH AH AD AC
+    - 10D QS QH KS AS
+    deck: 9H KD
+    attacker: 1
+    table: JC
+  ask: best
+  difficulty: 2
+- id: mid-5f1f126f
+  position:
+    trump: C
+    hands:
+    - 6C 10C JD
+    - 7S 8C 9C JC
+    deck: 9D AD QC 6D 9S AC
+    table: 8H/QH QS/AS QD
+    shown: 6C
   ask: best
   difficulty: 2
 - id: mid-fe1fd059
@@ -508,127 +532,132 @@ puzzles:
     shown: 7H 7C 9D
   ask: best
   difficulty: 2
-- id: mid-53313bfd
+- id: mid-fdd58c1e
   position:
-    trump: S
+    rules: perevodnoy
+    trump: D
     hands:
-    - 6S 8C 9S QS QD AS
-    - QH KS KD KC AC
-    deck: JC 8H KH 10S AD 7H QC 7S
-    attacker: 1
-    table: 6H
-    shown: 6S
+    - 8D 9S 9H AD
+    - 9D JD KH
+    deck: 6H JC 10H QH 9C QD
+    table: 8S/JS 8H/JH 8C
+    shown: 9S
   ask: best
   difficulty: 3
-- id: mid-e9fdff46
+- id: mid-b9d3e52d
+  position:
+    trump: C
+    hands:
+    - QD KS KH AS
+    - 10C KC AC
+    deck: 6H JH 6S QC KD 9H QS 9C
+    attacker: 1
+    table: 7S/9S 7H/10H 10S
+    shown: KS KH
+  ask: best
+  difficulty: 3
+- id: mid-c6593e96
+  position:
+    rules: perevodnoy
+    trump: H
+    hands:
+    - 7S 7H 10S 10D JH AH AC
+    - 10H KH AS AD
+    deck: 9S 10C QS QC 9D 8H
+    attacker: 1
+    table: 8S/JS JD
+    shown: 7S 7H 10S 10D AH
+  ask: best
+  difficulty: 3
+- id: mid-221f06fa
   position:
     trump: D
     hands:
-    - JD QH QD AC
-    - 6S 9D 10D KH KD
-    deck: AS 10S KS 7C 7H AD
-    table: 9S/JS JH
-    shown: QH
+    - 7D JS QC KH KD
+    - 7C 8S 8D 9H QH AD
+    deck: 6C 7H JC 10D
+    table: 6H
   ask: best
   difficulty: 3
-- id: mid-88328aca
+- id: mid-6ff42be2
+  position:
+    rules: perevodnoy
+    trump: H
+    hands:
+    - 9H 10H JD AD
+    - 10C QD KD KC AH
+    deck: 8D JS QH JH
+    attacker: 1
+    table: 7S/8H 7C
+    shown: 10H 10C
+  ask: best
+  difficulty: 3
+- id: mid-3417bb61
   position:
     trump: H
     hands:
-    - 7S 8H JH QH KS AC
-    - 9H JS QS KD AD
-    deck: KC 10H 10D 6H AS QD KH AH
+    - 6C 8H JD KH KD AC
+    - 7H 9D QH KS AH
+    deck: 7D 9H
     attacker: 1
-    table: 8D
-    shown: 8H JH QS QH AC
+    table: 9S
   ask: best
   difficulty: 3
-- id: mid-3c16e8fd
+- id: mid-0920acc7
+  position:
+    trump: S
+    hands:
+    - 8S 8H QS KS AH
+    - 9C 10C AD AC
+    deck: 10H QD QC AS
+    attacker: 1
+    table: 9H/KH 9D
+  ask: best
+  difficulty: 3
+- id: mid-762b6c9a
   position:
     trump: C
     hands:
-    - 9S 9H 10H JC AC
-    - 8H 10S QC KS KH KD
-    deck: 10C QH JD KC
-    table: 6D
+    - 6H 6C 9S JS KC
+    - 9C 10C QC AC
+    deck: 8D 8C
+    attacker: 1
+    table: 7C/JC 7S
+    shown: 6C QC KC
   ask: best
   difficulty: 3
-- id: mid-e6b1e31f
+- id: mid-39bbbd24
+  position:
+    trump: H
+    hands:
+    - 10S KD KC AH AD
+    - 9S 9H 9D QH KH AS
+    deck: KS JH QS 6H
+    table: 10D
+    shown: AD
+  ask: best
+  difficulty: 3
+- id: mid-dd77a2f5
   position:
     trump: C
     hands:
-    - 9C QH KS KH AS
-    - 6H 7D 8C 10C KD KC
-    deck: 10D QC 6D AC
-    table: QS
-    shown: 8C
+    - 6C 10S JC KC
+    - 10C JS AS AH AD
+    deck: 6D 7C
+    table: 8H/KH KD
   ask: best
   difficulty: 3
-- id: mid-5e7ada69
-  position:
-    trump: D
-    hands:
-    - 9C QS QC
-    - 6D 8D 9D QD
-    deck: 6S 9H AS AD 8H 10D 7D KD JC JD
-    table: 8C/10C 8S/JS 10H
-    shown: 9C QD QC
-  ask: best
-  difficulty: 3
-- id: mid-8a45d4b4
+- id: mid-0ecba221
   position:
     rules: perevodnoy
     trump: C
     hands:
-    - 6C QS QH KS AC
-    - 9H 10C JC QD QC AH
-    deck: KC 9D JH 7H KH 7C 9S AS AD 9C
-    table: 7S
-    shown: 6C QS QH KS
-  ask: best
-  difficulty: 3
-- id: mid-9c6b6da3
-  position:
-    trump: D
-    hands:
-    - 8D 10D QC KS KC AC
-    - 7C 10C QD KD AD
-    deck: KH 7D
+    - 6D 9H 10C JC KC
+    - 6C QS KS AD
+    deck: KD AC 6S 6H QH QC
     attacker: 1
-    table: 7H
-    shown: 8D 10D QC KS KC
-  ask: best
-  difficulty: 3
-- id: mid-6170ad00
-  position:
-    trump: H
-    hands:
-    - 6C 8H JC KH KC
-    - 9C 10C QH QD AS AH
-    deck: JH 9S JS 9H
-    table: 7C
-    shown: AS
-  ask: best
-  difficulty: 3
-- id: mid-4285f284
-  position:
-    trump: C
-    hands:
-    - JH QS QH KH AC
-    - 7C 8H 9C 10S QC KD
-    deck: 7H KC 10H 6C
-    table: 9H
-    shown: 7C
-  ask: best
-  difficulty: 3
-- id: mid-cbe2b079
-  position:
-    trump: H
-    hands:
-    - 10C JH QH AS AH
-    - 6H 9S 10H KH KD AC
-    deck: 10S 8D AD 7H
-    table: 7C
+    table: JD/QD JH
+    shown: 6C JC KS KC
   ask: best
   difficulty: 3
 - id: mid-3a2ee43c
@@ -909,50 +938,75 @@ puzzles:
     shown: 6C 7S 7H 7D 9S 9H 9D AS AH
   ask: best
   difficulty: 3
-- id: mid-35c0ad22
+- id: mid-148cf970
+  position:
+    rules: perevodnoy
+    trump: H
+    hands:
+    - JH KH KD AD
+    - 8C 9H QH KS AH
+    deck: JD 6C 6D AS QS 8H
+    table: 6S/JS JC
+    shown: QH
+  ask: best
+  difficulty: 4
+- id: mid-c3d5f604
+  position:
+    rules: perevodnoy
+    trump: C
+    hands:
+    - 8S 10S 10H JS QS KD AS AH
+    - 9S JC QD QC KS KC
+    deck: JH AD 10C
+    table: 8H
+    shown: 8S 10S 10H AS AH
+  ask: best
+  difficulty: 4
+- id: mid-2817ef9f
+  position:
+    trump: C
+    hands:
+    - 9H 9C 10C QC AD
+    - 10D JD AS AH
+    deck: JH JC
+    attacker: 1
+    table: 7S/QS QH
+    shown: 10D AH
+  ask: best
+  difficulty: 4
+- id: mid-bdeb02aa
+  position:
+    trump: S
+    hands:
+    - 8C KH KC AS
+    - QH QC KS KD AH AD
+    deck: QS 10C 9S JS 8H AC JD 6C 6S
+    table: 6D/9D 9H
+    shown: QH QC KS KD AH AD
+  ask: best
+  difficulty: 4
+- id: mid-040c6f08
   position:
     trump: H
     hands:
-    - 7S 9D 9C QH AD
-    - 6D 6C 8C 9H JH QS
-    deck: 8D KH AS 7C QD AH
-    table: 7D
+    - 9S 9H 9C QH QD KH
+    - JH QC KC AS AH
+    deck: 10D KS 7H 6H
+    attacker: 1
+    table: 10C
+    shown: QH QC
   ask: best
   difficulty: 4
-- id: mid-54d41b43
+- id: mid-998bcdb3
   position:
-    trump: S
+    trump: C
     hands:
-    - 8S JS JD KH KC AC
-    - JH QS KS AS AH
-    deck: 6D 6S 9H 7S
+    - 9C 10C KC
+    - 9H 10H 10D JS JH JD QH QC
+    deck: KD AC 9D 10S AH QD QS JC
     attacker: 1
-    table: 8H
-    shown: JS KH KC
-  ask: best
-  difficulty: 4
-- id: mid-9bbd3d74
-  position:
-    rules: perevodnoy
-    trump: S
-    hands:
-    - JS QD KS AS
-    - 8S 10S 10C QC AH
-    deck: AD KH 10H QS
-    attacker: 1
-    table: 6D/10D 6C
-  ask: best
-  difficulty: 4
-- id: mid-eb3d1c67
-  position:
-    rules: perevodnoy
-    trump: D
-    hands:
-    - 6S QD KH AH AD
-    - 9D QS QH QC
-    deck: 10D 6H KC 6D 9C 7D
-    attacker: 1
-    table: 7H/9H 7C
+    table: 6S/6C 6H/KH 6D/AD KS
+    shown: 9H 10H 10D JH JD QH QC KC
   ask: best
   difficulty: 4
 - id: mid-367811b2

@@ -18,7 +18,7 @@ import click
 
 from trainer.course import MIDDLE_SKILLS, Exercise, Lesson, skill_name, write_lesson
 from trainer.course.catalogue import PUZZLES
-from trainer.engine import Game, Message, Move, Rules, View, deal, write_link
+from trainer.engine import Game, Message, Move, Rules, Take, View, deal, write_link
 from trainer.language import Text, say
 from trainer.strategy import advise, simple_move, weigh
 from trainer.strategy.learned import chances
@@ -28,7 +28,11 @@ from training.playouts import Playouts
 
 # For two seats and for more: how many puzzles, and the most of each skill.
 SEARCHES = (
-    (False, 250, {"taking": 100, "pairs": 80, "last_draw": 80, "reading": 60, "safe_covers": 40}),
+    (
+        False,
+        250,
+        {"taking": 55, "not_taking": 45, "pairs": 80, "last_draw": 80, "reading": 60, "safe_covers": 40},
+    ),
     (True, 150, {"crowd": 100, "safe_covers": 55, "reading": 40}),
 )
 _FIRST_FILE = 30
@@ -82,6 +86,9 @@ def _point(game: Game) -> tuple[str, float] | None:
         return None
     if (reason := reason_for(view, best, tempting)) is None:
         return None
+    is_trumped = len(view.counts) == 2 and any(card.suit is view.trump for card in best.cards)
+    if best == habit and tempting == Take() and is_trumped and reason.skill == "taking":
+        return "not_taking", odds[best] - odds[tempting]  # or the theme's name would be every answer
     # Where the obvious move is right, it is a puzzle only if it takes a count or a reading to see why.
     if habit not in refused and reason.skill not in ("reading", "last_draw", "safe_covers"):
         return None
@@ -98,21 +105,23 @@ def _as_shown(game: Game, skill: str) -> Game:
 
 
 def _find(crowd: bool, total: int, most: dict[str, int], seed: int) -> list[Exercise]:
-    rng, taken = Random(f"{seed} {crowd}"), set[object]()
+    rng, taken, counts = Random(f"{seed} {crowd}"), set[object](), Counter[str]()
     found: list[Exercise] = []
     for whole in _decisions(crowd, rng):
         if len(found) == total:
             break
         skill, lead = _point(whole) or ("", 0)
-        has_room = sum(each.skill == skill for each in found) < most.get(skill, 0)
+        has_room = counts[skill] < most.get(skill, 0)
         if not has_room or (whole.start, skill) in taken or (skill in _PLENTY and lead < _PLAIN):
             continue
         game = _as_shown(whole, skill)
         if (point := _point(game)) and point[0] == skill and _is_sound(game, rng):
             id, difficulty = f"mid-{crc32(write_link(game).encode()):08x}", 4 - bisect(_LEADS, point[1])
-            found.append(replace(Exercise.of("best", game), id=id, trains=skill, difficulty=difficulty))
+            trains = skill.removeprefix("not_")
+            found.append(replace(Exercise.of("best", game), id=id, trains=trains, difficulty=difficulty))
+            counts[skill] += 1
             taken.add((whole.start, skill))
-            click.echo(dict(Counter(each.skill for each in found)))
+            click.echo(dict(counts))
     return found
 
 

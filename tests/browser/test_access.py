@@ -37,7 +37,7 @@ def test_every_route_passes_axe_and_fits_a_phone_in_light_and_dark(visit, idle, 
     page = visit("/settings")
     for scheme, lang in [("light", "en"), ("dark", "ru")]:
         page.emulate_media(color_scheme=scheme)
-        for route in sorted(SECTIONS.keys() - {"homework"}):  # which only leads to `join`
+        for route in sorted(SECTIONS.keys() - {"homework", "tournament"}):  # alone, these only lead on
             open_in_app(page, f"/{route}?lang={lang}")
             expect(page).to_have_title(re.compile(f"^{say(Message(f'shell-route-{route}'), lang)} ·"))
             idle(page)

@@ -138,6 +138,7 @@ def test_a_beginners_evening_with_no_network(phone, host, tmp_path):
 
 def test_every_page_opens_and_a_progress_file_goes_both_ways(visit, host, axe, tmp_path):
     page = visit(f"{host.url}index.html?lang=ru", server=host)
+    page.get_by_role("link", name="Уроки").click()
     expect(page.get_by_role("link", name="Наш урок")).to_be_visible()
     host.stop()
     for address in (

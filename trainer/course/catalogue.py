@@ -13,7 +13,8 @@ from trainer.course.checking import Report, content_files
 from trainer.course.exercise import Exercise, Lesson, Step
 from trainer.course.lesson_text import load_lesson
 from trainer.course.reading import read_lesson
-from trainer.course.skills import skill_name
+from trainer.course.skills import MIDDLE_SKILLS, skill_name
+from trainer.engine import Message
 from trainer.files import Fault, FileError
 from trainer.language import Words
 
@@ -72,7 +73,9 @@ def find(exercise_id: str) -> Step | None:
 
 
 def plain_title(exercise: Exercise) -> Words:
-    """A heading for an exercise on its own. The theme of an endgame is its solution, so it goes unnamed."""
+    """A heading for an exercise on its own. Where its theme is its solution, that goes unnamed."""
+    if exercise.skill in MIDDLE_SKILLS:
+        return Message("learn-middlegame")
     step = find(exercise.id) if exercise.id and exercise.skill != "endgame" else None
     return step.lesson.title if step else skill_name(exercise.skill)
 

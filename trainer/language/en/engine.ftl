@@ -148,6 +148,6 @@ impossible-showed = { $allowed ->
 told-throw-in-early = { CAP($seat) } { VERB($seat, "throw", "throws") } in the { $cards } without waiting.
 told-show = { CAP($seat) } { VERB($seat, "show", "shows") } the { $card } and { VERB($seat, "keep", "keeps") } it: the attack passes to { $receiver }.
 told-swap = { CAP($seat) } { VERB($seat, "swap", "swaps") } the { $card } for the face-up { $face_up }.
-told-losers = The other team is out, so { $seats } lose the game.
+told-losers = Only one team has cards left, so { $seats } lose the game.
 told-no-draw = Nobody has cards left, but there are no draws here: { $seat } laid the very last card, so { $seats } { VERB($seats, "lose", "loses") } the game.
 told-epaulettes = The { $cards } { PLURAL($cards, "goes", "go") } on { CASE($seat, "gen") } { PLURAL($cards, "shoulder: an epaulette!", "shoulders: epaulettes!") }

@@ -148,6 +148,6 @@ impossible-showed = { $allowed ->
 told-throw-in-early = { CAP($seat) } сразу же { VERB($seat, "подкидываете", "подкидывает") } { $cards }.
 told-show = { CAP($seat) } { VERB($seat, "показываете", "показывает") } { $card } и { VERB($seat, "переводите", "переводит") } на { CASE($receiver, "acc") }; козырь остаётся на руках.
 told-swap = { CAP($seat) } { VERB($seat, "меняете", "меняет") } { $card } на открытый козырь, { $face_up }.
-told-losers = Другая команда вышла, так что в дураках { $seats }.
+told-losers = Карты остались только у одной команды: в дураках { $seats }.
 told-no-draw = Карт ни у кого нет, но ничьих здесь не бывает: последнюю карту { GENDER($seat, "положил", "положила", "положили") } { $seat }, поэтому в дураках { $seats }.
 told-epaulettes = { $cards } { PLURAL($cards, "ложится", "ложатся") } { CASE($seat, "dat") } на { PLURAL($cards, "плечо — погон!", "плечи — погоны!") }

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from trainer.course import Attempt, Exercise, find, plain_title
+from trainer.course import MIDDLE_SKILLS, Attempt, Exercise, find, plain_title
 from trainer.engine import Message
 from trainer.progress import daily
 from trainer.progress.learner import identity
@@ -98,9 +98,9 @@ def _heading(visit: Visit, way: Way, run: Run, number: int) -> Heading:
 
 
 def _with_idea(scene: Scene, attempt: Attempt) -> Scene:
-    """An endgame's theme would give it away, so it is told once the puzzle is solved."""
+    """Its theme would give it away, so it is told once the puzzle is solved."""
     exercise = attempt.exercise
-    step = find(exercise.id) if attempt.done and exercise.skill == "endgame" else None
+    step = find(exercise.id) if attempt.done and exercise.skill in ("endgame", *MIDDLE_SKILLS) else None
     if not (step and step.lesson.kind == "puzzles" and scene.verdict and attempt.verdict):
         return scene
     told = attempt.verdict.why, Message("practice-idea", theme=step.lesson.title), step.lesson.summary
