@@ -120,7 +120,7 @@ def test_a_term_in_small(visit, axe):
         pupil.locator("durak-table[data-key=company]").wait_for()
     assert not play(pupils, 3)
     teacher.get_by_role("button", name="Внести результат").click()
-    teacher.locator("button.dt-side", has_text="Аня").first.click()
+    teacher.locator(".dt-tables button", has_text="Аня").first.click()
     assert axe(teacher) == []
     teacher.get_by_role("button", name="Завершить турнир").click()
     expect(pupils[0].get_by_text("Ваше место: 1")).to_be_visible()
