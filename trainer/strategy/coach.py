@@ -7,7 +7,7 @@ from trainer.strategy.advice import Advice
 from trainer.strategy.counting import Count, counted, deduced, open_moves
 from trainer.strategy.endgame.solver import Value
 from trainer.strategy.estimate import estimate
-from trainer.strategy.learned import chances, has_learnt
+from trainer.strategy.learned import chances, forecasts, has_learnt
 from trainer.strategy.players import COUNTERS, Level, choose, repeats
 from trainer.strategy.purpose import deed, purpose
 from trainer.strategy.reasons import reason_for
@@ -116,7 +116,7 @@ def _learnt(view: View, move: Move) -> _Case:
 
 
 def _ahead(view: View, move: Move, rival: Move) -> Message:
-    points = round(100 * (chances(view)[move] - chances(view)[rival]))
+    points = round(100 * (forecasts(view)[move] - forecasts(view)[rival]))
     return Message("advice-why-ahead", other=deed(view.guess(), rival), points=points)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from trainer.engine import Game
 from trainer.strategy.coach import CLOSE, proven_value
 from trainer.strategy.counting import counted
-from trainer.strategy.learned import chances, has_learnt
+from trainer.strategy.learned import forecasts, has_learnt
 from trainer.strategy.mistakes import choices, reviewed
 from trainer.strategy.players import choose
 
@@ -62,7 +62,7 @@ def fortunes(game: Game, seat: int, quick: bool = False) -> Fortunes | None:
 
 def _step(game: Game, seat: int, index: int, solve: bool) -> Step:
     view, move = game.until(index).view(seat), game.moves[index]
-    count, odds = counted(view) if solve else None, chances(view)
+    count, odds = counted(view) if solve else None, forecasts(view)
     if count and (value := proven_value(count, move)):
         best = count.solution.value.score
         return Step(index, best, value.score, len(count.solution.best) < len(odds))

@@ -8,7 +8,7 @@ from trainer.strategy.advice import Assessment
 from trainer.strategy.coach import CLOSE, advise, proven_value
 from trainer.strategy.counting import counted
 from trainer.strategy.drawbacks import drawback
-from trainer.strategy.learned import chances, has_learnt
+from trainer.strategy.learned import chances, forecasts, has_learnt
 from trainer.strategy.purpose import purpose
 from trainer.strategy.reasons import reason_for
 from trainer.strategy.refutation import refutation
@@ -60,7 +60,7 @@ def _learnt(view: View, fine: Assessment) -> Assessment:
     if loss < NOTICEABLE:
         return weighed
     # The cost is the gap between the chances as they are shown.
-    ours, theirs = round(100 * odds[better]), round(100 * odds[move])
+    ours, theirs = (round(100 * forecasts(view)[each]) for each in (better, move))
     said = drawback(view, move, better) if better == Swap() else reason.blame if reason else None
     reasons = tuple(filter(None, (said, Message("advice-why-lowers", ours=ours, theirs=theirs))))
     return replace(

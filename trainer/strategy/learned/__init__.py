@@ -11,6 +11,8 @@ from trainer.strategy.learned.network import network
 from trainer.strategy.learned.sight import Sight, mask
 from trainer.strategy.simple import by_habit
 
+_SURER = 1.15  # times the log odds; fitted on other deals than the calibration benchmark's
+
 
 def has_learnt(rules: Rules) -> bool:
     """It has never seen another pack, or a table that holds throw-ins back."""
@@ -26,6 +28,13 @@ def evaluate(view: View) -> dict[Move, float]:
 
 
 chances = lru_cache(maxsize=512)(evaluate)
+
+
+def forecasts(view: View) -> dict[Move, float]:
+    """The chances to show. With the solver playing the ending, a lead is surer than it was in training."""
+    return {
+        move: odds**_SURER / (odds**_SURER + (1 - odds) ** _SURER) for move, odds in chances(view).items()
+    }
 
 
 def chance(view: View, sight: Sight) -> float:
