@@ -42,8 +42,8 @@ steps:
 
   - id: reading-2
     say:
-      en: You know two of Fox’s cards. Which cover can she not follow?
-      ru: Две карты Лисы вам известны. К какой карте ей нечего будет подкинуть?
+      en: Fox picked up the J♠ earlier. Cover so that she cannot throw it in.
+      ru: Раньше Лиса взяла пикового валета. Отбейтесь так, чтобы она не смогла его подкинуть.
     position:
       trump: H
       hands: [6D JH QH KD AS, 10S JS KH AC]

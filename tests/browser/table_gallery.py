@@ -100,6 +100,10 @@ def scenes():
                 ["6D 7D 8D 9D 10D JD QD KD AD 6C 7C", "+6", "+6"], attacker=1, table="6S/7S", passed=[1]
             )
         ),
+        "known": change(
+            position=at([HAND, "QD +5", "AS AC +2"], deck="+11 9H", attacker=2, table="6S/8S 6C"),
+            shown=read_cards("QD AS AC"),
+        ),
         "path": change(position=beat, heading=replace(HEADING, dots=DOTS * 4)),
         "seat": change(position=at(SIX), open=range(6), hide=Hide.ROLES, dealer=5, ask=PickSeat()),
         "suit": change(position=beat, hide=Hide.TRUMP | Hide.ROLES, ask=PickSuit()),

@@ -15,6 +15,12 @@ LAPTOP = (1280, 720)
 CUT_OFF = (
     """nodes => nodes.filter((node) => node.scrollWidth > node.clientWidth).map((node) => node.outerHTML)"""
 )
+OVER_THE_MIDDLE = """nodes => {
+  const boxes = nodes.map((node) => ({ ...node.getBoundingClientRect().toJSON(), ...node.dataset }));
+  const middle = boxes.filter((box) => ["table", "deck"].includes(box.zone));
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return boxes.filter((a) => !middle.includes(a) && middle.some((b) => meet(a, b))).map((box) => box.card);
+}"""
 
 
 class Gallery(Server):
@@ -178,6 +184,7 @@ def test_scenes_fit_the_window_and_pass_axe(sit, axe, size, scheme):
         "full",
         "long",
         "throw",
+        "known",
         "path",
         "seat",
         "pick",
@@ -189,6 +196,7 @@ def test_scenes_fit_the_window_and_pass_axe(sit, axe, size, scheme):
         turn_to(table, scene)
         assert overflow(table.page) == [0, 0], scene
         assert table.root.locator("h1, .dots, .who > *").evaluate_all(CUT_OFF) == [], scene
+        assert table.root.locator("[data-card]").evaluate_all(OVER_THE_MIDDLE) == [], scene
         if scene in ("wrong", "full", "seat", "edit"):
             assert axe(table.page) == []
 

@@ -10,6 +10,8 @@ const TALL = 1.4; // a card's height, in widths
 const INDEX_WIDE = 0.29; // how much of a card must show for its index to be read
 const INDEX_TALL = 0.66;
 const PLATE = 134; // the width of a name and role beside a hand
+const SHOWN = 38; // the least width of a card that is face up in a closed hand
+const MINI_TALL = 68;
 const COVER = { x: 0.31, y: 0.13 };
 
 /** @param {number} value @param {number} least @param {number} most */
@@ -84,9 +86,10 @@ function seating(felt, unit, room) {
 /** @param {Seat} seat @param {number} w @param {number} unit @param {Room} room @returns {Hand} */
 function measureSeat(seat, w, unit, { scale }) {
   if (!seat.open) {
-    if (w < 190 * scale) return { shape: "mini", card: 22 * scale, rows: 1, h: 68 * scale };
+    const shown = seat.cards.length ? TALL * SHOWN * scale : 0;
+    if (w < 190 * scale) return { shape: "mini", card: 22 * scale, rows: 1, h: MINI_TALL * scale + shown };
     const card = Math.min(0.62 * unit, (w - PLATE * scale) / 1.6);
-    return { shape: "side", card, rows: 1, h: Math.max(46 * scale, TALL * card + 4) };
+    return { shape: "side", card, rows: 1, h: Math.max(46 * scale, TALL * card + 4, shown) };
   }
   const side = w >= 330 * scale;
   const span = w - (side ? PLATE * scale : 4);
@@ -135,10 +138,10 @@ function placeSeat(plan, { seat, shape, x, w, h, card, rows, loose }, y, { scale
     const spot = { key: code ?? `back-${seat.seat}-${i}`, code, zone: seat.seat, ...pose, z: 100 + i };
     if (!seat.open) Object.assign(spot, { turn: offset * (shape === "mini" ? 9 : 3), z: 2 + i });
     if (!seat.open && code) {
-      const aside = (i - backs - (seat.cards.length - 1) / 2) * 14 * scale;
-      Object.assign(spot, { w: 44 * scale, z: 100 + i, turn: 0 });
-      if (shape === "mini") Object.assign(spot, { x: centre + aside, y: y + h + 30 * scale });
-      else spot.x += aside;
+      const wide = Math.max(card, SHOWN * scale);
+      const aside = (i - backs - (seat.cards.length - 1) / 2) * INDEX_WIDE * wide;
+      const [left, top] = shape === "mini" ? [centre, y + (MINI_TALL + 2) * scale] : [spot.x, y + below];
+      Object.assign(spot, { x: left + aside, y: top + (TALL * wide) / 2, w: wide, z: 100 + i, turn: 0 });
     }
     plan.cards.push(spot);
   });
