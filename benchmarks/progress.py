@@ -37,11 +37,12 @@ def run() -> list[Row]:
 
 def _with_tries(store: Store, count: int) -> Learner:
     """A try every five minutes up to now. One in ten is at a puzzle of the bank, until those run out."""
-    rng, now = Random(1), stamp(datetime.now(UTC))
+    now = stamp(datetime.now(UTC))
     puzzles = [puzzle.id for theme in themes() for puzzle in theme.exercises]
-    solved = rng.sample(puzzles, min(count // 10, len(puzzles)))
+    solved = Random(1).sample(puzzles, min(count // 10, len(puzzles)))
     tries = []
     for n in range(count):
+        rng = Random(count - n)  # both histories end alike, or they would call for drills of different cost
         slip = rng.choice(list(SLIPS)) if rng.random() < 0.25 else ""
         exercise = solved[n] if n < len(solved) else f"#{n}"
         skill, outcome = (SLIPS[slip], "wrong") if slip else (rng.choice(SKILLS), "right")
