@@ -43,7 +43,7 @@ steps:
   - id: reading-2
     say:
       en: Fox picked up the J♠ earlier. Cover so that she cannot throw it in.
-      ru: Раньше Лиса взяла пикового валета. Отбейтесь так, чтобы она не смогла его подкинуть.
+      ru: Раньше Лиса взяла В♠. Отбейтесь так, чтобы она не смогла его подкинуть.
     position:
       trump: H
       hands: [6D JH QH KD AS, 10S JS KH AC]
