@@ -62,6 +62,11 @@ def is_true(reason: Message, game: Game, better: Move, worse: Move) -> bool:
             > len({*position.deck} & {*end_bout(instead).hands[me]})
             and facts["trumps"] == sum(each.suit is trump for each in view.unseen)
         ),
+        "refills": lambda: (
+            facts["count"] == len({*position.deck} & {*end_bout(after).hands[me]})
+            and not {*position.deck} & {*end_bout(instead).hands[me]}
+            and facts["trumps"] == sum(each.suit is trump for each in view.unseen)
+        ),
         "sheds": lambda: facts["left"] == len(after.hands[me]) < len(instead.hands[me]),
         "gift": lambda: card in end_bout(instead).hands[named] and card not in end_bout(after).hands[named],
         "pile": lambda: facts["held"] == len({*hand, *facts["cards"]}) and worse == Take(),

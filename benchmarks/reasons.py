@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
 
 from benchmarks import Row
@@ -11,7 +12,8 @@ from trainer.engine import PRESETS, Game, Message, Move, Rules, legal_moves
 from trainer.strategy import Level, choices, hint, review
 
 TABLES = ((Rules(), 2), (Rules(), 2), (Rules.of("perevodnoy"), 2), (Rules(), 3), (PRESETS["pairs"], 4))
-HINTS, NOTES = 140, 60
+HINTS, NOTES = 700, 300
+SEEN = 840  # deals of each table that were looked at while the reasons were written
 # True of the position, but they would be said of many another.
 _GENERAL = {
     "advice-why-cheapest",
@@ -19,7 +21,7 @@ _GENERAL = {
     "advice-why-keeps-cover",
     "advice-why-pass-keeps",
 }
-_ABOUT_DRAWS = ("-draws", "-face-up", "-denies")
+_ABOUT_DRAWS = ("-draws", "-refills", "-face-up", "-denies")
 
 
 def run() -> list[Row]:
@@ -52,9 +54,8 @@ def run() -> list[Row]:
 def sample() -> Iterator[tuple[Game, Message | None, Move, list[Move]]]:
     """From a casual player's games: the reason, the better move, and the moves that it may be set against."""
     rng, hints, notes = Random(0), 0, 0
-    for start in (
-        game for dealt in zip(*(deals(*table, HINTS) for table in TABLES), strict=True) for game in dealt
-    ):
+    fresh = (islice(deals(*table, SEEN + HINTS), SEEN, None) for table in TABLES)
+    for start in (game for dealt in zip(*fresh, strict=True) for game in dealt):
         game = finished(start, [level(Level.CASUAL), *[level(Level.SIMPLE)] * 5])
         turns = choices(game, 0)
         for index in rng.sample(turns, min(5, len(turns), HINTS - hints)):

@@ -34,6 +34,8 @@ fault-draws = You miss the chance to get rid of a card and draw a new one: { $tr
     [1] is a trump.
    *[other] are trumps.
 }
+reason-refills = Beat off the attack and you draw { $count } { PLURAL($count, "card", "cards") }; take and you draw none. { $trumps } of the { $unseen } unseen cards { PLURAL($trumps, "is a trump", "are trumps") }.
+fault-refills = By taking you miss the draw, and { $trumps } of the { $unseen } unseen cards { PLURAL($trumps, "is a trump", "are trumps") }.
 reason-sheds = You get rid of the { $cards }, which { $left ->
     [0] empties your hand.
    *[other] brings you down to { $left } { PLURAL($left, "card", "cards") }.

@@ -109,6 +109,12 @@ class Sight(NamedTuple):
             places=Places(*(each ^ both if (each & both) % both else each for each in self.places))
         )
 
+    def drawn(self, cards: int) -> "Sight":
+        """As if the mover had drawn already, and got these unseen cards."""
+        counts = (self.counts[0] + self.i_draw, *self.counts[1:])
+        held = self.moved(mine=self.places.mine | cards, unseen=self.places.unseen & ~cards)
+        return held._replace(counts=counts, deck=self.deck - self.i_draw, i_draw=0)
+
     def forgetting(self, cards: int) -> "Sight":
         """As if nobody had seen the others pick these up."""
         left, right, other, unseen = self.places[1:5]

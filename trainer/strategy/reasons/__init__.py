@@ -15,7 +15,8 @@ __all__ = ["Reason", "reason_for"]
 _LEAST_SHARE = 1 / 3
 _RULES = (
     bouts.face_up, reading.told, reading.known, hands.led_pair, bouts.new_rank, hands.kept, hands.picked_up,
-    bouts.hard_to_beat, hands.shed, hands.gift, bouts.cheap_answer, bouts.transfers, bouts.next_lead,
+    bouts.hard_to_beat, hands.shed, hands.refill, hands.gift, bouts.cheap_answer, bouts.transfers,
+    bouts.next_lead,
 )  # fmt: skip
 # These look at one feature. The others take in more, and so would nearly always weigh more.
 _POINTED = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from trainer.engine import Attack, Card, Pass, Take, Who, by_cost
+from trainer.engine import Attack, Beat, Card, Pass, Take, Who, by_cost
 from trainer.strategy.counting import has_room
 from trainer.strategy.purpose import twins
 from trainer.strategy.reasons.contrast import Contrast, Reason
@@ -49,6 +49,17 @@ def shed(c: Contrast) -> Iterator[Reason]:
         draws = c.ours.i_draw > c.theirs.i_draw and c.ours.deck_after > 0
         facts = {"cards": more, "trumps": trumps, "unseen": len(view.unseen), "left": c.ours.counts[0]}
         yield Reason("draws" if draws else "sheds", facts, c.lead - c.in_the_bout, "throwing_in")
+
+
+def refill(c: Contrast) -> Iterator[Reason]:
+    """A defence that holds ends in a draw. Its worth is set against drawing the weakest cards."""
+    view, count = c.view, c.ours.i_draw
+    trumps = sum(card.suit is view.trump for card in view.unseen)
+    holds = isinstance(c.better, Beat) and not c.ours.places.unbeaten and c.ours.deck_after > 0
+    if holds and c.worse == Take() and count and trumps and not c.theirs.i_draw:
+        weakest = c.mask(by_cost(view.unseen, view.trump)[:count])
+        facts: dict[str, object] = {"count": count, "trumps": trumps, "unseen": len(view.unseen)}
+        yield Reason("refills", facts, c.gap(c.ours.at_rest(), c.ours.at_rest().drawn(weakest)), "taking")
 
 
 def gift(c: Contrast) -> Iterator[Reason]:
