@@ -79,6 +79,14 @@ def test_no_advice_or_verdict_changes_when_the_hidden_cards_are_shuffled(middleg
     assert moved > 50
 
 
+@pytest.mark.parametrize(
+    ("hand", "kind"), [("8C JS JC QD KC AS", "refills"), ("8C 8S JS JC QD KC AS", "lead")]
+)
+def test_beating_wins_the_draw_or_with_a_full_hand_the_lead(hand, kind):
+    view = view_of([hand, 5], attacker=1, table="8D", deck="+15 9H")
+    assert reason_for(view, read_move("beat 8D with QD"), read_move("take")).kind == kind
+
+
 def test_no_plain_suit_is_special():
     whole = [view_of([hand, 6], deck="rest 8H") for hand in ("6S 7S 9D JC QH AD", "6C 7C 9S JD QH AS")]
     assert sorted(chances(whole[0]).values()) == sorted(chances(whole[1]).values())

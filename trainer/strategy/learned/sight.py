@@ -19,6 +19,9 @@ class Whose(IntEnum):
     NOBODY = 4
 
 
+_BEFORE_ME = {2: (Whose.MINE, Whose.LEFT), 3: (Whose.LEFT, Whose.RIGHT)}  # a bout, by the number playing
+
+
 class Places(NamedTuple):
     """Where the cards are. Those that a defender is taking count as his already."""
 
@@ -101,6 +104,15 @@ class Sight(NamedTuple):
     def at_rest(self) -> "Sight":
         """As if the bout ended here, with nothing more spent on it."""
         return self.moved(unbeaten=0, settled=0)._replace(table=0, turn=Whose.NOBODY)
+
+    def with_the_lead(self) -> "Sight":
+        """As if the seat before had just taken: a defender's move too seldom ends a bout to learn from."""
+        attacker, defender = _BEFORE_ME.get(self.playing, (Whose.OTHER, Whose.RIGHT))
+        return self.at_rest()._replace(attacker=attacker, defender=defender, taking=True)
+
+    def without_the_lead(self) -> "Sight":
+        """As if the next seat had just beaten off an attack."""
+        return self.at_rest()._replace(attacker=Whose.MINE, defender=Whose.LEFT, taking=False)
 
     def exchanged(self, one: int, other: int) -> "Sight":
         """As if two cards, neither of them on the table, lay in each other's place."""

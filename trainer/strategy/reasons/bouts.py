@@ -69,11 +69,9 @@ def transfers(c: Contrast) -> Iterator[Reason]:
 
 
 def next_lead(c: Contrast) -> Iterator[Reason]:
-    if isinstance(c.better, Beat) and isinstance(c.worse, Take | Transfer) and c.ours.counts[Whose.MINE]:
-        beaten = c.ours.at_rest()
-        facts: dict[str, object] = {"cards": c.view.guess().unbeaten}
-        skill = "taking" if c.worse == Take() else "transfer"
-        yield Reason("lead", facts, c.gap(beaten, beaten._replace(taking=True)), skill)
+    if isinstance(c.better, Beat) and c.worse == Take() and c.ours.counts[Whose.MINE]:
+        weight = c.gap(c.ours.with_the_lead(), c.ours.without_the_lead())
+        yield Reason("lead", {"cards": c.view.guess().unbeaten}, weight, "taking")
 
 
 def face_up(c: Contrast) -> Iterator[Reason]:
