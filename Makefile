@@ -1,6 +1,7 @@
 # `make run` serves the app (options go in ARGS, as in `make run ARGS=--lan`); `make test` tests it.
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install --disable-pip-version-check
 
 .PHONY: run test lint
 
@@ -28,9 +29,9 @@ $(BIN)/pip:
 	touch $@
 
 .venv/app-installed: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --disable-pip-version-check --editable .
+	$(INSTALL) --editable .
 	touch $@
 
 .venv/tools-installed: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --disable-pip-version-check --editable '.[dev]'
+	$(INSTALL) --editable '.[dev]'
 	touch $@ .venv/app-installed

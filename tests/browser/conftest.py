@@ -13,7 +13,10 @@ from tests.serving import PATIENCE
 
 PHONE = (360, 740)
 BROKEN = '.dt-broken, [data-testid="stException"]'
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge")
+CHROMIUM_NAMES = (
+    "chromium-headless-shell",  # first, since it spends no time on a window's own bars
+    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge"),
+)
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 # Breakage is reported as it appears, since the test may have moved on by its end.
@@ -69,13 +72,18 @@ def overflow(page):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def chromium():
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     if path is None:
         reason = "browser tests need Chromium: put it on PATH, or set CHROMIUM to its path"
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    return path
+
+
+@pytest.fixture(scope="session")
+def browser(chromium):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
 
 @pytest.fixture(scope="session")

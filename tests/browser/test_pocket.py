@@ -182,10 +182,9 @@ def test_every_page_opens_and_a_progress_file_goes_both_ways(visit, host, axe, t
     assert len(json.loads(on_a_server.download("export")[1])["tries"]) == 5
 
 
-def test_two_tabs_a_full_disk_and_a_killed_browser_lose_nothing(browser, host, tmp_path):
+def test_two_tabs_a_full_disk_and_a_killed_browser_lose_nothing(browser, chromium, host, tmp_path):
     def launch():
-        path = shutil.which("chromium")
-        options = {"args": QUIET, "executable_path": path, "reduced_motion": "reduce", "locale": "en-GB"}
+        options = {"args": QUIET, "executable_path": chromium, "reduced_motion": "reduce", "locale": "en-GB"}
         context = browser.browser_type.launch_persistent_context(tmp_path / "profile", **options)
         context.set_default_timeout(PATIENCE * 1000)
         return context
