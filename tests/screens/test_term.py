@@ -8,9 +8,11 @@ import time
 import pytest
 from sqlalchemy import select
 
+from tests.screens.answering import solve
 from tests.screens.school import RIGHT, TOO_LOW, enter, open_room, with_lesson
 from tests.screens.together import held_table, learner_of, play_on, seat_of
 from tests.screens.user import words_of
+from trainer.course import Attempt
 from trainer.engine import Attack, Beat, refusal
 from trainer.store import schema
 
@@ -102,7 +104,8 @@ def test_homework_on_weak_spots_reaches_that_pupil_alone(visit, teacher, group):
     teacher.open(group).follow("Анна").press("homework")
     room = teacher.site.school.rooms.get(teacher.address.partition("=")[2])
     assert [slide.question.skill for slide in room.presentation.slides] == ["beating"] * 9
-    assert anna.open("join").follow("Just for you").table.scene["ask"]
+    solve(anna.open("join").follow("Just for you").table, Attempt.start(room.presentation.slides[0].exercise))
+    assert anna.table.tone == "right"
     assert "Just for you" not in boris.open("join").text
     assert "locked" in boris.open(anna.address).press("enter-as").notices[0]
 
