@@ -25,7 +25,7 @@ def test_the_editor_fits_a_phone_and_keeps_a_text_that_it_refuses(visit, axe):
     expect(page.get_by_role("textbox")).to_have_value("trump: H\nhands: [6S, 6S]")
 
 
-def test_a_step_is_corrected_after_back_and_the_lesson_travels_as_a_file(visit, axe):
+def test_a_step_is_corrected_after_back_and_the_lesson_travels_as_a_file(visit, axe, tmp_path):
     page = visit(f"/library?add=1&ask=lead&{POSITION}")
     box, steps = page.get_by_label("Before the question"), page.locator(".dt-lesson-step")
     box.fill("Yuor lead")
@@ -44,9 +44,9 @@ def test_a_step_is_corrected_after_back_and_the_lesson_travels_as_a_file(visit, 
     page.locator("main a[href=library]").click()
     page.get_by_text("Upload a lesson from a file").click()
     files = {"large.yaml": b"#" * 21_000_000, "ours.yaml": edited}
-    page.locator("input[type=file]").set_input_files(
-        [{"name": name, "mimeType": "text/plain", "buffer": content} for name, content in files.items()]
-    )
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+    page.locator("input[type=file]").set_input_files([tmp_path / name for name in files])
     expect(page.get_by_text("is 21 MB, and the limit here is 5 MB")).to_be_visible()
     expect(page.get_by_text("has replaced its earlier version")).to_be_visible()
     page.locator("a[href^='library?lesson=']").click()

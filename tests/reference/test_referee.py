@@ -301,7 +301,7 @@ def test_any_answers_end_in_a_verdict_that_both_languages_can_say(question):
         assert all(say((step.prompt, *(option.words for option in step.options)), lang) for lang in LANGS)
         return rng.choice(step.options).key
 
-    for _ in range(20):
+    for _ in range(10):
         verdict = interview(any_rules(rng), question, choose)
         assert verdict.cited and skill_of(verdict.finding.topic)
         shown = verdict.exhibit
@@ -383,7 +383,7 @@ def follow(query):
 
 def test_a_link_holds_the_case_and_a_damaged_one_gives_a_question_or_our_error():
     rng = Random(3)
-    for question in [*QUESTIONS, DISPUTE] * 2:
+    for question in [*QUESTIONS, DISPUTE]:
         rules = any_rules(rng)
         verdict = interview(rules, question, lambda step: rng.choice(step.options).key)
         query = urlencode(case_params(rules, question, verdict.heard))

@@ -186,7 +186,7 @@ LETTERS = str.maketrans("♠♥♦♣", "SHDC")
 
 def cards_in(reply):
     text = json.dumps(reply, ensure_ascii=False)
-    return {read_card(rank + suit.translate(LETTERS)) for rank, suit in CARD.findall(text)}
+    return {read_card(rank + suit.translate(LETTERS)) for rank, suit in set(CARD.findall(text))}
 
 
 def gesture(move):
