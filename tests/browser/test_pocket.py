@@ -25,6 +25,13 @@ from trainer.store import Store
 
 ENDING = "hands-6S.AH-7S~trump-H"
 REGISTRATION = "navigator.serviceWorker.getRegistration()"
+ENDLESS_WRITE = """new Promise((begun) => {
+  indexedDB.open("durak-trainer /any/path/").onsuccess = ({ target }) => {
+    const shelf = target.result.transaction("values", "readwrite").objectStore("values");
+    const again = () => (shelf.get("revision").onsuccess = () => [begun(), again()]);
+    again();
+  };
+})"""
 
 
 class FileServer:
@@ -182,7 +189,7 @@ def test_every_page_opens_and_a_progress_file_goes_both_ways(visit, host, axe, t
     assert len(json.loads(on_a_server.download("export")[1])["tries"]) == 5
 
 
-def test_two_tabs_a_full_disk_and_a_killed_browser_lose_nothing(browser, chromium, host, tmp_path):
+def test_two_tabs_one_left_in_a_write_a_full_disk_and_a_killed_browser(browser, chromium, host, tmp_path):
     def launch():
         options = {"args": QUIET, "executable_path": chromium, "reduced_motion": "reduce", "locale": "en-GB"}
         context = browser.browser_type.launch_persistent_context(tmp_path / "profile", **options)
@@ -206,7 +213,9 @@ def test_two_tabs_a_full_disk_and_a_killed_browser_lose_nothing(browser, chromiu
         expect(page.get_by_role("radio", name=name)).to_be_checked()
         wait_until_idle(page)
 
-    [worker] = one.workers
+    [worker], [leaving] = one.workers, other.workers
+    leaving.evaluate(ENDLESS_WRITE)
+    other.evaluate("dispatchEvent(new PageTransitionEvent('pagehide', {persisted: true}))")
     worker.evaluate(
         """self.put = IDBObjectStore.prototype.put;
         void (IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") })"""
@@ -216,6 +225,8 @@ def test_two_tabs_a_full_disk_and_a_killed_browser_lose_nothing(browser, chromiu
     worker.evaluate("IDBObjectStore.prototype.put = self.put; 0")
     expect(one.locator(".dt-status")).to_be_empty()
     wait_until_idle(one)
+    with other.expect_event("load"):
+        other.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
 
     processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     for process in processes:

@@ -21,6 +21,9 @@ export function createLine(on, files, splash) {
   navigator.storage?.persist?.().then((granted) => (isPersistent = granted));
   worker.onerror = () => splash.fail("failed");
   worker.postMessage({ base: BASE, files });
+  // WebKit freezes the worker of a page that it keeps for "back", and a write left open there locks every later page out.
+  addEventListener("pagehide", () => worker.terminate());
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
   /** @param {string} text @returns {Promise<Reply>} */
   function exchange(text) {
