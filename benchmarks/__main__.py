@@ -7,7 +7,7 @@ from importlib import import_module
 import click
 
 import benchmarks
-from benchmarks import Row
+from benchmarks import Measurement
 
 NAMES = [module.name for module in pkgutil.iter_modules(benchmarks.__path__) if module.name[0] != "_"]
 
@@ -20,13 +20,13 @@ def main(names: tuple[str, ...]) -> None:
     for name in names or NAMES:
         module = import_module(f"benchmarks.{name}")
         click.echo(f"\n## {name}: {(module.__doc__ or '').splitlines()[0]}\n")
-        rows: list[Row] = module.run()
+        rows: list[Measurement] = module.run()
         click.echo(_table(rows))
         met &= all(row.met for row in rows)
     sys.exit(0 if met else 1)
 
 
-def _table(rows: list[Row]) -> str:
+def _table(rows: list[Measurement]) -> str:
     lines = [("what", "measured", "target", "met")]
     lines += [
         (row.what, row.measured, row.target, ("yes" if row.met else "NO") if row.target else "")

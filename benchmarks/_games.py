@@ -31,7 +31,7 @@ class Mean(NamedTuple):
         )
 
 
-class Match(NamedTuple):
+class MatchScore(NamedTuple):
     score: Mean  # not being the durak counts 1, a draw ½
     durak: Mean
 
@@ -51,7 +51,7 @@ def finished(game: Game, players: Sequence[Player]) -> Game:
     return game
 
 
-def match(player: Player, others: Player, rules: Rules, seats: int, games: int) -> Match:
+def match(player: Player, others: Player, rules: Rules, seats: int, games: int) -> MatchScore:
     """The player takes each seat of each deal in turn or, in teams, each side."""
     scores, duraks, sides = [], [], range(2 if rules.teams else seats)
     for game in deals(rules, seats, games // len(sides)):
@@ -61,4 +61,4 @@ def match(player: Player, others: Player, rules: Rules, seats: int, games: int) 
         results = [finished(game, table).position.losers for table in tables]
         scores.append(fmean(ours not in losers if losers else 0.5 for ours, losers in enumerate(results)))
         duraks.append(fmean(ours in losers for ours, losers in enumerate(results)))
-    return Match(Mean.of(scores), Mean.of(duraks))
+    return MatchScore(Mean.of(scores), Mean.of(duraks))

@@ -29,7 +29,7 @@ def serving(command: list[str]) -> Iterator[tuple[int, int]]:
     # From the top of the checkout, a plain Streamlit page gets the same settings as the trainer.
     top = Path(__file__).parents[1]
     with subprocess.Popen(
-        [*command, str(port)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=environment, cwd=top
+        [*command, str(port)], stdout=subprocess.DEVNULL, env=environment, cwd=top
     ) as server:
         try:
             deadline = time.monotonic() + _TIMEOUT

@@ -10,7 +10,7 @@ from statistics import quantiles
 from tempfile import TemporaryDirectory
 from time import process_time
 
-from benchmarks import Row
+from benchmarks import Measurement
 from benchmarks._games import deals, finished, level
 from trainer.engine import Game, Rules, write_link
 from trainer.screens.request import read_request
@@ -27,7 +27,7 @@ TABLES = {
 }
 
 
-def run() -> list[Row]:
+def run() -> list[Measurement]:
     rows = []
     with TemporaryDirectory() as folder:
         site = Site(Store(Path(folder)))
@@ -36,7 +36,7 @@ def run() -> list[Row]:
             games = [finished(each, [level(Level.CASUAL)] * seats) for each in deals(rules, seats, count)]
             times = [_seconds(site, game.until(index)) for game in games for index in choices(game, 0)]
             measured = f"p95 {quantiles(times, n=20)[-1]:.2f} s, worst {max(times):.2f} s, of {len(times)}"
-            rows.append(Row(name, measured, "≤ 1 s", max(times) <= 1))
+            rows.append(Measurement(name, measured, "≤ 1 s", max(times) <= 1))
         site.store.close()
     return rows
 

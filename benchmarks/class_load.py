@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 import yaml
 
-from benchmarks import Row
+from benchmarks import Measurement
 from benchmarks._phones import Phone
 from benchmarks._serving import serving, trainer_command
 from trainer.engine import pack, write_cards
@@ -55,18 +55,18 @@ class Measured:
     rooms: list[str] = field(default_factory=list)
 
 
-def run() -> list[Row]:
+def run() -> list[Measurement]:
     raise_open_file_limit()
     return [row for load in LOADS for row in measure(load)]
 
 
-def measure(load: Load) -> list[Row]:
+def measure(load: Load) -> list[Measurement]:
     label = (
         f"{load.pupils} pupils{' and the solver' * load.solver}{' on two processes' * (load.processes > 1)}"
     )
     database = os.environ.get("BENCHMARK_POSTGRES_URL") if load.processes > 1 else ""
     if database is None:
-        return [Row(label, "not run", "needs BENCHMARK_POSTGRES_URL", False)]
+        return [Measurement(label, "not run", "needs BENCHMARK_POSTGRES_URL", False)]
     with TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "load.yaml").write_text(lesson(), encoding="utf-8")
@@ -80,18 +80,22 @@ def measure(load: Load) -> list[Row]:
         kept = len(measured.sent & _stored(database or folder / "data", measured.rooms))
     due, seen, acknowledged = load.pupils * QUESTIONS, _p95(measured.seen), _p95(measured.acknowledged)
     rows = [
-        Row("answers lost", f"{due - kept} of {due}", "0", kept == due),
+        Measurement("answers lost", f"{due - kept} of {due}", "0", kept == due),
         _timed("a question on 95% of screens", seen, load.question),
         _timed("an answer acknowledged, p95", acknowledged, load.answer),
-        Row("a server's peak memory, with its workers", f"{megabytes:.0f} MB", "≤ 400 MB", megabytes <= 400),
+        Measurement(
+            "a server's peak memory, with its workers", f"{megabytes:.0f} MB", "≤ 400 MB", megabytes <= 400
+        ),
     ]
     if load.solver:
-        rows.append(Row("the solver's time for a question", f"{sum(measured.solving) / QUESTIONS:.1f} s"))
+        rows.append(
+            Measurement("the solver's time for a question", f"{sum(measured.solving) / QUESTIONS:.1f} s")
+        )
     return [row._replace(what=f"{label}: {row.what}") for row in rows]
 
 
-def _timed(what: str, seconds: float, most: float | None) -> Row:
-    return Row(what, f"{seconds:.2f} s", f"≤ {most} s" if most else "", not most or seconds <= most)
+def _timed(what: str, seconds: float, most: float | None) -> Measurement:
+    return Measurement(what, f"{seconds:.2f} s", f"≤ {most} s" if most else "", not most or seconds <= most)
 
 
 async def _hold_classes(load: Load, ports: tuple[int, ...]) -> Measured:

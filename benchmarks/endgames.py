@@ -1,6 +1,6 @@
 """How many two-player endgames the coach's budget solves."""
 
-from benchmarks import Row
+from benchmarks import Measurement
 from benchmarks._games import deals
 from trainer.engine import Game, Position, Rules, Variant
 from trainer.strategy import Level, Value, computer_move, is_endgame, solve
@@ -16,11 +16,11 @@ SELF_PLAY: tuple[tuple[Variant, Level, int], ...] = (  # with the number of game
 )
 
 
-def run() -> list[Row]:
-    return [_row(*games) for games in SELF_PLAY]
+def run() -> list[Measurement]:
+    return [_measured(*games) for games in SELF_PLAY]
 
 
-def _row(variant: Variant, level: Level, count: int) -> Row:
+def _measured(variant: Variant, level: Level, count: int) -> Measurement:
     endgames = (_endgame(game, level) for game in deals(Rules.of(variant), 2, count))
     solutions = [solve(position) for position in endgames if position]
     valued = sum(solution.value is not Value.UNKNOWN for solution in solutions) / len(solutions)
@@ -28,9 +28,9 @@ def _row(variant: Variant, level: Level, count: int) -> Row:
     what = f"{variant}, {level} against itself"
     measured = f"{valued:.1%} of {len(solutions)}; every move in {complete:.1%}"
     return (
-        Row(what, measured, f"≥ {TARGET:.0%}", valued >= TARGET)
+        Measurement(what, measured, f"≥ {TARGET:.0%}", valued >= TARGET)
         if variant == "podkidnoy"
-        else Row(what, measured)
+        else Measurement(what, measured)
     )
 
 

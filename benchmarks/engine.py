@@ -7,7 +7,7 @@ from statistics import median
 from time import process_time
 from typing import Any
 
-from benchmarks import Row
+from benchmarks import Measurement
 from trainer.engine import Move, Position, Rules, advance, deal, legal_moves, play
 
 ROUNDS = 15
@@ -15,11 +15,13 @@ GAMES = 150  # in each round
 RULES = Rules.of(five_at_first=True)  # as durakgame plays
 
 
-def run() -> list[Row]:
+def run() -> list[Measurement]:
     try:
         theirs = _durakgame()
     except ImportError:
-        return [Row("durakgame", "not installed: pip install -e '.[benchmarks]'", "≥ 3 times", met=False)]
+        return [
+            Measurement("durakgame", "not installed: pip install -e '.[benchmarks]'", "≥ 3 times", met=False)
+        ]
     random.seed(1)
     rng = random.Random(1)
     games: dict[str, Callable[[], int]] = {
@@ -28,7 +30,7 @@ def run() -> list[Row]:
     }
     rounds = [[_speed(game) for game in [*games.values(), theirs]] for _ in range(ROUNDS)]
     rows = [
-        Row(
+        Measurement(
             name, "{:.0f} games a second, {:.0f} moves a game".format(*map(median, zip(*speeds, strict=True)))
         )
         for name, speeds in zip((*games, "durakgame"), zip(*rounds, strict=True), strict=True)
@@ -36,8 +38,8 @@ def run() -> list[Row]:
     checked, unchecked = (median(each[way][0] / each[-1][0] for each in rounds) for way in range(2))
     return [
         *rows,
-        Row("`play` to durakgame", f"{checked:.2f} times", "≥ 3 times", checked >= 3),
-        Row("`advance` to durakgame", f"{unchecked:.2f} times"),
+        Measurement("`play` to durakgame", f"{checked:.2f} times", "≥ 3 times", checked >= 3),
+        Measurement("`advance` to durakgame", f"{unchecked:.2f} times"),
     ]
 
 
@@ -58,7 +60,7 @@ def _our_game(rng: random.Random, make: Callable[[Position, Move], Position]) ->
 def _durakgame() -> Callable[[], int]:
     import durakgame  # type: ignore[import-untyped,import-not-found,unused-ignore]
 
-    class Player(durakgame.Player):  # type: ignore[misc]
+    class RandomPlayer(durakgame.Player):  # type: ignore[misc]
         def nextMove(self, state: Any, options: list[Any]) -> int:
             index = random.randrange(len(options))
             # durakgame hands these cards to the defender but leaves them in the attacker's hand too.
@@ -68,7 +70,7 @@ def _durakgame() -> Callable[[], int]:
             return index
 
     def game() -> int:
-        history = durakgame.play(Player(), Player())
+        history = durakgame.play(RandomPlayer(), RandomPlayer())
         return len(history.p1Moves) + len(history.p2Moves)
 
     return game

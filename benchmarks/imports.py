@@ -14,7 +14,7 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from benchmarks import Row
+from benchmarks import Measurement
 from benchmarks._phones import Phone
 from benchmarks._serving import serving, trainer_command
 from benchmarks.class_load import lesson
@@ -25,14 +25,14 @@ PUPILS, BYTES = 30, backup.MAX_BYTES
 _PAUSE, _QUIET_SECONDS = 0.3, 10
 
 
-def run() -> list[Row]:
+def run() -> list[Measurement]:
     with TemporaryDirectory() as name:
         (Path(name) / "load.yaml").write_text(lesson(), encoding="utf-8")
         with serving(trainer_command(Path(name) / "data", "--content", name)) as (port, _), gc_paused():
             return asyncio.run(_measure(port))
 
 
-async def _measure(port: int) -> list[Row]:
+async def _measure(port: int) -> list[Measurement]:
     teacher, owner = Phone(port, "class?lesson=load"), Phone(port, "progress?view=data")
     await teacher.open()
     await teacher.ask(kind="press", id="open-live")
@@ -75,11 +75,11 @@ async def _measure(port: int) -> list[Row]:
     quiet = before + (await taps_during(asyncio.sleep(_QUIET_SECONDS)))[0]
     for phone in (teacher, *pupils):
         phone.close()
-    rows = [Row("a tap in a quiet class: median, p95, longest", _figures(quiet))]
+    rows = [Measurement("a tap in a quiet class: median, p95, longest", _figures(quiet))]
     for what, (times, seconds) in ((f"the import of {tries:,} tries", imported), ("their erasure", erased)):
         ratios = [figure(times) / figure(quiet) for figure in (median, _p95)]
         measured = f"{_figures(times)}: {ratios[0]:.2f}× and {ratios[1]:.2f}×"
-        rows.append(Row(f"during {what} ({seconds:.0f} s)", measured, "≤ 2× both", max(ratios) <= 2))
+        rows.append(Measurement(f"during {what} ({seconds:.0f} s)", measured, "≤ 2× both", max(ratios) <= 2))
     return rows
 
 

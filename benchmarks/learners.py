@@ -7,7 +7,7 @@ from statistics import mean, median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from benchmarks import Row
+from benchmarks import Measurement
 from benchmarks._learners import able, misled, practice
 from trainer.course import SLIPS
 from trainer.store import Store
@@ -34,7 +34,7 @@ class Course(NamedTuple):
     later_skills: list[str]  # of the second twenty
 
 
-def run() -> list[Row]:
+def run() -> list[Measurement]:
     with TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
         controls = [follow(store, f"control {n}", None) for n in range(6 * EACH)]
         alarms = sum(any(at <= WITHIN for at in course.named_at.values()) for course in controls)
@@ -42,7 +42,7 @@ def run() -> list[Row]:
             *_planted(store, f"one of the {len(COMMONEST)} commonest", COMMONEST, controls, share=0.8),
             *_planted(store, f"one of {len(OTHERS)} others", OTHERS, controls, share=None),
             _unsurveyed(store),
-            Row(f"no misconception: one is named within {WITHIN}", f"{alarms} of {len(controls)}"),
+            Measurement(f"no misconception: one is named within {WITHIN}", f"{alarms} of {len(controls)}"),
             *(_aim(store, strength) for strength in (950, 1150, 1350, 1550)),
         ]
 
@@ -60,20 +60,20 @@ def follow(store: Store, name: str, slip: str | None) -> Course:
 
 def _planted(
     store: Store, what: str, slips: tuple[str, ...], controls: list[Course], share: float | None
-) -> list[Row]:
+) -> list[Measurement]:
     courses = [(slip, follow(store, f"{slip} {n}", slip)) for slip in slips for n in range(EACH)]
     found = [(slip, course) for slip, course in courses if course.named_at.get(slip, 99) <= WITHIN]
     at = median(course.named_at[slip] for slip, course in found)
     after = mean(course.later_skills.count(SLIPS[slip]) for slip, course in found)
     usual = mean(control.later_skills.count(SLIPS[slip]) for slip, _ in found for control in controls)
     return [
-        Row(
+        Measurement(
             f"{what}: named within {WITHIN} questions",
             f"{len(found)} of {len(courses)}, median at question {at:g}",
             f"≥ {share:.0%}" if share else "",
             len(found) >= (share or 0) * len(courses),
         ),
-        Row(
+        Measurement(
             f"… then questions on its skill in the next {WITHIN}",
             f"{after:.1f}, against {usual:.1f} without it",
             "≥ twice",
@@ -82,17 +82,17 @@ def _planted(
     ]
 
 
-def _unsurveyed(store: Store) -> Row:
+def _unsurveyed(store: Store) -> Measurement:
     named = [
         follow(store, f"{slip} {n}", slip).named_at.get(slip, 99) <= WITHIN
         for slip in UNSURVEYED
         for n in range(EACH)
     ]
     what = f"one of {len(UNSURVEYED)} outside the survey: named within {WITHIN} questions"
-    return Row(what, f"{sum(named)} of {len(named)}")
+    return Measurement(what, f"{sum(named)} of {len(named)}")
 
 
-def _aim(store: Store, strength: int) -> Row:
+def _aim(store: Store, strength: int) -> Measurement:
     settled = [
         verdict.tone == "right"
         for n in range(5)
@@ -100,4 +100,4 @@ def _aim(store: Store, strength: int) -> Row:
     ]
     share = mean(settled)
     what = f"strength {strength}: right at the first try, questions 41 to 140"
-    return Row(what, f"{share:.0%} of {len(settled)}", "68% to 82%", 0.68 <= share <= 0.82)
+    return Measurement(what, f"{share:.0%} of {len(settled)}", "68% to 82%", 0.68 <= share <= 0.82)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from random import Random
 
-from benchmarks import Row
+from benchmarks import Measurement
 from benchmarks._games import Mean, deals
 from trainer.engine import Attack, Beat, Card, Game, Move, Pass, Rank, Rules, Take, View, draws, lay_move
 from trainer.strategy.counting import known_covers, known_throw_ins
@@ -96,11 +96,11 @@ RULES: tuple[tuple[Rule, int, bool], ...] = (  # with the seats, and whether a l
 )
 
 
-def run() -> list[Row]:
+def run() -> list[Measurement]:
     return [measure(*each) for each in RULES]
 
 
-def measure(rule: Rule, seats: int, taught: bool) -> Row:
+def measure(rule: Rule, seats: int, taught: bool) -> Measurement:
     rng, gains = Random(rule.__name__), []
     firsts = (next(_uses(rule, game), None) for game in deals(Rules(), seats, GAMES))
     found = list(islice(filter(None, firsts), POSITIONS))
@@ -109,7 +109,9 @@ def measure(rule: Rule, seats: int, taught: bool) -> Row:
         playouts.run([move, simple], PLAYOUTS // len(found))
         gains.append(playouts.lead(move, simple)[0])
     gain, name = Mean.of(gains), f"{rule.__name__.replace('_', ' ')}, {seats} seats, {len(found)} positions"
-    return Row(name, str(gain), "> 0 by two errors" * taught, not taught or gain.value > 2 * gain.error)
+    return Measurement(
+        name, str(gain), "> 0 by two errors" * taught, not taught or gain.value > 2 * gain.error
+    )
 
 
 def _plain(view: View, moves: list[Move], fits: Callable[[Card], bool]) -> Move | None:

@@ -7,7 +7,7 @@ from random import Random
 from statistics import mean
 from tempfile import TemporaryDirectory
 
-from benchmarks import Row
+from benchmarks import Measurement
 from benchmarks._learners import FIRM, Mind, misled
 from trainer.course import SLIPS, Attempt, Exercise, Verdict
 from trainer.course.drills import first_answers
@@ -36,7 +36,7 @@ class SharedDeals(Chooser):
         return self._dealt[key]
 
 
-def run() -> list[Row]:
+def run() -> list[Measurement]:
     with TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
         chooser = SharedDeals(Learner(store, "newcomer"), Random(0), DEALS)
         return [
@@ -71,10 +71,10 @@ def guessing_after(stages: int) -> Mind:
     return answer
 
 
-def _holders(chooser: Chooser, how_often: str, firm: float) -> Row:
+def _holders(chooser: Chooser, how_often: str, firm: float) -> Measurement:
     past = Counter(slip for slip in SHOWN * EACH if is_past(slip, place(chooser, misled(slip, firm))[0]))
     share, worst = past.total() / (len(SHOWN) * EACH), max(past.values(), default=0)
-    return Row(
+    return Measurement(
         f"acts on one of {len(SHOWN)} misconceptions {how_often}: placed past it",
         f"{share:.1%}; at worst {worst} of {EACH} for one",
         f"≤ {MOST:.0%}",
@@ -82,13 +82,15 @@ def _holders(chooser: Chooser, how_often: str, firm: float) -> Row:
     )
 
 
-def _guessers(chooser: Chooser) -> list[Row]:
+def _guessers(chooser: Chooser) -> list[Measurement]:
     placed = [(known, *place(chooser, guessing_after(known))) for known in [*range(len(STAGES) + 1)] * EACH]
     high = mean(stages > known for known, stages, _ in placed)
     low = mean(stages < known for known, stages, _ in placed)
     lengths = (mean(asked for known, _, asked in placed if known == each) for each in range(len(STAGES) + 1))
     return [
-        Row("knows some stages and guesses the rest: too high", f"{high:.1%}", f"≤ {MOST:.0%}", high <= MOST),
-        Row("too low", f"{low:.1%}"),
-        Row("questions, by the stages known", ", ".join(f"{length:.0f}" for length in lengths)),
+        Measurement(
+            "knows some stages and guesses the rest: too high", f"{high:.1%}", f"≤ {MOST:.0%}", high <= MOST
+        ),
+        Measurement("too low", f"{low:.1%}"),
+        Measurement("questions, by the stages known", ", ".join(f"{length:.0f}" for length in lengths)),
     ]

@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks import Row
+from benchmarks import Measurement
 from benchmarks._browser import bare_command, bare_tap, launch, one_tap, phone, tap
 from benchmarks._serving import LOOPBACK, serving
 from trainer.course import lessons
@@ -38,7 +38,7 @@ _BARE_PAGE = (
 _TABLE = "document.querySelector('durak-table[data-state=idle]')?.shadowRoot"
 
 
-def run() -> list[Row]:
+def run() -> list[Measurement]:
     with TemporaryDirectory() as name, sync_playwright() as playwright:
         build(site := Path(name) / "site")
         size = (
@@ -47,7 +47,10 @@ def run() -> list[Row]:
         (site / "bare.js").write_text(_BARE_WORKER)
         (site / "bare.html").write_text(_BARE_PAGE)
         files = [sys.executable, "-m", "http.server", "--bind", LOOPBACK, "--directory", str(site)]
-        rows, browser = [Row("size, gzipped", f"{size:.1f} MB", "≤ 12 MB", size <= 12)], launch(playwright)
+        rows, browser = (
+            [Measurement("size, gzipped", f"{size:.1f} MB", "≤ 12 MB", size <= 12)],
+            launch(playwright),
+        )
         with serving(files) as (port, _), serving(bare_command(Path(name))) as (bare_port, _):
             for slowdown in (1, 4):
                 rows += _measure(
@@ -56,19 +59,21 @@ def run() -> list[Row]:
     return rows
 
 
-def _measure(browser: Browser, base: str, streamlit: str, slowdown: int) -> Iterator[Row]:
+def _measure(browser: Browser, base: str, streamlit: str, slowdown: int) -> Iterator[Measurement]:
     label = "" if slowdown == 1 else f", CPU slowed {slowdown} times"
     with phone(browser) as page, phone(browser) as bare_page:
         page.set_default_timeout(300_000)
         page.goto(f"{base}service.js")  # so that its process is there to be slowed
         bare_page.goto(streamlit)
         with _slowed(browser, slowdown):
-            yield Row(f"first visit to a first judged answer{label}", f"{_first_answer(page, base, 0):.1f} s")
+            yield Measurement(
+                f"first visit to a first judged answer{label}", f"{_first_answer(page, base, 0):.1f} s"
+            )
             page.wait_for_timeout(12_000 * slowdown)  # it compiles the rest while its user reads
             rounds = [(_bare_start(page, base), _first_answer(page, base, 1 + n)) for n in range(STARTS)]
             theirs, ours = map(median, zip(*rounds, strict=True))
             measured = f"{ours / theirs:.2f}× ({ours:.2f} s against {theirs:.2f} s)"
-            yield Row(
+            yield Measurement(
                 f"cache to a first judged answer, median{label}", measured, "≤ 1.5×", ours <= 1.5 * theirs
             )
 
@@ -76,7 +81,7 @@ def _measure(browser: Browser, base: str, streamlit: str, slowdown: int) -> Iter
             laps = [(bare_tap(bare_page), tap(page, "learn?step=", step)) for step in _STEPS[1 + STARTS :]]
             theirs, ours = (quantiles(times, n=20)[-1] for times in zip(*laps, strict=True))
             measured = f"{ours / theirs:.2f}× ({ours:.0f} ms against {theirs:.0f} ms)"
-            yield Row(f"tap to verdict, p95 of {len(laps)}{label}", measured, "≤ 1×", ours <= theirs)
+            yield Measurement(f"tap to verdict, p95 of {len(laps)}{label}", measured, "≤ 1×", ours <= theirs)
 
 
 def _bare_start(page: Page, base: str) -> float:

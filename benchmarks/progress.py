@@ -9,7 +9,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import process_time
 
-from benchmarks import Row
+from benchmarks import Measurement
 from trainer.course import SKILLS, SLIPS, Attempt, themes
 from trainer.course.drills import drill
 from trainer.progress import Learner, backup
@@ -25,7 +25,7 @@ FEW, MANY = 500, 50_000
 ROUNDS = 60
 
 
-def run() -> list[Row]:
+def run() -> list[Measurement]:
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         few, many = (_with_tries(Store(Path(folder) / str(count)), count) for count in (FEW, MANY))
         return [
@@ -53,7 +53,9 @@ def _with_tries(store: Store, count: int) -> Learner:
     return learner
 
 
-def _compared(what: str, prepare: Callable[[Learner, int], Callable[[], object]], *pair: Learner) -> Row:
+def _compared(
+    what: str, prepare: Callable[[Learner, int], Callable[[], object]], *pair: Learner
+) -> Measurement:
     times: tuple[list[float], list[float]] = [], []
     for seed in range(ROUNDS):
         for learner, taken in zip(pair, times, strict=True):
@@ -62,7 +64,7 @@ def _compared(what: str, prepare: Callable[[Learner, int], Callable[[], object]]
             taken.append(process_time() - start)
     few, many = map(median, times)
     measured = f"{few * 1000:.1f} ms at {FEW}, {many * 1000:.1f} ms at {MANY:,}: {many / few:.2f}×"
-    return Row(what, measured, "≤ 2×", many <= 2 * few)
+    return Measurement(what, measured, "≤ 2×", many <= 2 * few)
 
 
 def _show_page(learner: Learner, seed: int) -> Callable[[], object]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from benchmarks import Row
+from benchmarks import Measurement
 from benchmarks._games import level, match
 from trainer.engine import Rules
 from trainer.progress.playing_rating import RATINGS
@@ -24,21 +24,23 @@ GAMES: dict[Pair, int] = {
 TOLERANCE = 25  # points
 
 
-def run() -> list[Row]:
+def run() -> list[Measurement]:
     scores = {
         (one, other): match(level(one), level(other), Rules(), 2, games).score.value
         for (one, other), games in GAMES.items()
     }
     ratings = fitted(scores)
     rows = [
-        Row(
+        Measurement(
             f"{one} against {other}",
             f"{score:.1%}; by the ratings {chance(RATINGS[one], RATINGS[other]):.1%}",
         )
         for (one, other), score in scores.items()
     ]
     return rows + [
-        Row(each, f"{rating:.0f}", f"{RATINGS[each]} ± {TOLERANCE}", abs(rating - RATINGS[each]) <= TOLERANCE)
+        Measurement(
+            each, f"{rating:.0f}", f"{RATINGS[each]} ± {TOLERANCE}", abs(rating - RATINGS[each]) <= TOLERANCE
+        )
         for each, rating in ratings.items()
     ]
 

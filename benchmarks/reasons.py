@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
-from benchmarks import Row
+from benchmarks import Measurement
 from benchmarks._facts import is_true
 from benchmarks._games import deals, finished, level
 from benchmarks._hints import audit
@@ -25,27 +25,27 @@ SEEN = 3000  # deals of each table that are skipped: the reasons were tuned on s
 _HINTS_PER_GAME = 5
 
 
-def run() -> list[Row]:
+def run() -> list[Measurement]:
     found = sum(map(audit, islice(turns(), HINTS)), Counter[str]())
     notes = list(islice(_notes(), NOTES))
     plans = found["followed"] + found["changed"] + found["dropped"]
 
-    def none(name: str, count: int, of: int) -> Row:
-        return Row(name, f"{count} of {of}", "0", not count)
+    def none(name: str, count: int, of: int) -> Measurement:
+        return Measurement(name, f"{count} of {of}", "0", not count)
 
     return [
         none("reasons also true of the runner-up", found["shared"], HINTS),
         none("or of the simple bot's move", found["shared with the habit"], HINTS),
-        Row(
+        Measurement(
             "true of a runner-up that the hint calls as good: same rank, proven equal, close",
             f"{found['twin']}, {found['equal']}, {found['close']} of {HINTS}",
         ),
         none("plans dropped without a word", found["dropped"], plans),
-        Row("plans changed, saying why", f"{found['changed']} of {plans}"),
+        Measurement("plans changed, saying why", f"{found['changed']} of {plans}"),
         none("false sentences", found["false"], found["sentences"]),
         none("false review notes", notes.count(False), len(notes)),
-        Row("hints with a reason or a counted line", f"{found['explained']} of {HINTS}"),
-        Row("with only a figure", f"{found['silent']} of {HINTS}"),
+        Measurement("hints with a reason or a counted line", f"{found['explained']} of {HINTS}"),
+        Measurement("with only a figure", f"{found['silent']} of {HINTS}"),
     ]
 
 

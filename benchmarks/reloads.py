@@ -14,7 +14,7 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import connect
 
-from benchmarks import Row
+from benchmarks import Measurement
 from benchmarks._phones import TIMEOUT, Phone
 from benchmarks._serving import LOOPBACK, serving, trainer_command
 
@@ -24,15 +24,15 @@ _TARGET = 100  # megabytes
 Load = Callable[[int, str], Awaitable[None]]
 
 
-def run() -> list[Row]:
+def run() -> list[Measurement]:
     return [
-        _row("10,000 loads of the plain page", _load_plain, 10_000),
+        _measured("10,000 loads of the plain page", _load_plain, 10_000),
         # A load takes far longer here, and Streamlit keeps only its last 128 sessions.
-        _row("1,000 loads in Streamlit", _load_streamlit, 1_000),
+        _measured("1,000 loads in Streamlit", _load_streamlit, 1_000),
     ]
 
 
-def _row(what: str, load: Load, times: int) -> Row:
+def _measured(what: str, load: Load, times: int) -> Measurement:
     async def memory_after(count: int) -> float:
         for page in islice(cycle(_PAGES), count):
             await load(port, page)
@@ -41,7 +41,7 @@ def _row(what: str, load: Load, times: int) -> Row:
     with TemporaryDirectory() as folder, serving(trainer_command(Path(folder))) as (port, pid):
         start, half, end = (asyncio.run(memory_after(n)) for n in (len(_PAGES), times // 2, times // 2))
     measured = f"{end - start:+.0f} MB on {start:.0f} MB, {end - half:+.0f} MB of it in the second half"
-    return Row(what, measured, f"< {_TARGET} MB", end - start < _TARGET)
+    return Measurement(what, measured, f"< {_TARGET} MB", end - start < _TARGET)
 
 
 async def _load_plain(port: int, page: str) -> None:

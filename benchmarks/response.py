@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import process_time
 
-from benchmarks import Row
+from benchmarks import Measurement
 from benchmarks._games import deals, finished, level
 from trainer.engine import Rules, Variant
 from trainer.strategy import Level, chance_graph, is_quick, review
@@ -28,24 +28,26 @@ TABLES: tuple[tuple[Variant, int, int], ...] = (  # with the seats and the games
 )
 
 
-def run() -> list[Row]:
+def run() -> list[Measurement]:
     archive = BytesIO(git("archive", COMMIT, "trainer", "benchmarks"))
     with TemporaryDirectory() as release, tarfile.open(fileobj=archive) as files:
         files.extractall(release)
         return [*(_hints(Path(release), *table) for table in TABLES), *_reviews()]
 
 
-def _hints(release: Path, variant: Variant, seats: int, games: int) -> Row:
+def _hints(release: Path, variant: Variant, seats: int, games: int) -> Measurement:
     script = Path(__file__).with_name("_hint_time.py")
     command = [sys.executable, "-c", script.read_text("utf-8"), variant, str(seats), str(games)]
     ours, theirs = (
         float(subprocess.check_output(command, cwd=root)) for root in (script.parents[1], release)
     )
     measured = f"{ours / theirs:.2f}× ({ours:.0f} ms against {theirs:.0f} ms)"
-    return Row(f"hint against 0.2.0's, p95, {variant}, {seats} seats", measured, "≤ 3×", ours <= 3 * theirs)
+    return Measurement(
+        f"hint against 0.2.0's, p95, {variant}, {seats} seats", measured, "≤ 3×", ours <= 3 * theirs
+    )
 
 
-def _reviews() -> list[Row]:
+def _reviews() -> list[Measurement]:
     first, whole = [], []
     for variant, seats, count in TABLES:
         for start in deals(Rules.of(variant), seats, count):
@@ -56,8 +58,8 @@ def _reviews() -> list[Row]:
             )
     worst = f"worst {max(first):.2f} s, of {len(first)}"
     return [
-        Row("a review's first result", worst, "≤ 1 s", max(first) <= 1),
-        Row("the whole review", f"worst {max(whole):.1f} s"),
+        Measurement("a review's first result", worst, "≤ 1 s", max(first) <= 1),
+        Measurement("the whole review", f"worst {max(whole):.1f} s"),
     ]
 
 

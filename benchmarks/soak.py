@@ -17,7 +17,7 @@ from typing import Any
 
 import yaml
 
-from benchmarks import Row
+from benchmarks import Measurement
 from benchmarks.class_load import lesson
 from trainer import caching
 from trainer.classroom import pupil_cards
@@ -44,7 +44,7 @@ _TEACHERS = (
 _PUPILS = ("join", "join?room={room}", "learn", "puzzles", "progress")
 
 
-class Browser:
+class SimulatedUser:
     def __init__(self) -> None:
         self._token = secrets.token_hex(32)
         self.id = device_id(self._token) or ""
@@ -77,18 +77,20 @@ class Browser:
             self._send({"kind": "press", "id": "more"})
 
 
-def run() -> list[Row]:
+def run() -> list[Measurement]:
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         set_hosting(Hosting(data_dir=Path(folder)))
         memory, costs = zip(*_teach(), strict=True)
         tabs.site().store.close()
     growth = memory[-1] / memory[0]
     rows = [
-        Row("memory after each term", f"{', '.join(map(str, memory))} MB", "≤ 1.1× the first", growth <= 1.1)
+        Measurement(
+            "memory after each term", f"{', '.join(map(str, memory))} MB", "≤ 1.1× the first", growth <= 1.1
+        )
     ]
     for page, first in costs[0].items():
         ratio = costs[-1][page] / first
-        rows.append(Row(f"`{page}`, last term to first", f"{ratio:.2f}×", "≤ 2×", ratio <= 2))
+        rows.append(Measurement(f"`{page}`, last term to first", f"{ratio:.2f}×", "≤ 2×", ratio <= 2))
     return rows
 
 
@@ -96,7 +98,7 @@ def _teach() -> list[tuple[int, dict[str, float]]]:
     site, now, terms = tabs.site(), time.time() - TERMS * WEEKS * _WEEK, []
     school = site._school = School(site.store, lambda: now, site.publish)
     tabs.recent = TabCache(lambda: Tab(site), lambda: now)
-    teacher, pupils = Browser(), [Browser() for _ in range(PUPILS)]
+    teacher, pupils = SimulatedUser(), [SimulatedUser() for _ in range(PUPILS)]
     me = school.teacher(teacher.id)
     group = me.open_group("5 А", [f"Ученик {chr(ord('А') + number)}" for number in range(PUPILS)])
     for pupil, member in zip(pupils, me.roster(group).members, strict=True):
@@ -122,7 +124,7 @@ def _teach() -> list[tuple[int, dict[str, float]]]:
     return terms
 
 
-def _hold_class(teacher: Browser, pupils: list[Browser], room: str) -> None:
+def _hold_class(teacher: SimulatedUser, pupils: list[SimulatedUser], room: str) -> None:
     teacher.open(f"class?room={room}&view=board")
     for pupil in pupils:
         pupil.open(f"join?room={room}")
@@ -133,7 +135,7 @@ def _hold_class(teacher: Browser, pupils: list[Browser], room: str) -> None:
         teacher.tap(kind="press", id="forward")
 
 
-def _cost(browser: Browser, address: str) -> float:
+def _cost(browser: SimulatedUser, address: str) -> float:
     def seconds(address: str) -> float:
         start = time.process_time()
         browser.open(address)

@@ -9,7 +9,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks import Row
+from benchmarks import Measurement
 from benchmarks._browser import bare_command, bare_tap, first_step, launch, one_tap, phone, tap
 from benchmarks._serving import LOOPBACK, serving, trainer_command
 from trainer.course import lessons, themes
@@ -22,14 +22,14 @@ _CARD = _FRAME + "?.querySelector('durak-table')?.shadowRoot.querySelector('[dat
 _HOSTS = (("in Streamlit", "", 1.5), ("on the plain page", "plain", 1.0))  # with the ratio that is asked
 
 
-def run() -> list[Row]:
+def run() -> list[Measurement]:
     with TemporaryDirectory() as name, sync_playwright() as playwright:
         folder = Path(name)
         bare, browser = bare_command(folder), launch(playwright)
         return [_start(browser, bare, folder), *_taps(browser, bare, folder), *_weights(browser, folder)]
 
 
-def _start(browser: Browser, bare: list[str], folder: Path) -> Row:
+def _start(browser: Browser, bare: list[str], folder: Path) -> Measurement:
     def seconds(command: list[str], path: str, ready: str) -> float:
         with phone(browser) as page:
             began = time.perf_counter()
@@ -44,10 +44,10 @@ def _start(browser: Browser, bare: list[str], folder: Path) -> Row:
     ][1:]  # the first round fills the caches
     theirs, ours = (median(times) for times in zip(*rounds, strict=True))
     measured = f"{ours / theirs:.2f}× ({ours:.2f} s against {theirs:.2f} s)"
-    return Row("command to first playable card, median", measured, "≤ 1.5×", ours <= 1.5 * theirs)
+    return Measurement("command to first playable card, median", measured, "≤ 1.5×", ours <= 1.5 * theirs)
 
 
-def _taps(browser: Browser, bare: list[str], folder: Path) -> Iterator[Row]:
+def _taps(browser: Browser, bare: list[str], folder: Path) -> Iterator[Measurement]:
     steps = [step for lesson in lessons() for step in lesson.exercises]
     puzzles = [puzzle for index in range(36) for theme in themes() for puzzle in theme.exercises[index:][:1]]
     with (
@@ -71,10 +71,10 @@ def _taps(browser: Browser, bare: list[str], folder: Path) -> Iterator[Row]:
                 theirs, ours = (quantiles(times, n=20)[-1] for times in zip(*laps, strict=True))
                 measured = f"{ours / theirs:.2f}× ({ours:.0f} ms against {theirs:.0f} ms)"
                 label = f"tap to verdict in {what} {host}, p95 of {len(laps)}"
-                yield Row(label, measured, f"≤ {most}×", ours <= most * theirs)
+                yield Measurement(label, measured, f"≤ {most}×", ours <= most * theirs)
 
 
-def _weights(browser: Browser, folder: Path) -> Iterator[Row]:
+def _weights(browser: Browser, folder: Path) -> Iterator[Measurement]:
     with serving(trainer_command(folder / "weight")) as (port, _):
         base = f"http://{LOOPBACK}:{port}/"
         with phone(browser) as teacher:
@@ -83,7 +83,7 @@ def _weights(browser: Browser, folder: Path) -> Iterator[Row]:
             homework = teacher.locator(".dt-linkbox code").inner_text()
         for what, address, most in (("a pupil's", homework, 150), ("a lesson's", base + first_step(), 1300)):
             size = _kilobytes_to_a_table(browser, address)
-            yield Row(f"{what} first load", f"{size:.0f} kB", f"≤ {most} kB", size <= most)
+            yield Measurement(f"{what} first load", f"{size:.0f} kB", f"≤ {most} kB", size <= most)
 
 
 def _kilobytes_to_a_table(browser: Browser, address: str) -> float:

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import Row
+from benchmarks import Measurement
 from benchmarks._browser import TAPS, bare_command, bare_tap, launch, phone
 from benchmarks._phones import Phone
 from benchmarks._serving import LOOPBACK, serving, trainer_command
@@ -23,7 +23,7 @@ from trainer.web.startup import gc_paused, raise_open_file_limit
 TABLES, MOVES = 100, 30
 
 
-def run() -> list[Row]:
+def run() -> list[Measurement]:
     raise_open_file_limit()
     with TemporaryDirectory() as name:
         with (
@@ -37,7 +37,9 @@ def run() -> list[Row]:
             times = asyncio.run(_evening(port))
     ours = quantiles(times, n=20)[-1]
     measured = f"{ours / bare:.2f}× ({ours:.0f} ms against {bare:.0f} ms; median {median(times):.0f} ms)"
-    return [Row(f"a move reaches the other seat, p95 of {len(times)}", measured, "≤ 2×", ours <= 2 * bare)]
+    return [
+        Measurement(f"a move reaches the other seat, p95 of {len(times)}", measured, "≤ 2×", ours <= 2 * bare)
+    ]
 
 
 async def _evening(port: int) -> list[float]:

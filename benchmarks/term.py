@@ -14,7 +14,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import process_time
 
-from benchmarks import Row
+from benchmarks import Measurement
 from benchmarks._term import PUPIL, TEACHER, Held, teach
 from trainer import caching
 from trainer.screens.page import MORE
@@ -50,7 +50,7 @@ WHOLE = {
 }
 
 
-def run() -> list[Row]:
+def run() -> list[Measurement]:
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         terms = {(place := Path(folder) / str(weeks)): _taught(place, weeks) for weeks in (FEW, MANY)}
         return [row for name in PAGES | WHOLE for row in _compared(name, terms)]
@@ -74,7 +74,7 @@ def _taught(place: Path, weeks: int) -> Held:
     return held
 
 
-def _compared(name: str, terms: dict[Path, Held]) -> Iterator[Row]:
+def _compared(name: str, terms: dict[Path, Held]) -> Iterator[Measurement]:
     times: dict[Path, list[list[float]]] = {place: [] for place in terms}
     for _ in range(1 + ROUNDS):
         for place, held in terms.items():
@@ -83,7 +83,9 @@ def _compared(name: str, terms: dict[Path, Held]) -> Iterator[Row]:
         # A warm-up round loads the sentences and the course.
         few, many = (median(one for views in each[1:] for one in views[which]) for each in times.values())
         measured = f"{few * 1000:.1f} ms, then {many * 1000:.1f} ms: {many / few:.2f}×"
-        yield Row(f"{name}, {when}", measured, *(("≤ 2×", many <= 2 * few) if name in PAGES else ("", True)))
+        yield Measurement(
+            f"{name}, {when}", measured, *(("≤ 2×", many <= 2 * few) if name in PAGES else ("", True))
+        )
 
 
 def _views(place: Path, address: str, held: Held) -> list[float]:

@@ -1,6 +1,6 @@
 """What each tip is worth to the simple bot."""
 
-from benchmarks import Row
+from benchmarks import Measurement
 from benchmarks._games import Mean, Player, level, match
 from trainer.engine import Game, Move, Rules
 from trainer.strategy import Level, Tip, computer_move, repeats, ruling
@@ -8,7 +8,7 @@ from trainer.strategy import Level, Tip, computer_move, repeats, ruling
 GAMES = 600
 
 
-def run() -> list[Row]:
+def run() -> list[Measurement]:
     def score(tip: Tip, follow: bool) -> Mean:
         return match(_bot(tip, follow), level(Level.SIMPLE), Rules(), 2, GAMES).score
 
@@ -17,9 +17,11 @@ def run() -> list[Row]:
         # Each deal is played from both seats, so the unchanged bot scores exactly a half against itself.
         kept = score(tip, follow=True)
         rows.append(
-            Row(f"follows {tip}", str(kept), "≥ 50% within two errors", kept.value + 2 * kept.error >= 0.5)
+            Measurement(
+                f"follows {tip}", str(kept), "≥ 50% within two errors", kept.value + 2 * kept.error >= 0.5
+            )
         )
-        rows.append(Row(f"goes against {tip}", str(score(tip, follow=False))))
+        rows.append(Measurement(f"goes against {tip}", str(score(tip, follow=False))))
     return rows
 
 

@@ -38,7 +38,7 @@ def released_master(seats: int) -> Master:
     return Master(released_weights(name_for(seats)), None, guesses=16, deepest=8, near=0.025, weight=0.55)
 
 
-class Played(NamedTuple):
+class NativeMatch(NamedTuple):
     scores: list[float]  # our mean in each deal
     deciles: list[list[float]]  # by the chance of a move: how many, the sum of chances, and the sum of scores
 
@@ -51,7 +51,9 @@ class _Player(Structure):
     )
 
 
-def match(ours: Master, theirs: Master, rules: Rules, seats: int, games: int, seed: str = "match") -> Played:
+def match(
+    ours: Master, theirs: Master, rules: Rules, seats: int, games: int, seed: str = "match"
+) -> NativeMatch:
     """Ours takes each seat or team of each deal in turn. Against itself, a deal is played once."""
     sides = 1 if ours is theirs else 2 if rules.teams else seats
     players = (_Player * 2)(_native(ours), _native(theirs))
@@ -61,7 +63,7 @@ def match(ours: Master, theirs: Master, rules: Rules, seats: int, games: int, se
         c_uint64(Random(f"{seed} {rules.variant} {seats}").getrandbits(64)),
     )
     library().match(players, byref(table), len(scores), sides, rng, scores.ctypes, deciles.ctypes)
-    return Played(scores.tolist(), deciles.tolist())
+    return NativeMatch(scores.tolist(), deciles.tolist())
 
 
 def _native(master: Master) -> _Player:

@@ -10,7 +10,7 @@ from trainer.engine import Move, Pass, Position, Rank, Tell, View, advance
 from trainer.strategy.evaluation.weights import name_for
 from trainer.strategy.playout import playout
 from training.native import library
-from training.native.mirror import Game, native_game, native_move, native_network
+from training.native.mirror import NativeGame, native_game, native_move, native_network
 
 _MOST_DEALS = 200  # in search of one that fits the takes and passes
 
@@ -30,7 +30,7 @@ class Playouts:
         for _ in range(deals):
             start = native_game(self._deal(), view)
             for move, scores in entries:
-                game = Game.from_buffer_copy(start)
+                game = NativeGame.from_buffer_copy(start)
                 native.play(byref(game), move)
                 scores.append(native.play_out(network, byref(game), view.seat))
 

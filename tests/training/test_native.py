@@ -14,11 +14,11 @@ from trainer.strategy.counting import candidate_moves
 from trainer.strategy.evaluation import afterstate, chances, lookahead
 from trainer.strategy.evaluation.features import features, plane_rows
 from trainer.strategy.evaluation.weights import name_for
-from training.native import Move, library
+from training.native import NativeMove, library
 from training.native.mirror import (
-    Changes,
-    Features,
-    Game,
+    NativeChanges,
+    NativeFeatures,
+    NativeGame,
     native_game,
     native_move,
     native_network,
@@ -47,8 +47,8 @@ def fields(move):
 
 
 def rows(seen):
-    changes = Changes()
-    library().compare(byref(Features()), byref(seen), byref(changes))
+    changes = NativeChanges()
+    library().compare(byref(NativeFeatures()), byref(seen), byref(changes))
     return [sorted(on[:length]) for (_, on), (_, length) in zip(changes.rows, changes.length, strict=True)]
 
 
@@ -73,13 +73,13 @@ def test_random_games_have_the_same_moves_inputs_chances_and_result(rules, seats
     game = deal(rules, seats, rng).game
     mirror, trump = native_game(game.position, game.view(0)), game.start.trump
     while (seat := game.position.turn) is not None:
-        found, moves = (Move * 160)(), legal_moves(game.position)
+        found, moves = (NativeMove * 160)(), legal_moves(game.position)
         count = native.legal_moves(byref(mirror), found)
         assert {*map(fields, found[:count])} == {fields(native_move(move, trump)) for move in moves}
 
         move, view = rng.choice(moves[:-1] * 4 + moves), game.view(seat)
         if move != Swap():
-            after, seen = Game.from_buffer_copy(mirror), Features()
+            after, seen = NativeGame.from_buffer_copy(mirror), NativeFeatures()
             native.lay(byref(after), seat, native_move(move, trump))
             native.observe(byref(after), seat, byref(seen))
             ours = features(afterstate(view, move))

@@ -25,7 +25,7 @@ _FLAGS = [
 _FLAGS += ["-fno-semantic-interposition"]  # or no exported function is inlined
 
 
-class Move(ctypes.Structure):
+class NativeMove(ctypes.Structure):
     _fields_ = (("cards", ctypes.c_uint64), ("target", ctypes.c_uint64), ("kind", ctypes.c_int))
 
 
@@ -40,5 +40,5 @@ def library(unit: Literal["playing", "learning"] = "playing") -> ctypes.CDLL:
     native.chance.restype = native.score.restype = ctypes.c_float
     if unit == "playing":
         native.play_out.restype = native.proven.restype = native.looked_ahead.restype = ctypes.c_float
-        native.chosen.restype = Move
+        native.chosen.restype = NativeMove
     return native

@@ -11,7 +11,7 @@ from trainer.engine import SWITCHES, Attack, Beat, Pass, Position, Rules, Show, 
 from trainer.strategy.evaluation.features import PLANES
 from trainer.strategy.evaluation.masks import bits, mask
 from trainer.strategy.evaluation.weights import Name, read_weights
-from training.native import Move, Weights
+from training.native import NativeMove, Weights
 
 _RULES = (
     "throw_in", "transfer", "early_transfer", "several_at_once", "add_after_take", "six_at_most",
@@ -23,7 +23,7 @@ _BOUT = (
 )  # fmt: skip
 
 
-class Game(Structure):
+class NativeGame(Structure):
     _fields_ = (
         ("hands", c_uint64 * 6),
         *((name, c_uint64) for name in ("table", "unbeaten", "seen")),
@@ -33,27 +33,27 @@ class Game(Structure):
     )
 
 
-class Features(Structure):
+class NativeFeatures(Structure):
     _fields_ = (("planes", c_uint64 * PLANES), ("facts", c_uint16 * 55), ("stage", c_int))
 
 
-class Changes(Structure):
+class NativeChanges(Structure):
     _fields_ = (("rows", c_uint16 * 512 * 2 * 4), ("length", c_int * 2 * 4))
 
 
-def native_move(move: engine.Move, trump: engine.Suit) -> Move:
+def native_move(move: engine.Move, trump: engine.Suit) -> NativeMove:
     target = [move.target] if isinstance(move, Beat) else [move.card] if isinstance(move, Show) else []
     kinds: list[type] = [Attack, Beat, Transfer, Take, Pass, Show, Swap]
-    return Move(mask(move.cards, trump), mask(target, trump), kinds.index(type(move)))
+    return NativeMove(mask(move.cards, trump), mask(target, trump), kinds.index(type(move)))
 
 
-def native_table(rules: Rules, seats: int) -> Game:
+def native_table(rules: Rules, seats: int) -> NativeGame:
     """With no cards yet."""
     switches = {name: getattr(rules, name) for name in _RULES}
-    return Game(seats=seats, **switches | {"throw_in": SWITCHES["throw_in"].index(rules.throw_in)})
+    return NativeGame(seats=seats, **switches | {"throw_in": SWITCHES["throw_in"].index(rules.throw_in)})
 
 
-def native_game(position: Position, view: View) -> Game:
+def native_game(position: Position, view: View) -> NativeGame:
     """A position that fits the view, with what the view says has been seen and told."""
     trump, game = position.trump, native_table(position.rules, len(position.hands))
     game.table, game.unbeaten = mask(position.on_table, trump), mask(position.unbeaten, trump)
