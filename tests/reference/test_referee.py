@@ -362,7 +362,7 @@ def test_beating_agrees_with_real_games(positions):
         target = position.unbeaten[0]
         verdict = told(position.rules, "beat", target=target, card=card, trump=position.trump)
         assert verdict.finding.allowed == (refusal(position, Beat(target, card)) is None)
-        assert ("trump" in verdict.heard) == (card.suit is not target.suit)
+        assert ("trump" in verdict.answers) == (card.suit is not target.suit)
 
 
 def bout_ends(positions):
@@ -477,7 +477,7 @@ def test_any_answers_end_in_a_verdict_that_both_languages_can_say(question):
             assert "{" not in say(tuple(words), lang)
         named = re.findall(r"\w+[SHDC]\b", say(tuple(words)).translate(str.maketrans("♠♥♦♣", "SHDC")))
         pictured = re.findall(r"\w+[SHDC]\b", str([pile.cards for pile in shown.piles]))
-        assert question == DISPUTE or {*named, *pictured} <= set(verdict.heard.values())
+        assert question == DISPUTE or {*named, *pictured} <= set(verdict.answers.values())
 
 
 def test_impossible_answers_are_called_so():
@@ -554,7 +554,7 @@ def test_a_link_holds_the_case_and_a_damaged_one_gives_a_question_or_our_error()
     for question in [*QUESTIONS, DISPUTE]:
         rules = any_rules(rng)
         verdict = interview(rules, question, lambda step: rng.choice(step.options).key)
-        query = urlencode(case_params(rules, question, verdict.heard))
+        query = urlencode(case_params(rules, question, verdict.answers))
         assert follow(query) == verdict
         for end in range(len(query)):
             try:

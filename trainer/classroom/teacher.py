@@ -193,7 +193,7 @@ class Teacher:
     def director(self, tournament_id: str) -> Director:
         stored = self._repos.tournaments.get(tournament_id)
         if stored is None or stored.row.owner != self.id:
-            raise TrainerError(Message("contest-not-yours"))
+            raise TrainerError(Message("tournament-not-yours"))
         return self._repos.director(stored)
 
     def candidates(self, tournament: Tournament) -> list[Player]:

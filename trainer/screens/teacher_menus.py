@@ -68,11 +68,11 @@ def room_tile(visit: Visit, listing: RoomSummary) -> Tile:
 
 
 def tournament_tile(visit: Visit, id: str, tournament: Tournament) -> Tile:
-    title = Message(
-        "contest-title", system=tournament.system, round=0 if tournament.ended else len(tournament.rounds)
-    )
     return Tile(
-        title, link("tournament", id=id), f"{visit.local_time(tournament.opened):%d.%m.%Y %H:%M}", "star"
+        tournament.title,
+        link("tournament", id=id),
+        f"{visit.local_time(tournament.opened):%d.%m.%Y %H:%M}",
+        "star",
     )
 
 

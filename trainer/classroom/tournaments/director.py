@@ -79,7 +79,7 @@ class Director:
         """`pupils` are all who could play now. Anybody else has left."""
         tournament, here = self.tournament, {each.person for each in pupils}
         if tournament.undecided:
-            raise TrainerError(Message("contest-undecided", count=tournament.undecided))
+            raise TrainerError(Message("tournament-undecided", count=tournament.undecided))
         gone = [
             p
             for entrant in tournament.entrants
@@ -88,9 +88,9 @@ class Director:
         ]
         tournament = replace(tournament, absent=(*tournament.absent, *gone)).admitting(pupils, storage.RNG)
         if len(tournament.present) < 1 + tournament.is_competitive:
-            raise TrainerError(Message("contest-too-few"))
+            raise TrainerError(Message("tournament-too-few"))
         if not (sides := tournament.next_sides(storage.RNG)) or len(tournament.rounds) == MAX_ROUNDS:
-            raise TrainerError(Message("contest-no-more"))
+            raise TrainerError(Message("tournament-no-more"))
         self.current_tables = {}
         self._put(
             replace(

@@ -8,6 +8,7 @@ from typing import Literal
 
 from trainer.classroom.tournaments import pairing
 from trainer.classroom.tournaments.standings import Pairing, Place, round_robin_standings, swiss_standings
+from trainer.engine import Message
 from trainer.games import Player, StoredRules
 
 System = Literal["casual", "swiss", "round_robin"]
@@ -29,6 +30,10 @@ class Tournament:
     rounds: tuple[tuple[Pairing, ...], ...] = ()
     paused: bool = False
     ended: bool = False
+
+    @property
+    def title(self) -> Message:
+        return Message("tournament-title", system=self.system, round=0 if self.ended else len(self.rounds))
 
     @property
     def is_competitive(self) -> bool:

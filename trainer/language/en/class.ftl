@@ -23,9 +23,9 @@ class-homework = Homework
 class-homework-about = Pupils get a link and work at their own pace; the first try counts. Up to { $limit } may join; the link works for { $days } days.
 class-homework-open = Give as homework
 class-too-many-rooms = You have { $limit } rooms open, which is the limit. End one first.
-class-reach-computer = Phones cannot connect yet. Close the trainer and start it like this (your rooms will keep):
-class-reach-home = For work at home, give it as homework and choose “At home, with no server”.
-class-reach-network = A homework link works only on this Wi-Fi, while this computer is on: it will not open at home. For that, choose “At home, with no server” on the homework’s page.
+class-link-computer-only = Phones cannot connect yet. Close the trainer and start it like this (your rooms will keep):
+class-link-for-home = For work at home, give it as homework and choose “At home, with no server”.
+class-link-network-only = A homework link works only on this Wi-Fi, while this computer is on: it will not open at home. For that, choose “At home, with no server” on the homework’s page.
 
 ## The lobby
 class-terms = Live class · open until { $ends }

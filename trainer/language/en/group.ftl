@@ -128,5 +128,5 @@ group-all-skills = All skills
 group-all-meetings = All meetings
 group-all-history = Show the earlier ones too
 group-all-reports = All reports
-group-all-contests = All tournaments
+group-all-tournaments = All tournaments
 group-all-term = All skills and meetings

@@ -160,7 +160,7 @@ play-preset-pairs = Pairs
 play-preset-pairs-line = The rules of most tables, in teams. Your partner sits opposite.
 play-preset-ours = Our table
 play-deal-ours = Deal by these rules
-play-company = Opponents · { $level }
+play-opponents-level = Opponents · { $level }
 play-first-by-durak = { CAP($durak) } lost, so { $custom ->
     [under_durak] the first attack is on { $durak }:
    *[from_durak] the player on the left goes first:

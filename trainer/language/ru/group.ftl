@@ -128,5 +128,5 @@ group-all-skills = Все темы
 group-all-meetings = Все занятия
 group-all-history = Показать и более ранние
 group-all-reports = Все отчёты
-group-all-contests = Все турниры
+group-all-tournaments = Все турниры
 group-all-term = Все темы и занятия

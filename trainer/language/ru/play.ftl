@@ -152,7 +152,7 @@ play-preset-pairs = Пара на пару
 play-preset-pairs-line = Обычные правила, но командами. Напарник сидит напротив.
 play-preset-ours = Наш стол
 play-deal-ours = Сдать по этим правилам
-play-company = Соперники · { $level }
+play-opponents-level = Соперники · { $level }
 play-first-by-durak = { $custom ->
     [under_durak] Ходят под дурака, то есть на { CASE($durak, "acc") }:
    *[from_durak] Ходят из-под дурака:

@@ -54,9 +54,9 @@ def consult(rules: Rules, question: str, answers: Mapping[str, str]) -> Intervie
         raise Unreadable(Message("referee-no-such-question"))
     interviewer = Interviewer(rules, answers)
     try:
-        return decide(interview(interviewer), interviewer.heard)
+        return decide(interview(interviewer), interviewer.answers)
     except Unanswered as pending:
         return pending.step
     except Impossible as error:  # the answers need cards that the pack does not have
         topic = "matching" if error.message == RANKS_NOT_THERE else "pack"
-        return Decision(rules, interviewer.heard, impossible(error, topic), CaseFacts())
+        return Decision(rules, interviewer.answers, impossible(error, topic), CaseFacts())

@@ -37,7 +37,7 @@ class Difference:
 @dataclass(frozen=True, slots=True)
 class Decision:
     rules: Rules  # as judged: a question about transfers may have switched them on
-    heard: Mapping[str, str]
+    answers: Mapping[str, str]
     finding: Finding
     exhibit: CaseFacts
     differences: Sequence[Difference] = ()
@@ -51,7 +51,7 @@ class Decision:
         return tuple(rule.words for rule in in_force if rule.covers_topic(self.finding.topic))
 
 
-def decide(case: Case, heard: Mapping[str, str]) -> Decision:
+def decide(case: Case, answers: Mapping[str, str]) -> Decision:
     rules = case.position.rules
     finding = _judged(case, rules)
     outcomes: dict[Words, list[tuple[Finding, dict[str, Any]]]] = {}
@@ -65,7 +65,7 @@ def decide(case: Case, heard: Mapping[str, str]) -> Decision:
         Difference(each[0][0], rules, [change for _, change in each]) for each in outcomes.values()
     ]
     customs = [CUSTOMS[id] for id in case.customs]
-    return Decision(rules, heard, finding, case.exhibit, differences, customs, not (outcomes or case.fixed))
+    return Decision(rules, answers, finding, case.exhibit, differences, customs, not (outcomes or case.fixed))
 
 
 def _judged(case: Case, rules: Rules) -> Finding:

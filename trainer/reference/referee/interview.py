@@ -25,7 +25,7 @@ class InterviewStep:
     options: tuple[InterviewOption, ...]
     layout: OptionLayout
     seat: int | None  # whom it is about
-    heard: Mapping[str, str]  # the answers before it
+    answers: Mapping[str, str]  # to the steps before it
 
 
 class Unanswered(Exception):
@@ -34,10 +34,10 @@ class Unanswered(Exception):
 
 
 class Interviewer:
-    def __init__(self, rules: Rules, answers: Mapping[str, str]) -> None:
+    def __init__(self, rules: Rules, given: Mapping[str, str]) -> None:
         self.rules = rules
-        self.heard: dict[str, str] = {}
-        self._answers = answers
+        self.answers: dict[str, str] = {}  # those of the given answers that were asked for, in order
+        self._given = given
 
     def ask(
         self,
@@ -48,12 +48,12 @@ class Interviewer:
         seat: int | None = None,
     ) -> InterviewOption:
         offered = {option.key: option for option in options}
-        if name not in self._answers:
-            raise Unanswered(InterviewStep(name, prompt, tuple(offered.values()), layout, seat, self.heard))
-        if self._answers[name] not in offered:
+        if name not in self._given:
+            raise Unanswered(InterviewStep(name, prompt, tuple(offered.values()), layout, seat, self.answers))
+        if self._given[name] not in offered:
             raise Unreadable(Message("referee-no-such-answer", prompt=prompt))
-        self.heard[name] = self._answers[name]
-        return offered[self.heard[name]]
+        self.answers[name] = self._given[name]
+        return offered[self.answers[name]]
 
     def choice(self, name: str, prompt: Message, *keys: str, seat: int | None = None) -> str:
         options = (InterviewOption(key, Message(f"referee-{name}-{key}")) for key in keys)

@@ -42,7 +42,7 @@ def throw_in(interviewer: Interviewer) -> Case:
         customs = ["no-waiting"] * (not bout.taking) + ["teams"] * (move.by != ATTACKER)
     position, covers = build_bout(interviewer.rules, [move], (match,), bout)
     exhibit = _exhibit(
-        bout, [move] * ("by" in interviewer.heard), [ShownCards(note("match"), (match,)), thrown]
+        bout, [move] * ("by" in interviewer.answers), [ShownCards(note("match"), (match,)), thrown]
     )
     return Case(position, partial(judge_throw_in, move, covers, bout.taking), exhibit, customs)
 

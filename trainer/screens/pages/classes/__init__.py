@@ -83,7 +83,7 @@ def _overview(visit: Visit, me: Teacher) -> list[Content]:
         blocks += [
             Section(Message("shell-route-tournament")),
             tiles(tournament_tile(visit, each.id, each.value) for each in tournaments),
-            show_all_link(visit, Message("group-all-contests")) if more_tournaments else None,
+            show_all_link(visit, Message("group-all-tournaments")) if more_tournaments else None,
         ]
     as_pupil = Link(Message("class-as-pupil"), link("join")) if visit.site.has_server else None
     return [

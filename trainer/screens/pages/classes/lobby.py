@@ -101,9 +101,9 @@ def _actions(room: Room) -> Row:
 
 
 def _game_buttons(room: Room) -> Row:
-    under_way = Link(Message("contest-return"), link("tournament", id=room.state.contest))
-    seat_all = Action("play", Message("contest-seat-all"))
-    tournament = Link(Message("contest-tournament"), link("tournament", room=room.row.id))
+    under_way = Link(Message("tournament-return"), link("tournament", id=room.state.contest))
+    seat_all = Action("play", Message("tournament-seat-all"))
+    tournament = Link(Message("tournament-new"), link("tournament", room=room.row.id))
     return row(under_way if room.state.contest else None, seat_all, tournament)
 
 

@@ -70,7 +70,7 @@ def preview_page(visit: Visit, event: Event | None, me: Teacher, roster: Roster 
             *(_choices(found, columns, apart) if found.width > 1 else []),
             Paragraph(Message("group-preview-about", count=len(names)), quiet=True),
             *(_existing_pupils(roster, names) if roster else []),
-            EditableGrid("names", title, [Message("contest-column-name")], rows, save),
+            EditableGrid("names", title, [Message("tournament-column-name")], rows, save),
             refusal,
         ]
     )

@@ -66,7 +66,7 @@ def overview_page(visit: Visit, event: Event | None, me: Teacher, roster: Roster
             None if is_adding or isinstance(event, Edited) else notice,
             row(
                 Link(Message("class-new"), link("class", new=1, group=id), primary=True),
-                Link(Message("contest-tournament"), link("tournament", group=id)),
+                Link(Message("tournament-new"), link("tournament", group=id)),
                 Link(Message("group-cards"), link("group", id=id, view="cards")) if has_cards else None,
             ),
             guests_panel(visit, roster),
@@ -137,7 +137,7 @@ def _to_teach(term: Term, id: str) -> Iterator[Content]:
 
 
 def _pupils(visit: Visit, term: Term, id: str, saving: Notice | None) -> Tabs:
-    members, name, title = term.members, Message("contest-column-name"), Message("group-list")
+    members, name, title = term.members, Message("tournament-column-name"), Message("group-list")
     names = [EditableRow(str(each.number), [each.name]) for each in members]
     listed = Pane(title, [EditableGrid("list", title, [name], names, Message("group-list-save")), saving])
     if not term.skills:

@@ -86,7 +86,10 @@ def pupil_page(
     except TrainerError as error:
         refusal = Notice(error.message, "warning")
     name = Form(
-        "name", [Field("name", Message("contest-column-name"), member.name)], Message("group-rename"), False
+        "name",
+        [Field("name", Message("tournament-column-name"), member.name)],
+        Message("group-rename"),
+        False,
     )
     merging = [
         Paragraph(Message("group-merge-line"), quiet=True),

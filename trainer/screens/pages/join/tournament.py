@@ -29,9 +29,7 @@ def tournament_page(visit: Visit, event: Event | None, seat: Seat, nickname: str
         link("join", room=seat.room_id),
     )
     tournament, topics = director.tournament, (topic_of(director.id),)
-    title = Message(
-        "contest-title", system=tournament.system, round=0 if tournament.ended else len(tournament.rounds)
-    )
+    title = tournament.title
     pairing, stored = own_table(visit, tournament)
     if pairing is None or stored is None or tournament.ended:
         told: list[Content] = [Heading(title), Notice(_status(director, pairing, visit.person), "good")]
@@ -82,14 +80,14 @@ def _status(director: Director, pairing: Pairing | None, person: str) -> Message
     if tournament.ended:
         place = next((each for each in tournament.standings() if each.entrant == own), None)
         if place is None or place.annulled or not tournament.is_competitive:
-            return Message("contest-over")
-        return Message("contest-your-place", rank=place.rank, points=format_points(place.points))
+            return Message("tournament-over")
+        return Message("tournament-your-place", rank=place.rank, points=format_points(place.points))
     if pairing is None or own is None:
-        return Message("contest-wait")
+        return Message("tournament-wait")
     if len(pairing.sides) == 1:
-        return Message("contest-your-bye")
+        return Message("tournament-your-bye")
     sides = {
         name: entrant_name(tournament, each)
         for name, each in zip(("one", "other"), pairing.sides, strict=False)
     }
-    return Message("contest-your-table", table=tournament.current.index(pairing) + 1, **sides)
+    return Message("tournament-your-table", table=tournament.current.index(pairing) + 1, **sides)

@@ -71,7 +71,7 @@ def menu_page(slot: Slot, stored: Stored[Table] | None, event: Event | None) -> 
         player_options = term_choices(terms, "seats", "level", "elimination")
         blocks += [
             _presets(rules, preferences(visit).seats),
-            Fold("players", Message("play-company", level=level_name(terms.level)), player_options),
+            Fold("players", Message("play-opponents-level", level=level_name(terms.level)), player_options),
             _house_rules(slot, rules),
         ]
     else:

@@ -68,7 +68,7 @@ def another_device(visit: Visit, event: Event | None) -> Page | Redirect:
 def _show_code_panel(visit: Visit, codes: DeviceCodes) -> Stack:
     title = Message("device-give")
     if visit.site.reachable_from == "computer":
-        return panel(Section(title, Message("device-out-of-reach")))
+        return panel(Section(title, Message("device-unreachable")))
     if (code := codes.current(visit.person)) is None:
         return panel(
             Section(title, Message("device-give-about")), Action("make-code", Message("device-make"))

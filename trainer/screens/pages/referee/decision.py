@@ -27,7 +27,7 @@ def decision_page(visit: Visit, rules: Rules, question: str, decision: Decision)
     finding, differ = decision.finding, Message("referee-differ")
     ruling = box(
         ".dt-ruling",
-        box("b", dispute_title(decision.heard["about"])) if question == DISPUTE else None,
+        box("b", dispute_title(decision.answers["about"])) if question == DISPUTE else None,
         _answer("h1", finding),
         box("p", finding.why),
         box("em", (differ, "↓")) if decision.differences else None,
@@ -39,7 +39,7 @@ def decision_page(visit: Visit, rules: Rules, question: str, decision: Decision)
     to_rule = link("rules", rule=finding.topic) if own else rules_link(decision.rules, finding.topic)
     cited = box("a.dt-cited", rule, decision.cited, href=to_rule) if decision.cited else None
     judged = box(".dt-judged", ruling, _exhibit(visit, decision), cited)
-    blocks: list[Content] = [box(".dt-case", top_line(rules, question, decision.heard), judged)]
+    blocks: list[Content] = [box(".dt-case", top_line(rules, question, decision.answers), judged)]
     if decision.differences:
         blocks += Section(differ), box(".dt-outcomes", *map(_difference, decision.differences))
     if decision.customs:
@@ -48,7 +48,7 @@ def decision_page(visit: Visit, rules: Rules, question: str, decision: Decision)
     variant = Message(f"variant-{decision.rules.variant}")
     basis = Message("referee-judged-by", variant=variant, count=len(decision.rules.house_rules))
     again = Link(Message("referee-again"), link("referee"), primary=True)
-    shared = visit.share_link("referee", **case_params(rules, question, decision.heard))
+    shared = visit.share_link("referee", **case_params(rules, question, decision.answers))
     return Page(
         [
             *blocks,

@@ -14,7 +14,7 @@ from trainer.screens.visit import Visit
 
 def step_page(visit: Visit, rules: Rules, question: str, step: InterviewStep) -> Page:
     def answer(option: InterviewOption) -> Box:
-        to = link("referee", **case_params(rules, question, {**step.heard, step.name: option.key}))
+        to = link("referee", **case_params(rules, question, {**step.answers, step.name: option.key}))
         if isinstance(card := option.face, Card):
             place = f"--suit:{card.suit.value};--rank:{card.rank - pack(rules.pack)[0].rank + 1}"
             return box("a", CardFace(card), href=to, aria_label=option.words, style=place)
@@ -27,15 +27,15 @@ def step_page(visit: Visit, rules: Rules, question: str, step: InterviewStep) ->
     prompt, _, hint = visit.say(step.prompt).partition("\n")
     face = None if step.seat is None else Image(avatar_svg(step.seat))
     asked = box(".dt-case-prompt", face, box("div", box("h1", prompt), box("p", hint)))
-    answers = box(".dt-case-felt.dt-case-answers", *map(answer, above), grid)
-    return Page([box(".dt-case", top_line(rules, question, step.heard), asked, answers)])
+    options = box(".dt-case-felt.dt-case-answers", *map(answer, above), grid)
+    return Page([box(".dt-case", top_line(rules, question, step.answers), asked, options)])
 
 
-def top_line(rules: Rules, question: str, heard: Mapping[str, str]) -> Box:
+def top_line(rules: Rules, question: str, answers: Mapping[str, str]) -> Box:
     """The header: a Back link, the question's name, and a link to start again."""
     back = link("referee")
-    if heard and question != DISPUTE:
-        back = link("referee", **case_params(rules, question, dict(list(heard.items())[:-1])))
+    if answers and question != DISPUTE:
+        back = link("referee", **case_params(rules, question, dict(list(answers.items())[:-1])))
     return box(
         ".dt-case-top",
         box("a", Icon("back"), href=back, aria_label=Message("shell-back")),

@@ -32,7 +32,7 @@ def screen(visit: Visit, event: Event | None, me: Teacher) -> Page | Redirect:
     director.update_results(clocks_run=bool(room and room.open and room.state.contest == director.id))
     if table_id := params.get("watch") or params.get("show"):
         if (stored := director.table(table_id)) is None:
-            raise BadLink(Message("contest-not-yours"))
+            raise BadLink(Message("tournament-not-yours"))
         if "show" in params and (games := past_games(stored.value)):
             return Redirect(link("board", p=games[-1].link))
         return watch_page(visit, director, stored)

@@ -53,17 +53,16 @@ def dashboard_page(
         if tournament.rounds
         else None
     )
-    title = Message(
-        "contest-title", system=tournament.system, round=0 if tournament.ended else len(tournament.rounds)
-    )
     line = (
         format_time(visit, tournament.opened),
-        Message("contest-code", code=room.spaced_code) if room and room.open and not tournament.ended else "",
+        Message("tournament-code", code=room.spaced_code)
+        if room and room.open and not tournament.ended
+        else "",
     )
     ranked = stack(*standings_table(tournament)) if tournament.is_competitive and tournament.rounds else None
     earlier = [
         stack(
-            Section(Message("contest-round", round=number + 1)),
+            Section(Message("tournament-round", round=number + 1)),
             round_tables(director, tournament, number, tournament.is_competitive),
         )
         for number in range(len(tournament.rounds) - (not tournament.ended))
@@ -77,7 +76,7 @@ def dashboard_page(
     )
     return Page(
         [
-            Heading(title, line, back),
+            Heading(tournament.title, line, back),
             refusal,
             *(
                 _result_links(director.id, tournament)
@@ -87,9 +86,11 @@ def dashboard_page(
             ranked if tournament.ended else Columns(tables, ranked, [7, 3]) if ranked else tables,
             None
             if tournament.ended
-            else Fold("who", Message("contest-who"), _attendance(tournament, pupils), not tournament.rounds),
-            Fold("earlier", Message("contest-earlier"), [*earlier]) if earlier else None,
-            Confirm("delete", Message("contest-delete"), Message("contest-delete-sure")),
+            else Fold(
+                "who", Message("tournament-who"), _attendance(tournament, pupils), not tournament.rounds
+            ),
+            Fold("earlier", Message("tournament-earlier"), [*earlier]) if earlier else None,
+            Confirm("delete", Message("tournament-delete"), Message("tournament-delete-sure")),
         ],
         live=None
         if tournament.ended or not visit.site.has_server
@@ -150,42 +151,46 @@ def _controls(
         each.name for each in pupils if tournament.is_here(each) and not tournament.pairing_of(each.person)
     ]
     done, at_tables = tournament.is_complete and not tournament.undecided, not tournament.real_cards
-    words = Message("contest-next", case="first" if not tournament.rounds else tournament.system)
+    words = Message("tournament-next", case="first" if not tournament.rounds else tournament.system)
     onward = Action(
         f"next-{len(tournament.rounds)}",
         words,
         tournament.is_competitive and not done,
         bool(tournament.undecided),
     )
-    finish = Message("contest-finish", tournament=tournament.is_competitive)
+    finish = Message("tournament-finish", tournament=tournament.is_competitive)
     yield row(
         Action("finish", finish, primary=True) if done else None,
-        onward if tournament.is_competitive else Confirm(onward.id, words, Message("contest-reseat-sure")),
-        Action("latecomers", Message("contest-latecomers"), True)
+        onward if tournament.is_competitive else Confirm(onward.id, words, Message("tournament-reseat-sure")),
+        Action("latecomers", Message("tournament-latecomers"), True)
         if waiting and not tournament.is_competitive
         else None,
         Action(
             "resume" if tournament.paused else "pause",
-            Message("contest-pause", paused=tournament.paused),
+            Message("tournament-pause", paused=tournament.paused),
             tournament.paused,
         )
         if at_tables
         else None,
-        Action("entering", Message("contest-by-hand")) if at_tables and tournament.is_competitive else None,
-        None if done or not tournament.rounds else Confirm("finish", finish, Message("contest-finish-sure")),
+        Action("entering", Message("tournament-by-hand"))
+        if at_tables and tournament.is_competitive
+        else None,
+        None
+        if done or not tournament.rounds
+        else Confirm("finish", finish, Message("tournament-finish-sure")),
     )
     if room and room.open and room.state.contest != id:
-        yield row(Action("recall", Message("contest-recall"), primary=True))
+        yield row(Action("recall", Message("tournament-recall"), primary=True))
     if tournament.real_cards and tournament.undecided:
-        yield Paragraph(Message("contest-tap-winner"), quiet=True)
+        yield Paragraph(Message("tournament-tap-winner"), quiet=True)
     if waiting and tournament.rounds and tournament.is_competitive:
-        yield Notice(Message("contest-waiting", names=", ".join(waiting)))
+        yield Notice(Message("tournament-waiting", names=", ".join(waiting)))
 
 
 def _result_links(id: str, tournament: Tournament) -> Iterator[Content]:
-    findings = Tile(Message("contest-findings"), link("tournament", id=id, view="findings"), icon="search")
+    findings = Tile(Message("tournament-findings"), link("tournament", id=id, view="findings"), icon="search")
     certificates = Tile(
-        Message("contest-certificates"), link("tournament", id=id, view="certificates"), icon="star"
+        Message("tournament-certificates"), link("tournament", id=id, view="certificates"), icon="star"
     )
     yield tiles([*[certificates] * tournament.is_competitive, *[findings] * (not tournament.real_cards)])
 
@@ -200,4 +205,4 @@ def _attendance(tournament: Tournament, pupils: Sequence[Player]) -> list[Conten
         )
         for each in pupils
     )
-    return [Paragraph(Message("contest-who-line"), quiet=True), box(".dt-who", *chips)]
+    return [Paragraph(Message("tournament-who-line"), quiet=True), box(".dt-who", *chips)]

@@ -22,7 +22,7 @@ _ACES = [Card(Rank.ACE, suit) for suit in Suit]
 
 
 def findings_page(visit: Visit, event: Event | None, director: Director) -> Page:
-    heading = Heading(Message("contest-findings"), back=link("tournament", id=director.id))
+    heading = Heading(Message("tournament-findings"), back=link("tournament", id=director.id))
     if event != MORE:
         return Page([heading, Notice(Message("review-working"))], more=True)
     tables = director.all_tables()
@@ -36,9 +36,11 @@ def findings_page(visit: Visit, event: Event | None, director: Director) -> Page
         for game in past_games(table)
     ]
     found = list(_findings(game_report(tables), director.tournament.group or None)) or [
-        Notice(Message("contest-no-findings"))
+        Notice(Message("tournament-no-findings"))
     ]
-    return Page([heading, *found, Fold("games", Message("contest-games"), [tiles(games)]) if games else None])
+    return Page(
+        [heading, *found, Fold("games", Message("tournament-games"), [tiles(games)]) if games else None]
+    )
 
 
 def certificates_page(visit: Visit, director: Director) -> Page:
@@ -50,43 +52,45 @@ def certificates_page(visit: Visit, director: Director) -> Page:
         if player.name and place.games
     )
     heading = Heading(
-        Message("contest-certificates"), Message("contest-print-line"), link("tournament", id=director.id)
+        Message("tournament-certificates"),
+        Message("tournament-print-line"),
+        link("tournament", id=director.id),
     )
     return Page(printable("dt-certificates", [heading], sheets))
 
 
 def _findings(found: GameReport, group: str | None) -> Iterator[Content]:
     if found.slips:
-        yield Section(Message("contest-broken"), Message("contest-lesson-line"))
+        yield Section(Message("tournament-broken"), Message("tournament-lesson-line"))
         yield tiles(
             Tile(
                 slip_name(slip),
                 lesson_link(SLIPS[slip], group),
-                Message("contest-times", count=times),
+                Message("tournament-times", count=times),
                 "rules",
             )
             for slip, times in found.slips[:_SHOWN]
         )
     if found.habits:
-        yield Section(Message("contest-habits"), Message("contest-lesson-line"))
+        yield Section(Message("tournament-habits"), Message("tournament-lesson-line"))
         yield tiles(
             Tile(
                 Message("review-habit-name", skill=each.skill),
                 lesson_link(each.skill, group),
-                Message("contest-times", count=each.times),
+                Message("tournament-times", count=each.times),
                 "teach",
             )
             for each in found.habits[:_SHOWN]
         )
     if found.moments:
-        yield Section(Message("contest-moments"), Message("contest-moments-line"))
+        yield Section(Message("tournament-moments"), Message("tournament-moments-line"))
         yield tiles(_moment(number, game) for number, (game, _) in enumerate(found.moments[:_SHOWN], 1))
 
 
 def _moment(number: int, game: Game) -> Tile:
     asked = link("board", **exercise_params(Exercise.of("best", trimmed_to_tells(game))))
-    line = Message("contest-moment-line", deck=len(game.position.deck))
-    return Tile(Message("contest-moment", number=number), asked, line, "search")
+    line = Message("tournament-moment-line", deck=len(game.position.deck))
+    return Tile(Message("tournament-moment", number=number), asked, line, "search")
 
 
 def _certificate(visit: Visit, tournament: Tournament, place: Place, name: str) -> Box:
@@ -94,14 +98,14 @@ def _certificate(visit: Visit, tournament: Tournament, place: Place, name: str) 
     return box(
         "section",
         Image(cards_svg(_ACES, visit.style, fan=True)),
-        box("h2", Message("contest-certificate", prize=place.has_prize)),
+        box("h2", Message("tournament-certificate", prize=place.has_prize)),
         box("p.dt-name", box("bdi", name)),
         box(
             "p",
             Message(
-                "contest-awarded", rank=place.rank if place.has_prize else 0, pairs=tournament.rules.teams
+                "tournament-awarded", rank=place.rank if place.has_prize else 0, pairs=tournament.rules.teams
             ),
         ),
-        box("p", Message("contest-scored", points=format_points(place.points), games=place.games)),
-        box("p.dt-signed", box("span", day), box("span", Message("contest-signed"))),
+        box("p", Message("tournament-scored", points=format_points(place.points), games=place.games)),
+        box("p.dt-signed", box("span", day), box("span", Message("tournament-signed"))),
     )

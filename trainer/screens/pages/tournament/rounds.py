@@ -42,11 +42,13 @@ def standings_table(tournament: Tournament) -> list[Content]:
     def cells(place: Place) -> list[Cell]:
         figures = (Cell(format_points(each), each) for each in (place.points, place.games, place.tie_break))
         name = entrant_name(tournament, place.entrant)
-        title: Words = Message("contest-annulled", name=name) if place.annulled else f"{place.rank}. {name}"
+        title: Words = (
+            Message("tournament-annulled", name=name) if place.annulled else f"{place.rank}. {name}"
+        )
         return [Cell(title, place.rank), *figures][: len(columns)]
 
     title = Message("play-standings")
-    titles: list[Words] = [Message(f"contest-column-{name}") for name in columns]
+    titles: list[Words] = [Message(f"tournament-column-{name}") for name in columns]
     grid = Grid("standings", title, titles, list(map(cells, tournament.standings())))
     return [Section(title) if tournament.ended else None, grid]
 
@@ -75,7 +77,7 @@ def _table(
         )
         for seat, number in enumerate(pairing.sides)
     ]
-    draw = choice("draw", Message("contest-draw")) if entering and counts else None
+    draw = choice("draw", Message("tournament-draw")) if entering and counts else None
     foot = box("p", box("b", f"{place + 1}."), *_footer(director, tournament, pairing, table), draw)
     return box("li.dt-over" if scored is not None or (table and not table.playing) else "li", foot, *sides)
 
@@ -98,17 +100,19 @@ def _footer(
     director: Director, tournament: Tournament, pairing: Pairing, table: Table | None
 ) -> Iterator[Content]:
     if is_bye := len(pairing.sides) == 1 and tournament.is_competitive:
-        yield box("span", Message("contest-bye"))
+        yield box("span", Message("tournament-bye"))
     if pairing.forfeit:
-        yield box("span", Message("contest-forfeit"))
+        yield box("span", Message("tournament-forfeit"))
     elif table and table.match and table.playing:
         yield (
             None
             if is_bye
-            else box("span", Message("contest-deck", count=len(table.match.game.position.deck)))
+            else box("span", Message("tournament-deck", count=len(table.match.game.position.deck)))
         )
-        yield box("a", Message("contest-watch"), href=link("tournament", id=director.id, watch=pairing.table))
+        yield box(
+            "a", Message("tournament-watch"), href=link("tournament", id=director.id, watch=pairing.table)
+        )
     elif pairing.table:
         yield box(
-            "a", Message("contest-to-board"), href=link("tournament", id=director.id, show=pairing.table)
+            "a", Message("tournament-to-board"), href=link("tournament", id=director.id, show=pairing.table)
         )

@@ -23,8 +23,8 @@ def setup_page(visit: Visit, event: Event | None, me: Teacher) -> Page | Redirec
     group = room.state.group if room else me.roster(visit.params["group"]).id
 
     def chosen(id: str, *values: Value) -> Choice:
-        named: dict[Value, Words] = {each: Message(f"contest-{id}-name", value=each) for each in values}
-        return remembered_choice(visit, event, id, Message(f"contest-{id}"), named)
+        named: dict[Value, Words] = {each: Message(f"tournament-{id}-name", value=each) for each in values}
+        return remembered_choice(visit, event, id, Message(f"tournament-{id}"), named)
 
     system = chosen("system", "swiss", "round_robin", *["casual"] * bool(room))
     pairs, preset = (
@@ -61,16 +61,16 @@ def setup_page(visit: Visit, event: Event | None, me: Teacher) -> Page | Redirec
     back = link("class", room=room.row.id) if room else link("group", id=group)
     return Page(
         [
-            Heading(Message("contest-tournament"), None if room else Message("contest-no-phones"), back),
+            Heading(Message("tournament-new"), None if room else Message("tournament-no-phones"), back),
             refusal,
             system,
-            Paragraph(Message("contest-system-line", value=system.current), quiet=True),
+            Paragraph(Message("tournament-system-line", value=system.current), quiet=True),
             pairs,
             cards,
             None if real_cards else preset,
             hints,
             clock,
             Paragraph(Message("play-clock-line"), quiet=True) if clock else None,
-            Action("start", Message("contest-start"), primary=True),
+            Action("start", Message("tournament-start"), primary=True),
         ]
     )
