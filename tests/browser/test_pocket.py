@@ -18,7 +18,7 @@ from tests.browser.conftest import BROKEN, QUIET, field, open_in_app, overflow, 
 from tests.browser.phones import TABLE, Chromium, element, webkit
 from tests.browser.quiz import take_the_quiz
 from tests.browser.table import Table
-from tests.classroom.test_class_list import workbook
+from tests.classroom.groups.test_class_list import workbook
 from tests.released.samples import LEARNER_TOKEN, SAMPLES, restore_database
 from tests.screens.school import LESSON, RIGHT, TOO_LOW, open_room, with_lesson
 from tests.screens.user import User

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.classroom.test_rooms import RIGHT, SLIDES, TOO_LOW
+from tests.classroom.rooms.test_rooms import RIGHT, SLIDES, TOO_LOW
 from trainer.classroom.rooms import ClassReport
 from trainer.classroom.school import School
 from trainer.course import Attempt

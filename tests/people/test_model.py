@@ -13,7 +13,7 @@ from random import Random
 import pytest
 from sqlalchemy import event, select
 
-from tests.classroom.test_rooms import LESSON, RIGHT, SLIDES, TOO_LOW
+from tests.classroom.rooms.test_rooms import LESSON, RIGHT, SLIDES, TOO_LOW
 from tests.screens.school import everything_stored
 from trainer.classroom import data_deletion, pupil_cards
 from trainer.classroom.groups.spreadsheet import term_rows

@@ -7,7 +7,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from tests.serving import TIMEOUT, Server
-from tests.web.test_routes import fetch, request
+from tests.web.test_server import fetch, request
 
 
 @pytest.mark.slow

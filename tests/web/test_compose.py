@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from tests.serving import Server
-from tests.web.test_routes import fetch
+from tests.web.test_server import fetch
 from trainer.store import quota
 
 COMPOSE = yaml.safe_load((Path(__file__).parents[2] / "compose.yaml").read_text())

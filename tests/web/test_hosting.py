@@ -12,7 +12,7 @@ from tests.screens.school import enter, open_room, with_lesson
 from tests.serving import TIMEOUT, Server, wait_for
 from tests.store.faulty_line import FaultyLine
 from tests.web.remote import RemoteUser
-from tests.web.test_routes import fetch, request
+from tests.web.test_server import fetch, request
 from trainer.people.rate_limit import PER_ADDRESS
 from trainer.store import Store, rooms
 from trainer.store.sqlite import FILE_NAME

@@ -47,7 +47,7 @@ def test_a_list_as_it_is_pasted_gives_the_same_names(pasted):
     assert read_names(pasted) == THREE
 
 
-CASES = yaml.safe_load((Path(__file__).parents[1] / "cases/rosters.yaml").read_text("utf-8"))
+CASES = yaml.safe_load((Path(__file__).parents[2] / "cases/rosters.yaml").read_text("utf-8"))
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])

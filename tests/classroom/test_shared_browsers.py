@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.classroom.test_rooms import HOUR, LESSON, RIGHT, SLIDES, TOO_LOW, Clock, new_key, refusal
+from tests.classroom.rooms.test_rooms import HOUR, LESSON, RIGHT, SLIDES, TOO_LOW, Clock, new_key, refusal
 from tests.released.samples import LEARNER_TOKEN, restore_database
 from trainer.classroom import data_deletion
 from trainer.classroom.rooms import for_homework, of_own_lesson
