@@ -1,5 +1,6 @@
 """An empty database of each kind, for any test that asks for a `store`."""
 
+import gc
 import os
 import secrets
 import signal
@@ -14,6 +15,12 @@ from tests.screens.school import LESSON
 # Under `nohup` the tests' servers would ignore a closed terminal too. A handler is not inherited.
 if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
     signal.signal(signal.SIGHUP, lambda *_: None)
+
+
+def pytest_collection_finish():
+    """By default, an eighth of the run goes on scanning the imported modules and the tests for garbage."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
 
 
 @pytest.fixture
