@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryFile
 
 LOOPBACK = "127.0.0.1"
 _TIMEOUT = 60  # seconds
@@ -28,14 +29,16 @@ def serving(command: list[str]) -> Iterator[tuple[int, int]]:
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program starts from compiled modules
     # From the top of the checkout, a plain Streamlit page gets the same settings as the trainer.
     top = Path(__file__).parents[1]
-    with subprocess.Popen(
-        [*command, str(port)], stdout=subprocess.DEVNULL, env=environment, cwd=top
-    ) as server:
+    with (
+        TemporaryFile("a+", encoding="utf-8") as log,
+        subprocess.Popen([*command, str(port)], stdout=log, stderr=log, env=environment, cwd=top) as server,
+    ):
         try:
             deadline = time.monotonic() + _TIMEOUT
             while not _listening(port):
                 if server.poll() is not None or time.monotonic() > deadline:
-                    raise RuntimeError("The server did not start.")
+                    log.seek(0)
+                    raise RuntimeError(f"The server did not start.\n{log.read()}")
                 time.sleep(0.01)
             yield port, server.pid
         finally:

@@ -12,10 +12,8 @@ from trainer.strategy import Level
 RATINGS = dict(zip(Level, (600, 780, 910, 1055, 1160, 1290, 1440), strict=True))
 START = 700
 
-_FIRST_DEVIATION, _DRIFT = (
-    300,
-    20,
-)  # standard deviations: of a newcomer's strength, and of its change in a game
+_FIRST_DEVIATION = 300  # the standard deviation of a newcomer's strength
+_DRIFT = 20  # the standard deviation of its change in one game
 _SLOPE = math.log(10) / 400
 
 
