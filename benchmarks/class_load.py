@@ -61,8 +61,8 @@ def run() -> list[Measurement]:
 
 
 def measure(load: Load) -> list[Measurement]:
-    label = (
-        f"{load.pupils} pupils{' and the solver' * load.solver}{' on two processes' * (load.processes > 1)}"
+    label = f"{load.pupils} pupils" + (
+        " and the solver" if load.solver else " on two processes" if load.processes > 1 else ""
     )
     database = os.environ.get("BENCHMARK_POSTGRES_URL") if load.processes > 1 else ""
     if database is None:

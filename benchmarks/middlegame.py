@@ -110,7 +110,7 @@ def measure(rule: Rule, seats: int, taught: bool) -> Measurement:
         gains.append(playouts.lead(move, simple)[0])
     gain, name = Mean.of(gains), f"{rule.__name__.replace('_', ' ')}, {seats} seats, {len(found)} positions"
     return Measurement(
-        name, str(gain), "> 0 by two errors" * taught, not taught or gain.value > 2 * gain.error
+        name, str(gain), "> 0 by two errors" if taught else "", not taught or gain.value > 2 * gain.error
     )
 
 

@@ -78,7 +78,9 @@ def sheet(game: Game) -> str:
     view, position = game.view(0), game.position
     names = [seat_name(seat, "en", 0) for seat in range(len(view.counts))]
     rules = view.rules.variant + (", in teams with the seat opposite" if view.rules.teams else "")
-    bout = f"{names[view.attacker]} attacking {names[view.defender]}" + ", who is taking" * view.taking
+    bout = f"{names[view.attacker]} attacking {names[view.defender]}" + (
+        ", who is taking" if view.taking else ""
+    )
     lines = [
         f"{rules}; trumps are {view.trump.name.lower()}",
         f"Deck: {view.deck_size} cards, face up: {view.face_up or 'none'}",
@@ -92,7 +94,8 @@ def sheet(game: Game) -> str:
         f"Table ({bout}): {' '.join(map(str, position.table)) or 'empty'}",
         "Last moves: "
         + "; ".join(f"{names[game.actor(at)]}: {game.moves[at]}" for at in range(len(game.moves))[-8:]),
-        "Chances: " + "; ".join(f"{c.move} {c.chance:.1%}{' proven' * c.proven}" for c in analyse(game)),
+        "Chances: "
+        + "; ".join(f"{c.move} {c.chance:.1%}{' proven' if c.proven else ''}" for c in analyse(game)),
         f"Hint: {say(hint_steps(hint(game)).answer, 'en', 0)}",
     ]
     return "\n".join(lines)

@@ -55,7 +55,7 @@ def for_linux(python: Path, arguments: list[str], desktop: Path) -> Path:
         "Terminal": "false",
     }
     entry = "[Desktop Entry]\n" + "".join(f"{key}={value}\n" for key, value in fields.items())
-    folders = (user_data_path() / "applications", *[desktop] * desktop.is_dir())
+    folders = (user_data_path() / "applications", *([desktop] if desktop.is_dir() else []))
     for path in [_check_replaceable(folder / "durak-trainer.desktop") for folder in folders]:
         _write_file(path, f"{entry}Categories=Education;\n".encode())
     return path

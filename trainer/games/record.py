@@ -67,7 +67,7 @@ def write_record(record: Record, lang: Lang = DEFAULT_LANG) -> str:
     lines = [
         f"# {voice.say(Message('review-record-title'))}",
         dump(fields).rstrip(),
-        *["moves:"] * bool(game.moves),
+        *(["moves:"] if game.moves else []),
     ]
     bouts = 0
     for index, move in enumerate(game.moves):

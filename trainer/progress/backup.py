@@ -53,7 +53,7 @@ class Imported(NamedTuple):
     @property
     def told(self) -> tuple[Message, ...]:
         counts = Message("backup-imported", tries=self.tries, finished=self.finished, games=self.games)
-        new = [counts] * any((self.tries, self.finished, self.games))
+        new = [counts] if any((self.tries, self.finished, self.games)) else []
         new += [Message("backup-came", part=part) for part in sorted(self.came)]
         kept = [Message("backup-kept", part=part) for part in sorted(self.kept)]
         return (*new, *kept) or (Message("backup-nothing-new"),)

@@ -50,7 +50,9 @@ def _chosen(rule: str, table: Rules) -> list[str | None]:
         case "team-lead":
             return [only_if(teams)]
         case "throwers":
-            return [f"throwers-{throw_in}" + "-teams" * (teams and throw_in in ("all", "neighbours"))]
+            return [
+                f"throwers-{throw_in}" + ("-teams" if teams and throw_in in ("all", "neighbours") else "")
+            ]
         case "thrower-order":
             order = variant(no_waiting=table.no_waiting, neighbours=throw_in == "neighbours", teams=teams)
             return ["one-at-a-time", only_if(throw_in != "attacker", order)]

@@ -14,7 +14,7 @@ def link_warning(visit: Visit, homework: bool = False) -> Content:
     if urlsplit(visit.share_link("join")).hostname not in ("127.0.0.1", "localhost", "::1"):
         at_school_only = homework and visit.site.reachable_from == "network"
         return Notice(Message("class-link-network-only"), "warning") if at_school_only else None
-    at_home: list[Words] = [Message("class-link-for-home")] * homework
+    at_home: list[Words] = [Message("class-link-for-home")] if homework else []
     if visit.lan_access:
         to_phones = link("phones", back=link(visit.route, **visit.params))
         phones_tile = Tile(

@@ -223,7 +223,7 @@ def typed_words(typed: str, old: Text | None, lang: Lang) -> Text | None:
 
 
 def _numbered(title: Text, number: int) -> Text:
-    mark = f" ({number})" * (number > 1)
+    mark = f" ({number})" if number > 1 else ""
     return Text(**{lang: words[: MAX_WORDS - len(mark)] + mark for lang, words in title.by_lang.items()})
 
 

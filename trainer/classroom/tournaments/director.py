@@ -121,7 +121,7 @@ class Director:
         other game the computer plays for the absent pupil.
         """
         others = [each for each in self.tournament.absent if each.person != pupil.person]
-        self._put(replace(self.tournament, absent=(*others, *[pupil] * absent)))
+        self._put(replace(self.tournament, absent=(*others, *([pupil] if absent else []))))
         own = self.tournament.pairings_of(pupil.person)
         for place, pairing in enumerate(self.tournament.current):
             if pairing not in own:
@@ -143,18 +143,12 @@ class Director:
                     self._put(self.tournament.with_score(-1, place, score, forfeit=True))
 
     def _seated(self, tournament: Tournament, groups: Iterable[tuple[int, ...]]) -> Iterator[Pairing]:
-        """Create the tables. An entrant with a bye plays the computer, which also completes a short team."""
+        """Create a table for each pairing, unless the games are played with real cards."""
         for sides in groups:
             if tournament.real_cards:
                 yield Pairing(sides)
                 continue
-            entrants = [tournament.entrants[each] for each in sides] + [()] * (len(sides) == 1)
-            rows = [*zip_longest(*entrants, fillvalue=Player()), (Player(),) * 2][
-                : 1 + tournament.rules.teams
-            ]
-            players = [
-                replace(p, away=not tournament.is_here(p)) if p.person else p for row in rows for p in row
-            ]
+            players = _players(tournament, sides)
             terms = Terms(
                 rules=tournament.rules, seats=len(players), hints=tournament.hints, clock=tournament.clock
             )
@@ -166,6 +160,17 @@ class Director:
 
     def _put(self, tournament: Tournament) -> None:
         self._stored = self._tournaments.put(self._stored, tournament)
+
+
+def _players(tournament: Tournament, sides: tuple[int, ...]) -> list[Player]:
+    """In seat order, with the sides alternating. The computer plays a bye and completes a short team."""
+    entrants = [tournament.entrants[each] for each in sides]
+    if len(entrants) == 1:
+        entrants.append(())
+    rows = list(zip_longest(*entrants, fillvalue=Player()))
+    if tournament.rules.teams and len(rows) == 1:
+        rows.append((Player(), Player()))
+    return [replace(p, away=not tournament.is_here(p)) if p.person else p for row in rows for p in row]
 
 
 def _marked(table: Table, pupil: Player, absent: bool) -> Table:

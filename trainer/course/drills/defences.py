@@ -38,7 +38,12 @@ class Defence(NamedTuple):
 def write_defence(defence: Defence) -> str:
     """As `H-7S-6S.9S.KD`. Challenges that have been sent depend on this form."""
     trump, attack, hand, receiver = defence
-    parts = [trump.letter, write_cards(attack), write_cards(hand), *[str(receiver)] * (receiver is not None)]
+    parts = [
+        trump.letter,
+        write_cards(attack),
+        write_cards(hand),
+        *([str(receiver)] if receiver is not None else []),
+    ]
     return "-".join(parts).replace(" ", ".")
 
 

@@ -17,7 +17,9 @@ def shape(position: Position) -> str:
         for suit in Suit
     }
     trumps = rows.pop(position.trump)
-    return " ".join([str(position.attacker), "taking" * position.taking, trumps, *sorted(rows.values())])
+    return " ".join(
+        [str(position.attacker), "taking" if position.taking else "", trumps, *sorted(rows.values())]
+    )
 
 
 def puzzle_id(position: Position) -> str:

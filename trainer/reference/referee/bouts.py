@@ -70,7 +70,7 @@ def who_draws(interviewer: Interviewer) -> Case:
     }
     deck = ShownCards(note("deck", count=left, more=plenty), (None,) * min(left, 3), fan=True)
     trump_goes = any(position.face_up in drawn for drawn in draws(position).values())
-    return Case(position, judge_drawing, CaseFacts(seats, [deck]), ["swap"] * trump_goes)
+    return Case(position, judge_drawing, CaseFacts(seats, [deck]), ["swap"] if trump_goes else [])
 
 
 def who_leads(interviewer: Interviewer) -> Case:
@@ -146,5 +146,11 @@ def _bout_end(interviewer: Interviewer, taken: bool, judge: Callable[[Position],
     }
     table = ShownCards(note("bout", taken=taken), (None,) if taken else (None, None), fan=True)
     after = end_bout(position)
-    customs = [] if not after.over else ["epaulettes"] * taken if after.in_game else ["no-draws"]
-    return Case(position, judge, CaseFacts(seats, [table]), customs + ["teams"] * teams, fixed=("teams",))
+    customs = []
+    if after.over and not after.in_game:
+        customs.append("no-draws")
+    elif after.over and taken:
+        customs.append("epaulettes")
+    if teams:
+        customs.append("teams")
+    return Case(position, judge, CaseFacts(seats, [table]), customs, fixed=("teams",))

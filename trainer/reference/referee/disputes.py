@@ -91,7 +91,7 @@ def dispute(interviewer: Interviewer) -> Case:
     setup = {"hands": found.hands.split(", "), "table": found.table, "deck": found.deck}
     rules = replace(interviewer.rules, pack=max(interviewer.rules.pack, Rules().pack))
     position = read_position(setup | {"rules": {"pack": rules.pack}, "trump": "H", "taking": found.taking})
-    notes = [note("pack", pack=rules.pack)] * (rules != interviewer.rules)
+    notes = [note("pack", pack=rules.pack)] if rules != interviewer.rules else []
     if not isinstance(found.about, str):
         position = seated(position._replace(rules=rules))
         return Case(position, found.about, _exhibit(position, notes), found.customs, fixed=("teams",))

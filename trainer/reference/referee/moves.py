@@ -95,7 +95,7 @@ def transfer(interviewer: Interviewer) -> Case:
         build_position(rules, hands, table, trump=trump, deck=deck)._replace(showed=showed),
         partial(_judge_transfer, move, card),
         CaseFacts(seats, [attack, ShownCards(note("transferring"), (card,))], notes=notes),
-        ["showing"] * (card.rank == target.rank),
+        ["showing"] if card.rank == target.rank else [],
     )
 
 

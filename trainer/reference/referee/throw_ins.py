@@ -39,10 +39,10 @@ def throw_in(interviewer: Interviewer) -> Case:
         bout = _with_discard(interviewer, bout, 1)
         move = _asked_who(interviewer, "by", card)
         bout = _with_taking(interviewer, bout)
-        customs = ["no-waiting"] * (not bout.taking) + ["teams"] * (move.by != ATTACKER)
+        customs = (["no-waiting"] if not bout.taking else []) + (["teams"] if move.by != ATTACKER else [])
     position, covers = build_bout(interviewer.rules, [move], (match,), bout)
     exhibit = _exhibit(
-        bout, [move] * ("by" in interviewer.answers), [ShownCards(note("match"), (match,)), thrown]
+        bout, [move] if "by" in interviewer.answers else [], [ShownCards(note("match"), (match,)), thrown]
     )
     return Case(position, partial(judge_throw_in, move, covers, bout.taking), exhibit, customs)
 
@@ -52,7 +52,7 @@ def throw_ins(interviewer: Interviewer) -> Case:
     there: dict[Rank, bool] = {}
     spare = list(pack(interviewer.rules.pack))
     for number in range(1, _MAX_CARDS + 1):
-        no_more = [InterviewOption("none", Message("referee-no-more-cards"))] * bool(moves)
+        no_more = [InterviewOption("none", Message("referee-no-more-cards"))] if moves else []
         prompt = Message("referee-ask-next-thrown", first=not moves)
         card = interviewer.ask(f"card{number}", prompt, [*no_more, *cards(spare)], "pack").face
         if not isinstance(card, Card):
@@ -109,7 +109,7 @@ def _exhibit(bout: Bout, moves: Sequence[Attack], piles: Sequence[ShownCards]) -
     had = note("had", count=bout.held, more=bout.more)
     seats: dict[int, list[Words]] = {
         ATTACKER: [note("attacker")],
-        DEFENDER: [note("defender"), had, *[note("takes")] * bout.taking],
+        DEFENDER: [note("defender"), had, *([note("takes")] if bout.taking else [])],
     }
     for seat in sorted(set(map(thrower, moves))):
         seats.setdefault(seat, [note("neighbour" if seat == NEIGHBOUR else "far")]).append(note("throws"))

@@ -64,7 +64,7 @@ def _question(seat: Seat, board: Board, given: str | None, open_: bool, replays:
     slide = seat.presentation.slides[board.slide]
     assert slide.question
     scene = opening_scene(seat.presentation, slide, _scene_id(board, given))
-    again = [t.Button("replay", Message("exercise-replay"))] * bool(scene.frames)
+    again = [t.Button("replay", Message("exercise-replay"))] if scene.frames else []
     asked = as_asked(slide, slide.question.wording)
     scene = t.without_durak_label(
         replace(scene, question=asked, frames=scene.frames if replays else (), replay=replays)
@@ -80,7 +80,7 @@ def _question(seat: Seat, board: Board, given: str | None, open_: bool, replays:
         ask=None,
         lit=slide.question.question.cards_of(given),
         verdict=t.VerdictLine(t.Tone.NEUTRAL, words),
-        buttons=[t.Button("change", Message("class-change"))] * open_,
+        buttons=[t.Button("change", Message("class-change"))] if open_ else [],
     )
 
 

@@ -181,7 +181,7 @@ def _by_pupil(visit: Visit, report: ClassReport) -> Grid:
         for line in report.pupils
     ]
     titles = [
-        *_titles("nickname", "right", "answered", *["late"] * any_late),
+        *_titles("nickname", "right", "answered", *(["late"] if any_late else [])),
         *map(skill_name, skills),
         *_titles("slips"),
     ]

@@ -44,7 +44,8 @@ def _answer_summary(visit: Visit, room: Room, board: Board, reason: VerdictLine 
     score = ReportScore.of(room.answers(board.slide).values())
     if not board.revealed:
         lines = [Message("class-answered", count=score.answered, total=len(room.pupils))]
-        lines += [Message("class-question-closed")] * (board.slide in room.state.told)
+        if board.slide in room.state.told:
+            lines.append(Message("class-question-closed"))
         return VerdictLine(Tone.NEUTRAL, "\n".join(map(visit.say, lines)))
     if reason is None or not score.answered:
         return reason

@@ -65,7 +65,7 @@ class AttemptState:
         scene = scene_of(attempt, _scene_id(self.identity, attempt))
         if self.replaying:
             scene = replace(scene, frames=scene_of(Attempt.start(exercise), scene.id).frames)
-        tools = list(onward) if attempt.done or watching else [_hint_button(attempt)] * hints
+        tools = list(onward) if attempt.done or watching else ([_hint_button(attempt)] if hints else [])
         if attempt.lost:
             tools = [*(replace(button, primary=False, keys=()) for button in tools), _RESTART]
         at_start = attempt.last_move is None and (watching or not attempt.done)
@@ -131,7 +131,7 @@ def _save_logs(visit: Visit, name: str, logs: dict[str, object]) -> None:
 
 
 def _scene_id(identity: str, attempt: Attempt) -> str:
-    return f"{identity}/{len(attempt.game.moves)}{'/done' * attempt.done}"
+    return f"{identity}/{len(attempt.game.moves)}{'/done' if attempt.done else ''}"
 
 
 def _replay_or_start(exercise: Exercise, log: object) -> Attempt:

@@ -274,4 +274,4 @@ def _game_over_buttons(
         "deal", context.deal or "", not (learn_first or leads_on), disabled=table.players[chair].ready
     )
     onward = [replace(each, primary=each.primary and not learn_first) for each in context.onward]
-    yield from sorted([*onward, *[deal] * bool(context.deal)], key=lambda each: each.primary)
+    yield from sorted([*onward, *([deal] if context.deal else [])], key=lambda each: each.primary)

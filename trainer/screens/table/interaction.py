@@ -84,7 +84,8 @@ def _custom_buttons(position: Position) -> list[tuple[Button, Json]]:
     if rules.show_trump and rules.transfer and position.defending:
         card = Card(position.table[0].attack.rank, position.trump)
         show = Button(f"show {card}", Message("table-button-show", card=card), answer=True)
-        buttons += [(show, {"kind": "show", "cards": [str(card)]})] * (card in hand)
+        if card in hand:
+            buttons.append((show, {"kind": "show", "cards": [str(card)]}))
     return buttons
 
 

@@ -17,11 +17,11 @@ def write_pdf(pages: Sequence[Drawing], lang: Lang) -> bytes:
     pdf.set_creator("Durak Trainer")
     pdf.set_lang(lang)
     for bold, path in FONTS.items():
-        pdf.add_font("paper", "B" * bold, path)
+        pdf.add_font("paper", "B" if bold else "", path)
     for page in pages:
         pdf.add_page()
         pdf.image(BytesIO(page.art().encode()), 0, 0, page.width, page.height)
         for x, y, text, font in page.lines:
-            pdf.set_font("paper", "B" * font.bold, font.size)
+            pdf.set_font("paper", "B" if font.bold else "", font.size)
             pdf.text(x, y, text)
     return bytes(pdf.output())

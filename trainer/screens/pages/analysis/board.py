@@ -154,7 +154,8 @@ def _ask_move(scene: t.Scene, pending: PendingMove) -> t.Scene:
         buttons = [
             t.Button(MOVE + str(move), _move_label(move), answer=True) for move in moves if not move.cards
         ]
-        buttons += [t.Button("suppose", Message("analysis-suppose"), keys=("g",))] * (pending.other is None)
+        if pending.other is None:
+            buttons.append(t.Button("suppose", Message("analysis-suppose"), keys=("g",)))
     cards = pack(position.rules.pack)
     assert scene.verdict
     asked = Message("analysis-ask-move", seat=Who(pending.seat), cards=bool(possible))

@@ -145,7 +145,10 @@ def _forecast(cursor: Cursor) -> Iterator[Content]:
         yield Section(Message("analysis-continuation"), guessed)
         yield Paragraph(
             visit.say(
-                (*(each.words for each in told[:_MAX_CONTINUATION]), "…" * (len(told) > _MAX_CONTINUATION)),
+                (
+                    *(each.words for each in told[:_MAX_CONTINUATION]),
+                    "…" if len(told) > _MAX_CONTINUATION else "",
+                ),
                 cursor.viewer,
             )
         )

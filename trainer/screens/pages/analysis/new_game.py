@@ -37,7 +37,7 @@ def new_game_page(visit: Visit, event: Event | None, cursor: Cursor | None) -> P
     presets = {"ours": visit.house_rules(), "perevodnoy": Rules.of("perevodnoy")} | PRESETS
     names: dict[Value, Words] = {
         name: Message("variant-perevodnoy" if name == "perevodnoy" else f"play-preset-{name}")
-        for name in (*["ours"] * (presets["ours"] != Rules()), *PRESETS, "perevodnoy")
+        for name in (*(["ours"] if presets["ours"] != Rules() else []), *PRESETS, "perevodnoy")
     }
     preset = remembered_choice(visit, event, "preset", Message("friends-ask-preset"), names)
     rules = presets[str(preset.current)]

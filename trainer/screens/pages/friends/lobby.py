@@ -183,7 +183,10 @@ def _terms(visit: Visit, table: Table) -> list[Content]:
     if table.playing or table.in_series:
         return [Fold("terms", Message("friends-terms", all=False), term_choices(terms, "hints", "clock"))]
     current = next((name for name, rules in PRESETS.items() if rules == terms.rules), "ours")
-    names = [*PRESETS, *["ours"] * (current == "ours" or visit.house_rules() not in PRESETS.values())]
+    names = [
+        *PRESETS,
+        *(["ours"] if current == "ours" or visit.house_rules() not in PRESETS.values() else []),
+    ]
     presets = options({name: Message(f"play-preset-{name}") for name in names})
     more = [
         Choice("preset", Message("friends-ask-preset"), presets, current),

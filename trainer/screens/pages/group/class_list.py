@@ -87,7 +87,9 @@ def _choices(found: ClassList, columns: set[int], apart: Choice) -> list[Content
     def button(at: int) -> Action:
         fullest = max(found.rows, key=lambda cells: sum(map(bool, cells)))
         label = (found.headings and found.headings[at]) or fullest[at] or "…"
-        return Action(f"column-{at}", f"{'✓ ' * (at in columns)}{label[:_SAMPLE]}", primary=at in columns)
+        return Action(
+            f"column-{at}", f"{'✓ ' if at in columns else ''}{label[:_SAMPLE]}", primary=at in columns
+        )
 
     used = [at for at in range(found.width) if any(cells[at] for cells in found.rows)]
     buttons = (

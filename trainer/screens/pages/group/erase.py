@@ -70,7 +70,7 @@ def _guests(erasure: Erasure) -> list[Message]:
         "group-erase-guests", names=_names(erasure.guests), work=erasure.work_of(erasure.guests).counted
     )
     unseated = Message("group-erase-visitors", names=_names(erasure.visitors))
-    return [erased] * bool(erasure.guests) + [unseated] * bool(erasure.visitors)
+    return ([erased] if erasure.guests else []) + ([unseated] if erasure.visitors else [])
 
 
 def _names(guests: Iterable[Guest]) -> str:

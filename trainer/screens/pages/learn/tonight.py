@@ -69,7 +69,7 @@ def _differences(visit: Visit, rules: Rules) -> Page:
         [
             Heading(_TITLE, Message("tonight-set") if is_set else None, link("learn")),
             Section(Message("tonight-differs")) if lessons else Notice(Message("tonight-as-taught"), "good"),
-            tiles([*lessons, manners, *[ready_tile()] * is_set]),
+            tiles([*lessons, manners, *([ready_tile()] if is_set else [])]),
             stack(
                 Paragraph(Message("tonight-more"), quiet=True),
                 row(

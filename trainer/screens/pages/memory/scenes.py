@@ -135,7 +135,7 @@ def _base_scene(visit: Visit, match: Match, question: RecallQuestion, stage: str
         position=None if is_whole else position,
         trump=position.trump,
         loose=by_suit(pack(position.rules.pack)) if is_whole else question.offered,
-        tracker=[TrackerRow(Message("memory-own-hand"), by_suit(position.hands[SEAT]))] * is_whole,
+        tracker=[TrackerRow(Message("memory-own-hand"), by_suit(position.hands[SEAT]))] if is_whole else [],
         hide=Hide.ROLES,
         by_rank=prefs.sort == "rank",
         trumps_first=prefs.trumps == "left",

@@ -78,7 +78,9 @@ def _is_won_against_one_side(match: Match) -> bool:
 def _table_context(slot: Slot, match: Match) -> TableContext:
     title: Words = Message("play-guided" if slot.guided else "play-from-position")
     deal: Words | None = Message("play-next" if slot.own else "play-again")
-    onward = [Button("ready", Message("play-ready"), True, url=link("learn", view="ready"))] * slot.guided
+    onward = (
+        [Button("ready", Message("play-ready"), True, url=link("learn", view="ready"))] if slot.guided else []
+    )
     if slot.own:
         name = game_name(match.game.start.rules)
         title = Message("play-heading", variant=name, number=len(match.series.duraks) + 1)

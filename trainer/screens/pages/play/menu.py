@@ -141,7 +141,7 @@ def _other_links(slot: Slot, table: Table | None) -> list[Tile]:
         links.insert(0, Tile(Message("play-standings"), slot.link(view="standings"), icon="star"))
     if slot.own:
         return [
-            *[route_tile("friends", "people")] * slot.visit.site.has_server,
+            *([route_tile("friends", "people")] if slot.visit.site.has_server else []),
             route_tile("memory", "progress"),
             *links,
             Tile(Message("play-guided"), link("play", guided=1), icon="learn"),

@@ -33,7 +33,11 @@ def undealt_scene(slot: Slot) -> Scene:
         open=(),
         hide=Hide.ROLES | Hide.TRUMP | Hide.PILES,
         buttons=[
-            *[Button("friends", Message("friends-short"), url=link("friends"))] * slot.visit.site.has_server,
+            *(
+                [Button("friends", Message("friends-short"), url=link("friends"))]
+                if slot.visit.site.has_server
+                else []
+            ),
             Button("menu", Message("play-change"), url=slot.link(view="menu")),
             Button("deal", Message("play-deal"), primary=True, keys=("Enter",)),
         ],

@@ -39,7 +39,7 @@ def hub_page(visit: Visit) -> Page:
     return Page(
         [
             Heading(Message("shell-route-puzzles")),
-            tiles([first, quiz_tile(visit.style), second, *[history_tile()] * bool(profile.answered)]),
+            tiles([first, quiz_tile(visit.style), second, *([history_tile()] if profile.answered else [])]),
             tiles(links, small=True),
             Section(Message("practice-topics")),
             tiles(category_tiles(learner.done)),

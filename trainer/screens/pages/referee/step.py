@@ -18,7 +18,7 @@ def step_page(visit: Visit, rules: Rules, question: str, step: InterviewStep) ->
         if isinstance(card := option.face, Card):
             place = f"--suit:{card.suit.value};--rank:{card.rank - pack(rules.pack)[0].rank + 1}"
             return box("a", CardFace(card), href=to, aria_label=option.words, style=place)
-        worded = "dt-case-worded" * (option.face is None and not option.key.isdigit())
+        worded = "dt-case-worded" if option.face is None and not option.key.isdigit() else ""
         return box(f"a.dt-case-answer.{worded}", _picture(option, visit.style), option.words, href=to)
 
     # The pack's grid has a place for each card, and none for words.

@@ -33,7 +33,9 @@ def chapter_box(id: str, title: Words, topic: str, *body: Content) -> Box:
 
 def target(selector: str, id: str, lit: bool, *blocks: Content) -> Box:
     """A link target. The page scrolls to the first one that is `lit`."""
-    return box(selector + ".dt-lit" * lit, *blocks, id=id, tabindex="-1", data_start="" if lit else None)
+    return box(
+        selector + (".dt-lit" if lit else ""), *blocks, id=id, tabindex="-1", data_start="" if lit else None
+    )
 
 
 def lesson_link(skill: str) -> Box | None:
@@ -67,5 +69,7 @@ def _figure(diagram: Diagram) -> Box:
         card, cover = item if isinstance(item, Pair) else (item, None)
         faces += [CardFace(card), CardFace(cover, kind="dt-cover")] if cover else [CardFace(card)]
     return box(
-        "figure", box(".dt-diagram" + ".dt-fanned" * diagram.fan, *faces), box("figcaption", diagram.caption)
+        "figure",
+        box(".dt-diagram" + (".dt-fanned" if diagram.fan else ""), *faces),
+        box("figcaption", diagram.caption),
     )

@@ -188,11 +188,13 @@ def _controls(
 
 
 def _result_links(id: str, tournament: Tournament) -> Iterator[Content]:
-    findings = Tile(Message("tournament-findings"), link("tournament", id=id, view="findings"), icon="search")
-    certificates = Tile(
-        Message("tournament-certificates"), link("tournament", id=id, view="certificates"), icon="star"
-    )
-    yield tiles([*[certificates] * tournament.is_competitive, *[findings] * (not tournament.real_cards)])
+    certificates, findings = (link("tournament", id=id, view=view) for view in ("certificates", "findings"))
+    links = []
+    if tournament.is_competitive:
+        links.append(Tile(Message("tournament-certificates"), certificates, icon="star"))
+    if not tournament.real_cards:
+        links.append(Tile(Message("tournament-findings"), findings, icon="search"))
+    yield tiles(links)
 
 
 def _attendance(tournament: Tournament, pupils: Sequence[Player]) -> list[Content]:

@@ -26,7 +26,7 @@ def setup_page(visit: Visit, event: Event | None, me: Teacher) -> Page | Redirec
         named: dict[Value, Words] = {each: Message(f"tournament-{id}-name", value=each) for each in values}
         return remembered_choice(visit, event, id, Message(f"tournament-{id}"), named)
 
-    system = chosen("system", "swiss", "round_robin", *["casual"] * bool(room))
+    system = chosen("system", "swiss", "round_robin", *(["casual"] if room else []))
     pairs, preset = (
         chosen("pairs", False, True),
         chosen("rules", "rulebook", "perevodnoy", "most_tables", "ours"),
