@@ -66,7 +66,7 @@ def _named(phrase: Any) -> list[Move]:
     if not cards:
         return [Take() if kind == "take" else Pass() if kind == "pass" else Swap()]
     made = Transfer if kind == "transfer" else Attack
-    return [made(card) for card in cards] if phrase.id == "advice-deed-any" else [made(*cards)]
+    return [made(card) for card in cards] if phrase.id == "advice-move-phrase-any" else [made(*cards)]
 
 
 def _holds(said: Message, game: Game, move: Move, odds: dict[Move, float]) -> bool:

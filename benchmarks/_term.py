@@ -12,7 +12,7 @@ from trainer.classroom.teacher import Teacher
 from trainer.classroom.tournaments import Tournament
 from trainer.course import Attempt, Exercise, lessons
 from trainer.engine import Game, Rules
-from trainer.games import Player, Table, Terms, dealt
+from trainer.games import Player, Table, TableSettings, dealt
 from trainer.progress import Learner
 from trainer.store import Store, progress
 from trainer.store.progress import Try
@@ -112,7 +112,7 @@ def _solution(exercise: Exercise) -> str:
 
 @cache
 def _finished_game(seed: int) -> Game:
-    table = Table.of("tournament", Terms(rules=Rules(), seats=2), Player("a", "A"), Player("b", "B"))
+    table = Table.of("tournament", TableSettings(rules=Rules(), seats=2), Player("a", "A"), Player("b", "B"))
     match = dealt(table, Random(seed)).match
     assert match
     game = match.game

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from trainer import games
 from trainer.engine import IllegalMove, Move
-from trainer.games import Player, Table, Terms
+from trainer.games import Player, Table, TableSettings
 
 ME = Player("me")
 
@@ -51,8 +51,8 @@ class Solo:
         return Solo(replace(self.table, match=replace(self.table.match, **changes)))
 
 
-def first_game(rng, **terms):
-    return Solo(games.dealt(Table.of("solo", Terms(**terms), ME), rng))
+def first_game(rng, **settings):
+    return Solo(games.dealt(Table.of("solo", TableSettings(**settings), ME), rng))
 
 
 def guided_game(rng):

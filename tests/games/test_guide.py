@@ -8,7 +8,7 @@ import pytest
 from tests.games.solo import ME, Solo, from_position, guided_game
 from trainer import games
 from trainer.engine import Attack, Beat, Pass, Rank, Take, legal_moves, pack, read_game, read_move
-from trainer.games import commonest_stray, guide_line
+from trainer.games import commonest_deviation, guide_line
 from trainer.games.guide import NAMED_MOVES, Point, guidance
 from trainer.games.guided_deals import FIRST_DEALS, MAX_CARDS, MAX_DECISIONS, SHOWN
 from trainer.language import LANGS, card_label, say
@@ -71,11 +71,11 @@ def test_following_the_guide_shows_each_point_explains_it_once_and_wins_soon(dea
     assert sorted(each.point for each in told if each.unasked == each.explained) == sorted(SHOWN)
     assert all(each.unasked for each in told[:NAMED_MOVES])
     assert not any(each.unasked for each in told[-4:])
-    assert commonest_stray(match.game, 0) is None
+    assert commonest_deviation(match.game, 0) is None
 
 
 @EVERY_DEAL
-def test_the_guide_keeps_to_the_essentials_when_the_learner_strays(deal):
+def test_the_guide_keeps_to_the_essentials_when_the_learner_deviations(deal):
     for rng in map(Random, range(4)):
         match = begun(deal)
         while match.on_turn:
@@ -99,7 +99,7 @@ def test_the_next_guided_game_has_another_deal():
 
 
 @pytest.mark.parametrize(
-    ("table", "move", "stray", "said"),
+    ("table", "move", "deviation", "said"),
     [
         ("8S", "take", "took", "your 9♠ would have beaten that card"),
         ("8S", "beat 8S with 6H", "spent_trump", "the 9♠ would have saved you a trump"),
@@ -108,9 +108,9 @@ def test_the_next_guided_game_has_another_deal():
         ("AS", "take", None, "draw back up"),
     ],
 )
-def test_a_stray_move_gets_a_kind_word(table, move, stray, said):
+def test_a_deviation_gets_a_kind_word(table, move, deviation, said):
     seats = {"hands": ["6H 9S 10D KC", 5], "attacker": int(bool(table)), "table": table}
     game = read_game({"trump": "H", "deck": "rest", **seats})
     game = from_position(game, Level.SIMPLE, Random(0)).played(read_move(move)).game
-    assert commonest_stray(game, 0) == stray
+    assert commonest_deviation(game, 0) == deviation
     assert re.search(said, say(guide_line(game, 0)))

@@ -8,7 +8,7 @@ import pytest
 from tests.games.solo import ME, Solo, first_game, from_position
 from trainer.course import Attempt
 from trainer.engine import Beat, Rules, Series, legal_moves, read_game
-from trainer.games import Match, Player, Table, Terms, read_record, turning_points, write_record
+from trainer.games import Match, Player, Table, TableSettings, read_record, turning_points, write_record
 from trainer.language import card_label, say
 from trainer.strategy import Level, habits, repeats, simple_move, weigh
 
@@ -35,7 +35,7 @@ def facing(game):
     seats = range(len(game.start.hands))
     players = tuple(ME if seat == game.position.turn else Player() for seat in seats)
     match = Match(key="0", seed=0, game=game, series=Series(tuple(seats)), lineup=players, level=Level.SIMPLE)
-    return Solo(Table(kind="solo", terms=Terms(), players=players, match=match))
+    return Solo(Table(kind="solo", settings=TableSettings(), players=players, match=match))
 
 
 def easy_game():

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from trainer.engine import Game, Series, read_cards, read_game
-from trainer.games import Match, Player, Table, Terms, dealt
+from trainer.games import Match, Player, Table, TableSettings, dealt
 from trainer.games.recall import Rung, answered, bouts_played, due, pose, why
 from trainer.language import Voice, say
 from trainer.strategy import Level, simple_move
@@ -52,7 +52,7 @@ def test_the_reasons(match, rung, card, told):
 
 
 def questions(seed, climbed):
-    table = dealt(Table.of("solo", Terms(), Player("p")), Random(seed))
+    table = dealt(Table.of("solo", TableSettings(), Player("p")), Random(seed))
     while table.playing:
         if question := due(table.match, climbed):
             yield table.match, question

@@ -3,7 +3,7 @@ from random import Random
 
 from tests.games.solo import Solo, first_game
 from trainer.engine import Rules, Series, read_game
-from trainer.games import Terms, dealt, standings
+from trainer.games import TableSettings, dealt, standings
 from trainer.language import say
 
 FOUR = {"seats": 4, "elimination": True}
@@ -14,8 +14,8 @@ def lost_by(solo, seat):
     return solo.with_match(game=read_game({"trump": "H", "hands": hands}), news_from=0)
 
 
-def next_game(solo, **terms):
-    return Solo(dealt(solo.table.with_terms(Terms(**terms)), Random(1)))
+def next_game(solo, **settings):
+    return Solo(dealt(solo.table.with_settings(TableSettings(**settings)), Random(1)))
 
 
 def places(solo):
@@ -28,7 +28,7 @@ def test_the_durak_deals_next():
     assert [(row.chair, row.tally.losses) for row in standings(solo.table)] == [(0, 0), (1, 0), (2, 1)]
 
 
-def test_single_games_follow_new_terms():
+def test_single_games_follow_new_settings():
     over = lost_by(first_game(Random(0)), 1)
     assert next_game(over, rules=Rules.of("perevodnoy")).game.start.rules.transfer
     assert next_game(over, **FOUR).series.players == (0, 1, 2, 3)

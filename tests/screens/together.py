@@ -17,7 +17,7 @@ def held_table(user):
     school, params = user.site.school, parse_qs(user.address.partition("?")[2])
     if "table" in params:
         return school.tables.get(params["table"][0])
-    tournament = school.tournaments.get(school.rooms.get(params["room"][0]).state.contest).value
+    tournament = school.tournaments.get(school.rooms.get(params["room"][0]).state.tournament).value
     tables = [school.class_tables.get(each.table) for each in tournament.pairings_of(person_of(user))]
     return max(tables, key=lambda each: each.value.playing)
 
@@ -42,15 +42,15 @@ def play_on(users, moves=2000):
         user.catch_up()
 
 
-def sit_down(visit, *names, lang="en", **terms):
+def sit_down(visit, *names, lang="en", **settings):
     host = visit("friends", lang=lang).submit("name", name=names[0])
-    for id, value in terms.items():
+    for id, value in settings.items():
         host.choose(id, value)
     return [host, *(visit(host.address, lang=lang).submit("name", name=name) for name in names[1:])]
 
 
-def dealt(visit, *names, **terms):
-    host, *_ = users = sit_down(visit, *names, **terms)
+def dealt(visit, *names, **settings):
+    host, *_ = users = sit_down(visit, *names, **settings)
     host.catch_up().press("deal-")
     return [user.catch_up() for user in users]
 

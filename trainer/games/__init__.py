@@ -3,7 +3,7 @@
 Every game is played at a `Table`. A chair there has a person or a computer player, and playing alone is a
 table with one person.
 
-    table = dealt(Table.of(kind, terms, player), rng)
+    table = dealt(Table.of(kind, settings, player), rng)
     table = table.played(seat, move)   # the computer players reply; raises `IllegalMove`
     recent_moments(table, seat)        # the moves to animate
     comment(table, seat)               # the caption to show after them
@@ -11,11 +11,11 @@ table with one person.
     turning_points(game, seat)         # the costliest mistakes, for the review
 """
 
-from trainer.games.automatic_changes import overdue, patience_left, seconds_left
+from trainer.games.automatic_changes import overdue, seconds_left, seconds_until_overdue
 from trainer.games.commentary import comment, may_move, next_hint
 from trainer.games.dealing import dealt, from_position, guided_game, past_games
 from trainer.games.forecast import continuation, holdings
-from trainer.games.guide import commonest_stray, decisions, guide_line, plain_move
+from trainer.games.guide import commonest_deviation, decisions, guide_line, plain_move
 from trainer.games.match import Match, Player, StoredRules, from_here
 from trainer.games.narration import moments, recent_moments
 from trainer.games.preferences import PACES, Preferences
@@ -31,7 +31,7 @@ from trainer.games.review import (
 )
 from trainer.games.standings import Standing, standings
 from trainer.games.storage import DAYS_KEPT, Tables
-from trainer.games.table import CLOCKS, PHRASES, Table, Terms
+from trainer.games.table import CLOCKS, PHRASES, Table, TableSettings
 from trainer.games.tracker import track
 from trainer.games.tutor import objection, why_not
 
@@ -47,13 +47,13 @@ __all__ = [
     "Standing",
     "StoredRules",
     "Table",
+    "TableSettings",
     "Tables",
-    "Terms",
     "TurningPoint",
     "bout_number",
     "bout_starts",
     "comment",
-    "commonest_stray",
+    "commonest_deviation",
     "continuation",
     "dealt",
     "decisions",
@@ -70,11 +70,11 @@ __all__ = [
     "objection",
     "overdue",
     "past_games",
-    "patience_left",
     "plain_move",
     "read_record",
     "recent_moments",
     "seconds_left",
+    "seconds_until_overdue",
     "standings",
     "track",
     "trimmed_to_tells",

@@ -24,9 +24,9 @@ def with_automatic_changes(table: Table, now: float, rng: Random) -> Table:
 
 def seconds_left(table: Table, now: float) -> float | None:
     """The seconds left on the move clock, or None if it is not running."""
-    if not (table.terms.clock and table.playing and table.awaited) or table.alone:
+    if not (table.settings.clock and table.playing and table.awaited) or table.alone:
         return None
-    return table.terms.clock - _waited(table, now)
+    return table.settings.clock - _waited(table, now)
 
 
 def with_timeout(table: Table, now: float) -> Table:
@@ -43,11 +43,11 @@ def with_timeout(table: Table, now: float) -> Table:
 
 def overdue(table: Table, chair: int, now: float) -> list[int]:
     """The chairs of those whom this chair's player has waited for long enough."""
-    left = patience_left(table, chair, now)
+    left = seconds_until_overdue(table, chair, now)
     return table.awaited if left is not None and left <= 0 else []
 
 
-def patience_left(table: Table, chair: int, now: float) -> float | None:
+def seconds_until_overdue(table: Table, chair: int, now: float) -> float | None:
     """The seconds until this chair may go on without the awaited players.
 
     None if it waits for nobody, or if the move clock or the teacher handles the delay.

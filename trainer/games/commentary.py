@@ -40,7 +40,7 @@ def comment(table: Table, seat: int | None, tried: Move | None = None, hint_step
         return _out_of_turn(table, match, seat, hint_step)
     if guided:
         return _guided(table, match, seat, asked=hint_step > 0)
-    if hint_step and table.terms.hints:
+    if hint_step and table.settings.hints:
         advice = hint(match.game)
         lit = ((), advice.cards, advice.move.cards)[hint_step - 1]
         return Comment("hint", hint_steps(advice)[hint_step - 1], lit)

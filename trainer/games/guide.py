@@ -30,7 +30,7 @@ class Point(StrEnum):
     KEEP_STRONG = auto()  # only a trump or an ace could be thrown in
 
 
-class Stray(StrEnum):
+class Deviation(StrEnum):
     """A departure from plain play that the guide comments on."""
 
     TOOK = auto()  # though a plain card would beat it
@@ -66,10 +66,16 @@ def guidance(game: Game) -> Guidance:
 
 
 def guide_line(game: Game, seat: int) -> Message:
-    """The line above the table: a comment on a stray last move, or else the stage of the game."""
+    """The line above the table: a comment if the last move deviated, or else the stage of the game."""
     position, made = game.position, decisions(game, seat)
-    if made and not position.over and (stray := _stray(game.positions[made[-1]], game.moves[made[-1]])):
-        return Message("guide-strayed", stray=stray, cards=plain_move(game.positions[made[-1]]).cards)
+    if (
+        made
+        and not position.over
+        and (deviation := _deviation(game.positions[made[-1]], game.moves[made[-1]]))
+    ):
+        return Message(
+            "guide-deviated", deviation=deviation, cards=plain_move(game.positions[made[-1]]).cards
+        )
     stages = {
         "over": position.over,
         "ending": not position.deck,
@@ -80,9 +86,9 @@ def guide_line(game: Game, seat: int) -> Message:
     return Message("guide-stage", stage=next(filter(stages.get, stages)), suit=position.trump)
 
 
-def commonest_stray(game: Game, seat: int) -> Stray | None:
-    strays = (_stray(game.positions[index], game.moves[index]) for index in decisions(game, seat))
-    counts = Counter(filter(None, strays))
+def commonest_deviation(game: Game, seat: int) -> Deviation | None:
+    deviations = (_deviation(game.positions[index], game.moves[index]) for index in decisions(game, seat))
+    counts = Counter(filter(None, deviations))
     return max(counts, key=counts.__getitem__, default=None)
 
 
@@ -130,18 +136,18 @@ def _explained(position: Position, move: Move, point: Point) -> Message:
     )
 
 
-def _stray(position: Position, move: Move) -> Stray | None:
+def _deviation(position: Position, move: Move) -> Deviation | None:
     plain = plain_move(position)
     if not plain.cards or plain.cards[0].suit is position.trump:
         return None
     if isinstance(move, Take):
-        return Stray.TOOK if isinstance(plain, Beat) and len(position.unbeaten) == 1 else None
+        return Deviation.TOOK if isinstance(plain, Beat) and len(position.unbeaten) == 1 else None
     if not (position.deck and move.cards):  # in the ending, a strong card may well be the best
         return None
     if move.cards[0].suit is position.trump:
-        return Stray.SPENT_TRUMP
+        return Deviation.SPENT_TRUMP
     return (
-        Stray.LED_HIGH
+        Deviation.LED_HIGH
         if not position.table and move.cards[0].rank >= Rank.QUEEN > plain.cards[0].rank
         else None
     )

@@ -28,7 +28,7 @@ class TurningPoint:
         return self.mistake.verdict.move
 
     @property
-    def deed(self) -> Message:
+    def move_phrase(self) -> Message:
         return move_phrase(self.before.position, self.move)
 
     @property

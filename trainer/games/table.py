@@ -1,4 +1,4 @@
-"""A table as one immutable value: its terms, who sits there, the game, and what a person can do to it."""
+"""A table as one immutable value: its settings, who sits there, the game, and what a person can do to it."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
@@ -16,7 +16,7 @@ _MAX_WAITING = 12
 
 
 @dataclass(frozen=True, kw_only=True)
-class Terms:
+class TableSettings:
     rules: StoredRules = field(default_factory=Rules)
     seats: int = MIN_PLAYERS
     level: Level = Level.SIMPLE
@@ -43,7 +43,7 @@ class PastGame:
 @dataclass(frozen=True, kw_only=True)
 class Table:
     kind: Kind
-    terms: Terms  # the settings for the next game
+    settings: TableSettings  # for the next game
     players: tuple[Player, ...]  # by chair
     queue: tuple[Player, ...] = ()  # people waiting for a chair
     match: Match | None = None
@@ -55,9 +55,9 @@ class Table:
     past: tuple[PastGame, ...] = ()  # earlier games, kept for a teacher
 
     @staticmethod
-    def of(kind: Kind, terms: Terms, *players: Player) -> "Table":
+    def of(kind: Kind, settings: TableSettings, *players: Player) -> "Table":
         """Computer players take the chairs that are left."""
-        return Table(kind=kind, terms=terms, players=players).with_terms(terms)
+        return Table(kind=kind, settings=settings, players=players).with_settings(settings)
 
     @property
     def playing(self) -> bool:
@@ -159,20 +159,22 @@ class Table:
             return self
         return replace(self.with_player(chair, ready=True, away=False, timeouts=0), since=None)
 
-    def with_terms(self, terms: Terms) -> "Table":
+    def with_settings(self, settings: TableSettings) -> "Table":
         """During a game or an elimination series, only the hints and the clock can change."""
         if self.playing or self.in_series:
-            return replace(self, terms=replace(self.terms, hints=terms.hints, clock=terms.clock), since=None)
-        people, rules = sum(bool(each.person) for each in self.players), terms.rules
+            return replace(
+                self, settings=replace(self.settings, hints=settings.hints, clock=settings.clock), since=None
+            )
+        people, rules = sum(bool(each.person) for each in self.players), settings.rules
         if people > rules.table_sizes[-1]:
             raise TrainerError(Message("friends-too-many", most=rules.table_sizes[-1]))
-        seats = next(size for size in rules.table_sizes if size >= max(people, rules.seating(terms.seats)))
-        players = [replace(each, ready=False) for each in self.players]  # they agreed to the old terms
+        seats = next(size for size in rules.table_sizes if size >= max(people, rules.seating(settings.seats)))
+        players = [replace(each, ready=False) for each in self.players]  # they agreed to the old settings
         players += [Player()] * (seats - len(players))
         while len(players) > seats:
             del players[max(chair for chair, each in enumerate(players) if not each.person)]
-        terms = replace(terms, seats=seats, elimination=terms.elimination and not rules.teams)
-        return replace(self, terms=terms, players=tuple(players), since=None)
+        settings = replace(settings, seats=seats, elimination=settings.elimination and not rules.teams)
+        return replace(self, settings=settings, players=tuple(players), since=None)
 
     def with_match(self, match: Match) -> "Table":
         """Set the match, and play the automatic moves that follow.

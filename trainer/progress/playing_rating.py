@@ -9,7 +9,7 @@ from trainer.store import progress
 from trainer.strategy import Level
 
 # From `python -m benchmarks ratings`. Only the gaps are measured.
-RATINGS = dict(zip(Level, (600, 780, 910, 1055, 1160, 1290, 1440), strict=True))
+RATINGS = dict(zip(Level, (600, 780, 910, 1055, 1160, 1290, 1455), strict=True))
 START = 700
 
 _FIRST_DEVIATION = 300  # the standard deviation of a newcomer's strength

@@ -10,7 +10,7 @@ def move_phrase(position: Position, *moves: Move) -> Message:
     kind = "lead" if isinstance(moves[0], Attack) and not position.table else type(moves[0]).__name__.lower()
     targets = tuple(move.target for move in moves if isinstance(move, Beat))
     cards = tuple(card for move in moves for card in ((move.card,) if isinstance(move, Show) else move.cards))
-    return Message("advice-deed", kind=kind, cards=cards, targets=targets)
+    return Message("advice-move-phrase", kind=kind, cards=cards, targets=targets)
 
 
 def choice_phrase(position: Position, moves: Sequence[Move]) -> Message:
@@ -21,7 +21,7 @@ def choice_phrase(position: Position, moves: Sequence[Move]) -> Message:
         groups.setdefault(alike if len(move.cards) == 1 else move, []).append(move)
     said = [
         Message(
-            "advice-deed-any",
+            "advice-move-phrase-any",
             **move_phrase(position, group[0]).args | {"cards": tuple(move.cards[0] for move in group)},
         )
         if len(group) > 1

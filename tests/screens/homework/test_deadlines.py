@@ -26,10 +26,10 @@ def test_homework_is_open_all_of_its_last_day(visit, clock, zone):
     """New York's clocks go forward on 14 March."""
     clock.set("2027-02-20 07:05", zone)
     homework = Homework(teacher := with_lesson(visit(zone=zone)))
-    assert "open until the end of 22.03.2027" in teacher.text
+    assert "open until the end of 22\xa0Mar\xa02027" in teacher.text
     pupil = enter(visit(homework.join, zone=zone), "Anna")
     clock.set("2027-03-22 23:59:59", zone)
-    assert "You have until the end of 22.03.2027" in pupil.reload().table.text
+    assert "You have until the end of 22\xa0Mar\xa02027" in pupil.reload().table.text
     clock.set("2027-03-23 00:00", zone)
     assert "is closed" in pupil.reload().text
 
@@ -37,23 +37,23 @@ def test_homework_is_open_all_of_its_last_day(visit, clock, zone):
 def test_reopening_counts_from_today_and_extending_from_the_last_day(teacher, visit, clock):
     homework = Homework(teacher)
     clock.set("2027-03-10 07:05")
-    assert "It was open until the end of 03.03.2027" in teacher.open(homework.room).text
-    assert extend(teacher, 1).notices[-1] == "Everybody can work on it until the end of 11.03.2027."
+    assert "It was open until the end of 3\xa0Mar\xa02027" in teacher.open(homework.room).text
+    assert extend(teacher, 1).notices[-1] == "Everybody can work on it until the end of 11\xa0Mar\xa02027."
     clock.set("2027-03-11 23:59")
-    assert "You have until the end of 11.03.2027" in visit(homework.join, zone=MOSCOW).text
-    assert "You have until 11.03.2027 22:00" in visit(homework.join, zone="Europe/Berlin").text
-    assert "Срок — до 11.03.2027 включительно" in visit(homework.join, zone=MOSCOW, lang="ru").text
-    assert "until the end of 18.03.2027" in extend(teacher.reload(), 7).notices[-1]
+    assert "You have until the end of 11\xa0Mar\xa02027" in visit(homework.join, zone=MOSCOW).text
+    assert "You have until 11\xa0Mar\xa02027,\xa022:00" in visit(homework.join, zone="Europe/Berlin").text
+    assert "Срок — до 11\xa0мар.\xa02027 включительно" in visit(homework.join, zone=MOSCOW, lang="ru").text
+    assert "until the end of 18\xa0Mar\xa02027" in extend(teacher.reload(), 7).notices[-1]
 
 
 def test_a_link_names_the_deadline_and_a_later_link_moves_it(any_teacher, phone, clock):
     homework = Homework(any_teacher)
     pupil = enter(phone(homework.link), "Anna")
-    assert "You have until the end of 03.03.2027" in pupil.table.text
+    assert "You have until the end of 3\xa0Mar\xa02027" in pupil.table.text
     clock.set("2027-03-04 09:00")
-    assert "Overdue: you had until the end of 03.03.2027" in pupil.reload().table.text
+    assert "Overdue: you had until the end of 3\xa0Mar\xa02027" in pupil.reload().table.text
     pupil.open(link_on(extend(any_teacher.reload(), 1))).open(homework.link)
-    assert "You have until the end of 05.03.2027" in pupil.table.text
+    assert "You have until the end of 5\xa0Mar\xa02027" in pupil.table.text
     assert homework.paste(solve(pupil, RIGHT)) == "Added 1 result: Anna."
 
 
@@ -67,8 +67,8 @@ def test_results_after_the_last_day_are_taken_and_marked_late(any_teacher, clock
     homework.report().follow("Collect results").submit("chat", chat=homework.result("Vera"))
     assert [row[:4] for row in homework.report().grid("pupils")] == [
         ["Anna", "2/2", "2 of 2", ""],
-        ["Boris", "1/2", "2 of 2", "04.03.2027"],
-        ["Vera", "2/2", "2 of 2", "04.03.2027"],
+        ["Boris", "1/2", "2 of 2", "4\xa0Mar\xa02027"],
+        ["Vera", "2/2", "2 of 2", "4\xa0Mar\xa02027"],
     ]
     extend(any_teacher, 1, "Vera")
     extend(any_teacher, 1)
@@ -82,11 +82,14 @@ def test_more_time_for_one_pupil_stays_on_show_and_their_result_is_not_late(any_
     for name in ("Anna", "Lee Boris"):
         extend(any_teacher.open(homework.room), 7, name)
     for address in (homework.room, homework.collecting, f"{homework.room}&view=report"):
-        assert "Anna has until the end of 17.03.2027" in any_teacher.open(address).reload().text
+        assert "Anna has until the end of 17\xa0Mar\xa02027" in any_teacher.open(address).reload().text
     own = any_teacher.open(homework.collecting).block(
         "Copyable", title="The link with the later deadline, for Anna"
     )
-    assert "You have until the end of 17.03.2027" in phone("homework?" + own["text"].partition("?")[2]).text
+    assert (
+        "You have until the end of 17\xa0Mar\xa02027"
+        in phone("homework?" + own["text"].partition("?")[2]).text
+    )
     assert "Open now" in any_teacher.open("class").text
     added = homework.paste(*map(homework.result, ("Anna", "Boris", "Vera")))
     assert added == "Added 3 results: Anna, Boris (late), Vera (late)."
@@ -103,7 +106,7 @@ def test_more_time_for_one_pupil_keeps_the_code_and_hides_the_answers_until_it_i
     anna, boris = (with_card(visit(zone=MOSCOW), cards[name]) for name in ("Anna", "Boris"))
     clock.set("2027-03-10 07:05")
     extend(teacher.reload(), 1, "Anna")
-    assert "until the end of 11.03.2027" in anna.open("join").text
+    assert "until the end of 11\xa0Mar\xa02027" in anna.open("join").text
     assert anna.submit("code", code=code).blocks("CardTable")
     assert "is closed" in boris.open("join").submit("code", code=code).text
     assert not anna.open("board?lesson=beating").blocks("CardTable")

@@ -245,7 +245,7 @@ def test_pairs_sit_opposite_and_the_computer_makes_up_the_number(visit, teacher)
     _, pupils = in_a_room(visit, teacher, 3)
     teacher.follow("Hold a tournament").choose("pairs", True).press("start")
     table = held_table(pupils[0].catch_up()).value
-    assert table.terms.rules.teams and sorted(bool(each.person) for each in table.players) == [
+    assert table.settings.rules.teams and sorted(bool(each.person) for each in table.players) == [
         False,
         True,
         True,

@@ -133,3 +133,16 @@ def test_a_round_that_is_ended_before_any_result_gives_no_point_for_its_bye(begi
     assert "for latecomers" in teacher.press("next-1").text
     assert [row[:3] for row in teacher.press("finish").grid("standings")] == after_one_round
     assert "for latecomers" not in teacher.text
+
+
+def test_after_enough_rounds_the_buttons_stay_in_place_and_ending_is_still_confirmed(begin):
+    teacher, *_ = begin(4, cards=True)
+    for number in range(1, 4):
+        assert "Enough rounds" not in teacher.text
+        for place in range(2):
+            teacher.press(f"score-{number - 1}-{place}-first")
+        assert teacher.blocks("Action")[0]["id"] == f"next-{number}"
+        assert teacher.block("Confirm", id="finish")
+        if number < 3:
+            teacher.press(f"next-{number}")
+    assert "Enough rounds" in teacher.text and "No more rounds can be played" in teacher.text

@@ -5,7 +5,7 @@ from hashlib import sha256
 from itertools import islice
 from typing import NamedTuple
 
-from trainer.classroom.homework_links.matching import JudgedResult, seat
+from trainer.classroom.homework_links.matching import JudgedResult, add_result
 from trainer.classroom.homework_links.results import FoundResult, HomeworkResult, find_results
 from trainer.classroom.homework_links.sets import tag_of
 from trainer.classroom.rooms import Pupil, Room
@@ -33,7 +33,7 @@ def collect(school: School, room: Room, chat: str) -> Collected:
         at: _judged(room, each.result) for at, each in enumerate(found) if each.result and _is_for(tag, each)
     }
     outcomes = school.store.write(
-        lambda _: {at: seat(school, room, each) for at, each in judged.items() if each}
+        lambda _: {at: add_result(school, room, each) for at, each in judged.items() if each}
     )
     added, remarks = [], []
     for at, each in enumerate(found):

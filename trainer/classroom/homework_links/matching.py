@@ -23,7 +23,7 @@ class ImportOutcome(NamedTuple):
     fault: str = ""  # a variant of `homework-remark`
 
 
-def seat(school: School, room: Room, result: JudgedResult) -> ImportOutcome:
+def add_result(school: School, room: Room, result: JudgedResult) -> ImportOutcome:
     """Add the result to the room. A second one under a name is stored as a removed pupil's, uncounted."""
     outcome = ImportOutcome(None)
 

@@ -184,7 +184,7 @@ class Room:
 
     def set_playing(self, tournament: str) -> None:
         """Show this tournament on the pupils' phones or, given "", the board again."""
-        self._change_state(lambda: replace(self.state, contest=tournament))
+        self._change_state(lambda: replace(self.state, tournament=tournament))
 
     def extend(self, days: int, zone: tzinfo, person: str = "") -> None:
         """Extend the deadline by `days`, from today if it has passed.

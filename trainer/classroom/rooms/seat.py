@@ -26,7 +26,7 @@ class Seat:
         self.topic, self.seconds_left = room.cache.pupil_topic, room.seconds_left_for(person)
         self.deadline = room.state.due if room.set_tag else room.deadline_for(person)
         self.reset = room.cache.snapshot.reset  # when it changes, a device may have passed to another person
-        self.room_id, self.set_tag, self.tournament = room.row.id, room.set_tag, room.state.contest
+        self.room_id, self.set_tag, self.tournament = room.row.id, room.set_tag, room.state.tournament
 
     @property
     def shared(self) -> dict[Hashable, object]:

@@ -10,6 +10,7 @@ from trainer.teaching.board import Board, read_board, write_board
 from trainer.teaching.slides import Presentation
 
 FORMAT = 2  # format 1 lacked `Board.left`, and the fields from `group` on
+_TOURNAMENT_KEY = "contest"  # as it is stored
 
 
 @dataclass(frozen=True)
@@ -19,14 +20,15 @@ class RoomState:
     told: frozenset[int] = frozenset()  # the slides whose answer has been shown, by whatever means
     group: str = ""
     private: bool = False  # nobody may join but those whom the teacher has enrolled
-    contest: str = ""  # the id of the tournament that the phones show in place of the board
+    tournament: str = ""  # the id of the one that the phones show in place of the board
     collected: frozenset[str] = frozenset()  # the digests of the results that came by link
     due: int = 0  # in a pupil's copy of homework by link: its deadline, which does not close the room
 
     def write(self) -> str:
-        board = self.board and write_board(self.board)
+        board, fields = self.board and write_board(self.board), dict(vars(self))
+        fields[_TOURNAMENT_KEY] = fields.pop("tournament")
         return json.dumps(
-            vars(self)
+            fields
             | {
                 "format": FORMAT,
                 "board": board,
@@ -41,12 +43,13 @@ class RoomState:
         if data["format"] not in (1, FORMAT):
             raise TrainerError(Message("content-newer", format=str(data["format"])))
         board = read_board(data["board"], presentation) if data["board"] else None
-        later = {name: data[name] for name in ("group", "private", "contest", "due") if name in data}
+        later = {name: data[name] for name in ("group", "private", "due") if name in data}
         return RoomState(
             board,
             data["locked"],
             frozenset(data["told"]),
             collected=frozenset(data.get("collected", ())),
+            tournament=data.get(_TOURNAMENT_KEY, ""),
             **later,
         )
 

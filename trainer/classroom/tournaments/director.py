@@ -8,7 +8,7 @@ from itertools import zip_longest
 from trainer.classroom.tournaments.standings import Pairing
 from trainer.classroom.tournaments.tournament import Tournament
 from trainer.engine import Message, TrainerError
-from trainer.games import Player, Table, Tables, Terms, dealt, storage
+from trainer.games import Player, Table, Tables, TableSettings, dealt, storage
 from trainer.store.repository import Repository, Stored
 
 MAX_ROUNDS = 60
@@ -149,11 +149,11 @@ class Director:
                 yield Pairing(sides)
                 continue
             players = _players(tournament, sides)
-            terms = Terms(
+            settings = TableSettings(
                 rules=tournament.rules, seats=len(players), hints=tournament.hints, clock=tournament.clock
             )
             counts = tournament.is_competitive and len(sides) == 2
-            table = dealt(Table.of("tournament" if counts else "class", terms, *players), storage.RNG)
+            table = dealt(Table.of("tournament" if counts else "class", settings, *players), storage.RNG)
             stored = self._tables.add(self.id, replace(table, since=self._tables.clock()))
             self.current_tables[stored.id] = stored
             yield Pairing(sides, stored.id)

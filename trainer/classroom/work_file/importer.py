@@ -159,7 +159,7 @@ class WorkImporter:
         presentation = read_presentation(json.loads(saved.slides))
         state = RoomState.read(saved.state, presentation)
         if rooms.read_revision(self._connection, saved.id) is None:
-            state = replace(state, group=self._own(state.group), contest=self._own(state.contest))
+            state = replace(state, group=self._own(state.group), tournament=self._own(state.tournament))
             code = free_code(self._connection, saved.code, int(self._school.clock()))
             title = json.dumps((presentation.title or Text()).as_dict())
             row = RoomRow(saved.id, code, self._teacher.id, saved.homework, title, saved.opened, saved.ends)

@@ -155,7 +155,7 @@ def _pick(setup: Setup, as_move: Callable[[Card], Move], prompt: Message, summar
 def _move_words(position: Position, move: Move) -> Message:
     if isinstance(move, Attack):
         return Message("answer-throw-in" if position.table else "answer-lead", cards=move.cards)
-    return Message("answer-deed", move=move)
+    return Message("answer-move-phrase", move=move)
 
 
 def _relevant(position: Position, move: Move) -> Cards:

@@ -142,7 +142,7 @@ advice-why-pass-forced = There is nothing that you may throw in.
 
 ## How the alternative fares
 
-advice-deed =
+advice-move-phrase =
     { $kind ->
         [lead] lead the { $cards }
         [attack] throw in the { $cards }
@@ -308,7 +308,7 @@ advice-step = { $same ->
         [other] ,
        *[none] {""}
     }
-advice-deed-any =
+advice-move-phrase-any =
     { $kind ->
         [lead] lead the { OR($cards) }
         [attack] throw in the { OR($cards) }

@@ -28,7 +28,7 @@ class-link-for-home = For work at home, give it as homework and choose “At hom
 class-link-network-only = A homework link works only on this Wi-Fi, while this computer is on: it will not open at home. For that, choose “At home, with no server” on the homework’s page.
 
 ## The lobby
-class-terms = Live class · open until { $ends }
+class-live-until = Live class · open until { $ends }
 class-qr = QR code of the room’s link
 class-sign-open = { $wifi ->
     [true] Join this computer’s Wi-Fi, then scan the picture or open

@@ -82,7 +82,7 @@ friends-state = { $state ->
     [ready] ready
    *[host] host
 }
-friends-terms = { $all ->
+friends-settings = { $all ->
     [true] Rules, hints and the clock
    *[false] Hints and the clock
 }

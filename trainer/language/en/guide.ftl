@@ -29,7 +29,7 @@ guide-brief = { $point ->
     [keep_strong] Keep your strong cards, and pass.
    *[other] Beat it with the { $cards }.
 }
-guide-strayed = { $stray ->
+guide-deviated = { $deviation ->
     [took] You may always take, but your { $cards } would have beaten that card.
     [spent_trump] That is allowed, but the { $cards } would have saved you a trump.
    *[led_high] That is allowed, but the { $cards } would have saved you a strong card.
@@ -43,7 +43,7 @@ finale-drawn = A draw
 finale-lost = Good game
 finale-guided = Now you can play Durak.
 finale-durak = { CAP($seat) } is the durak.
-finale-try = Next time, try this: { $stray ->
+finale-try = Next time, try this: { $deviation ->
     [took] if you can beat a card without a trump, do.
     [spent_trump] keep your trumps until nothing else will do.
     [led_high] lead your smallest cards first.

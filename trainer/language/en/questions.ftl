@@ -45,7 +45,7 @@ ask-choice = Choose the answer.
 ## Answers
 
 answer-is = { CAP($answer) }
-answer-deed = { $move }
+answer-move-phrase = { $move }
 answer-lead = lead { $cards }
 answer-throw-in = throw in { $cards }
 answer-yes = Yes

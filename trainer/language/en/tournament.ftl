@@ -61,7 +61,11 @@ tournament-finish = { $tournament ->
     [true] End the tournament
    *[false] End the games
 }
-tournament-finish-sure = The tables will close. A game that is not over will not count.
+tournament-finish-sure = { $done ->
+    [true] No more rounds can be played after this.
+   *[false] The tables will close. A game that is not over will not count.
+}
+tournament-complete = Enough rounds have been played to name the winners. You can end the tournament now.
 tournament-recall = Bring the phones back to the tables
 tournament-tap-winner = Tap the name of whoever won at each table.
 tournament-waiting = Waiting for the next round: { $names }.

@@ -142,7 +142,7 @@ advice-why-pass-forced = Подкинуть вы сейчас ничего не 
 
 ## How the alternative fares
 
-advice-deed =
+advice-move-phrase =
     { $kind ->
         [lead] пойти с { $cards }
         [attack] подкинуть { $cards }
@@ -308,7 +308,7 @@ advice-step = { $same ->
         [other] ,
        *[none] {""}
     }
-advice-deed-any =
+advice-move-phrase-any =
     { $kind ->
         [lead] пойти с { OR($cards) }
         [attack] подкинуть { OR($cards) }

@@ -82,7 +82,7 @@ friends-state = { $state ->
     [ready] ждёт сдачи
    *[host] хозяин
 }
-friends-terms = { $all ->
+friends-settings = { $all ->
     [true] Правила, подсказки и часы
    *[false] Подсказки и часы
 }

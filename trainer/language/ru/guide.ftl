@@ -29,7 +29,7 @@ guide-brief = { $point ->
     [keep_strong] Сильные карты лучше не подкидывать.
    *[other] Побейте картой { $cards }.
 }
-guide-strayed = { $stray ->
+guide-deviated = { $deviation ->
     [took] Брать можно всегда, но ту карту можно было побить картой { $cards }.
     [spent_trump] Так можно, но, сыграв { $cards }, вы сберегли бы козырь.
    *[led_high] Так можно, но, пойдя с { $cards }, вы сберегли бы сильную карту.
@@ -43,7 +43,7 @@ finale-drawn = Ничья
 finale-lost = Спасибо за игру
 finale-guided = Теперь вы умеете играть.
 finale-durak = В дураках { $seat }.
-finale-try = Совет на следующий раз: { $stray ->
+finale-try = Совет на следующий раз: { $deviation ->
     [took] если карту можно побить без козыря, бейте.
     [spent_trump] берегите козыри, пока можно обойтись без них.
     [led_high] ходите сначала с самых мелких карт.

@@ -44,7 +44,7 @@ ask-choice = Выберите ответ.
 ## Answers
 
 answer-is = { CAP($answer) }
-answer-deed = { $move }
+answer-move-phrase = { $move }
 answer-lead = пойти с { $cards }
 answer-throw-in = подкинуть { $cards }
 answer-yes = Да

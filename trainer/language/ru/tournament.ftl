@@ -61,7 +61,11 @@ tournament-finish = { $tournament ->
     [true] Завершить турнир
    *[false] Закончить игру
 }
-tournament-finish-sure = Столы закроются. Недоигранные партии не засчитываются.
+tournament-finish-sure = { $done ->
+    [true] После этого новых туров не будет.
+   *[false] Столы закроются. Недоигранные партии не засчитываются.
+}
+tournament-complete = Сыграно достаточно туров, чтобы назвать победителей. Турнир можно завершать.
 tournament-recall = Вернуть телефоны за столы
 tournament-tap-winner = За каждым столом нажмите на имя победителя.
 tournament-waiting = Ждут следующего тура: { $names }.

@@ -5,6 +5,7 @@ from datetime import UTC, time, tzinfo
 from trainer.classroom.rooms import Room, Seat
 from trainer.engine import Message
 from trainer.language import Words
+from trainer.language.dates import format_date, format_timestamp
 from trainer.people.names import alphabetical
 from trainer.screens.blocks import Action, Content, Fold, Notice, Paragraph
 from trainer.screens.choices import remembered_choice
@@ -24,8 +25,8 @@ def deadline_text(visit: Visit, deadline: int) -> Message:
     """The last day, with the time if the deadline is not at midnight in the reader's time zone."""
     moment = visit.local_time(deadline)
     if moment.time() == time():
-        return Message("class-until-day", day=f"{visit.local_time(deadline - 1):%d.%m.%Y}")
-    return Message("class-until-hour", moment=f"{moment:%d.%m.%Y %H:%M}")
+        return Message("class-until-day", day=format_date(visit.local_time(deadline - 1), visit.lang))
+    return Message("class-until-hour", moment=format_timestamp(moment, visit.lang))
 
 
 def due_line(visit: Visit, seat: Seat) -> Message | None:

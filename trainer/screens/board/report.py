@@ -10,6 +10,7 @@ from trainer.classroom.teacher import Teacher
 from trainer.course import skill_name, slip_name
 from trainer.engine import Message
 from trainer.language import Words
+from trainer.language.dates import format_date, format_timestamp
 from trainer.screens.blocks import (
     Cell,
     Confirm,
@@ -106,7 +107,7 @@ def end_button(room: Room) -> Confirm:
 
 
 def format_time(visit: Visit, seconds: int) -> str:
-    return f"{visit.local_time(seconds):%d.%m.%Y %H:%M}"
+    return format_timestamp(visit.local_time(seconds), visit.lang)
 
 
 def slip_counts(score: ReportScore) -> list[Message]:
@@ -197,7 +198,7 @@ def _answered_cell(count: int, total: int) -> Cell:
 
 
 def _late_cell(visit: Visit, late_at: int) -> Cell:
-    return Cell(f"{visit.local_time(late_at):%d.%m.%Y}", late_at, "shaky") if late_at else Cell("")
+    return Cell(format_date(visit.local_time(late_at), visit.lang), late_at, "shaky") if late_at else Cell("")
 
 
 def _slips_cell(visit: Visit, slips: Iterable[Words]) -> Cell:

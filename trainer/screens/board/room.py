@@ -16,7 +16,7 @@ from trainer.teaching.board import Board
 
 
 def room_board(visit: Visit, event: Event | None, room: Room) -> Page:
-    if room.state.contest and not visit.pushed:
+    if room.state.tournament and not visit.pushed:
         room.set_playing("")
     presentation, seen = room.presentation, room.state
     board = seen.board or Board()

@@ -29,7 +29,7 @@ def with_coaching(scene: Scene, table: Table, state: TurnState) -> Scene:
                 Button("resume", Message("play-try-again"), primary=True),
             ],
         )
-    elif state.aside == WHY_NOT and table.terms.hints:
+    elif state.aside == WHY_NOT and table.settings.hints:
         told = why_not(game, move) if move else Message("play-why-not-how")
         is_refused = state.tried and not move
         scene = replace(

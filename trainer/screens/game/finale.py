@@ -1,7 +1,7 @@
 """The result shown to a player at the end of a game: a celebration, or one piece of advice."""
 
 from trainer.engine import Message, Who
-from trainer.games import Table, commonest_stray
+from trainer.games import Table, commonest_deviation
 from trainer.screens.table import Finale
 from trainer.strategy.players import COUNTERS
 
@@ -27,5 +27,5 @@ def _advice(table: Table, seat: int) -> Message | None:
     match = table.match
     assert match
     if table.alone and match.level not in COUNTERS:
-        return Message("finale-try", stray=commonest_stray(match.game, seat) or "plain")
-    return Message("finale-try", stray="review") if match.is_kept_for(seat) else None
+        return Message("finale-try", deviation=commonest_deviation(match.game, seat) or "plain")
+    return Message("finale-try", deviation="review") if match.is_kept_for(seat) else None

@@ -90,7 +90,7 @@ def _after_play(visit: Visit, table: Table, seat: int, gesture: Played | Pressed
             return table.with_slip(illegal.reason.value) if may_move(table, seat) else table
 
     match gesture:
-        case Played(move) if on_turn and state.aside == WHY_NOT and table.terms.hints:
+        case Played(move) if on_turn and state.aside == WHY_NOT and table.settings.hints:
             return store_state(state.then(WHY_NOT, move, showing=not refusal(game.position, move)))
         case Played(move) if on_turn and has_tutor and not refusal(game.position, move):
             return store_state(state.then(TUTOR, move)) if objection(game, move) else played(move)
@@ -100,11 +100,11 @@ def _after_play(visit: Visit, table: Table, seat: int, gesture: Played | Pressed
             return played(state.tried)
         case Pressed("show-line") if state.aside == TUTOR:
             return store_state(state.then(TUTOR, state.tried, showing=True))
-        case Pressed("why-not") if table.terms.hints:
+        case Pressed("why-not") if table.settings.hints:
             return store_state(state.then(WHY_NOT))
         case Pressed("resume") if state.aside:
             return store_state(state.then(""))
-        case Pressed("hint") if table.terms.hints:
+        case Pressed("hint") if table.settings.hints:
             return store_state(state.then("")._replace(hint_step=next_hint(state.hint_step)))
         case Pressed("tracker") if table.match.decisions(
             seat

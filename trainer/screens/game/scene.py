@@ -16,9 +16,9 @@ from trainer.games import (
     may_move,
     next_hint,
     overdue,
-    patience_left,
     recent_moments,
     seconds_left,
+    seconds_until_overdue,
 )
 from trainer.language import Words
 from trainer.language.advice import level_name
@@ -132,7 +132,7 @@ def seconds_until_refresh(table: Table, person: str, now: float) -> float | None
     """Seconds until the page changes by itself: the clock runs out, or a slow player can be replaced."""
     chair, left = table.chair_of(person), seconds_left(table, now)
     if left is None and chair is not None:
-        left = patience_left(table, chair, now)
+        left = seconds_until_overdue(table, chair, now)
     return left + 0.05 if left is not None and left > 0 else None
 
 
@@ -172,7 +172,7 @@ def _badge(table: Table, match: Match) -> Words:
         return rules
     if away and table.playing:
         return rules, "·", Message("friends-computer-for", names=names_at(table, away))
-    return rules, "·", Message("friends-hints", on=table.terms.hints)
+    return rules, "·", Message("friends-hints", on=table.settings.hints)
 
 
 def _opponents(match: Match, seat: int | None) -> Message:
@@ -202,7 +202,7 @@ def _phrase(phrase: str) -> Message:
 
 def _has_tracker(table: Table) -> bool:
     """In a tournament the tracker counts as a hint. The guided first game omits it for simplicity."""
-    return table.terms.hints if table.kind == "tournament" else table.kind != "guided"
+    return table.settings.hints if table.kind == "tournament" else table.kind != "guided"
 
 
 def _buttons(
@@ -245,9 +245,9 @@ def _buttons(
             yield Button("pass", Message("table-button-pass"), answer=True)
         if table.kind == "guided":  # the guide's hint has only one step
             yield Button("hint", Message("play-hint", step=1), keys=("h",))
-        elif table.terms.hints and state.hint_step == HINT_STEPS and seat == match.game.position.turn:
+        elif table.settings.hints and state.hint_step == HINT_STEPS and seat == match.game.position.turn:
             yield Button("why-not", Message("play-why-not"), keys=("y",))
-        elif table.terms.hints:
+        elif table.settings.hints:
             step = next_hint(state.hint_step)
             yield Button("hint", Message("play-hint", step=step), keys=("h",), disabled=ask is None)
         if table.is_practice:

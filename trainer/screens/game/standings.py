@@ -50,7 +50,7 @@ def _name(visit: Visit, table: Table, row: Standing) -> Words:
 
 def _line(table: Table, row: Standing) -> Iterator[Words]:
     tally, player, match = row.tally, row.tally.player, table.match
-    if table.terms.rules.teams and row.chair is not None:
+    if table.settings.rules.teams and row.chair is not None:
         yield Message("friends-team", number=row.chair % 2 + 1)
     if row.left_in:
         yield Message("play-left-in", game=row.left_in)
@@ -61,7 +61,7 @@ def _line(table: Table, row: Standing) -> Iterator[Words]:
     elif tally.games:
         yield Message("play-times-durak", count=tally.losses, games=tally.games)
     elif not player.person:
-        yield level_name(table.terms.level)
+        yield level_name(table.settings.level)
     if tally.epaulettes:
         yield Message("play-epaulettes", count=tally.epaulettes)
     states = {

@@ -152,7 +152,7 @@ def face_up(c: Comparison) -> Iterator[Argument]:
         return
 
     def weigh() -> float:
-        return c.without(lambda state: state._replace(face_up=0, face_up_to=c.theirs.face_up_to))
+        return c.without(lambda state: state._replace(face_up=0, face_up_to=c.after_worse.face_up_to))
 
     if ours == view.seat:
         yield Argument(

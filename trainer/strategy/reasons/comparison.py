@@ -54,21 +54,21 @@ class Comparison:
         self.view, self.better, self.worse = view, better, worse
         self.position = view.guess()
         self.is_proven = better in proven_values(view)
-        ours, theirs = cards_spent(view, better), cards_spent(view, worse)
-        self.spent = tuple(card for card in ours if card not in theirs)
-        self.saved = tuple(card for card in theirs if card not in ours)
+        by_better, by_worse = cards_spent(view, better), cards_spent(view, worse)
+        self.spent = tuple(card for card in by_better if card not in by_worse)
+        self.saved = tuple(card for card in by_worse if card not in by_better)
 
     @cached_property
-    def ours(self) -> Afterstate:
+    def after_better(self) -> Afterstate:
         return afterstate(self.view, self.better)
 
     @cached_property
-    def theirs(self) -> Afterstate:
+    def after_worse(self) -> Afterstate:
         return afterstate(self.view, self.worse)
 
     @cached_property
     def lead(self) -> float:
-        return self.gap(self.ours, self.theirs)
+        return self.gap(self.after_better, self.after_worse)
 
     def gap(self, one: Afterstate, other: Afterstate) -> float:
         first, second = chance(one), chance(other)
@@ -76,7 +76,7 @@ class Comparison:
 
     def without(self, feature: Callable[[Afterstate], Afterstate]) -> float:
         """How much of the lead goes if both moves are played with this change."""
-        return self.lead - self.gap(feature(self.ours), feature(self.theirs))
+        return self.lead - self.gap(feature(self.after_better), feature(self.after_worse))
 
     def in_the_bout(self) -> float:
         """The part of the lead that would go if the bout ended at once."""

@@ -91,7 +91,7 @@ def _guard(c: Comparison, card: Card) -> Iterator[Argument]:
     useful = any(card.beats(each, view.trump) for seat in _opponents(c) for each in may_hold(view, seat))
     if useful and (best or card.rank >= _HIGH):
         priority = Priority.PLAIN if card.rank >= _HIGH and c.better == Pass() else Priority.FINE
-        weigh = None if priority is Priority.PLAIN else lambda: c.worth(c.ours, card)
+        weigh = None if priority is Priority.PLAIN else lambda: c.worth(c.after_better, card)
         yield Argument(
             "guard",
             {"card": card, "best": best, "suit": card.suit, "worse": worse},
@@ -112,7 +112,7 @@ def _suit(c: Comparison, card: Card) -> Iterator[Argument]:
             facts,
             Priority.FINE,
             _skill_and_tip(c)[0],
-            weigh=lambda: c.worth(c.ours, card) - c.worth(c.theirs, given),
+            weigh=lambda: c.worth(c.after_better, card) - c.worth(c.after_worse, given),
         )
 
 
@@ -181,9 +181,9 @@ def gift(c: Comparison) -> Iterator[Argument]:
         return
 
     def weigh() -> float:
-        given, places = c.mask(c.saved), c.theirs.places
+        given, places = c.mask(c.saved), c.after_worse.places
         withheld = {name: getattr(places, name) & ~given for name in ("left", "right", "other")}
-        return c.gap(c.theirs.moved(**withheld), c.theirs)
+        return c.gap(c.after_worse.moved(**withheld), c.after_worse)
 
     card = c.saved[-1]
     strong = card.rank >= _HIGH or c.trumps((card,))
@@ -211,7 +211,7 @@ def picked_up(c: Comparison) -> Iterator[Argument]:
             {"cards": high},
             priority,
             "taking",
-            weigh=lambda: sum(c.worth(c.ours, each) for each in high),
+            weigh=lambda: sum(c.worth(c.after_better, each) for each in high),
         )
     if joining := tuple(card for card in pile if twins(view, card)):
         matches = tuple(sorted({twin for card in joining for twin in twins(view, card)}))

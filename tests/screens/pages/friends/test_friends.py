@@ -173,7 +173,9 @@ def test_in_200_random_games_no_seat_and_no_onlooker_is_sent_a_hidden_card(visit
         seats = rules.seating(rng.choice([2, 2, 3, 4]))
         users = sit_down(visit, *["Ann", "Ben", "Cat"][: rng.randint(1, min(seats, 3))], seats=seats)
         tables, kept = users[0].site.school.tables, held_table(users[0])
-        tables.put(kept, games.dealt(kept.value.with_terms(games.Terms(rules=rules, seats=seats)), rng))
+        tables.put(
+            kept, games.dealt(kept.value.with_settings(games.TableSettings(rules=rules, seats=seats)), rng)
+        )
         for user in users:
             if rng.random() < 0.5:
                 user.catch_up().send({"kind": "press", "id": "tracker", "scene": ""})

@@ -200,7 +200,7 @@ def test_a_series_ends_when_its_last_person_is_knocked_out(visit):
     assert len(next_game(ann, ben)[0].table.scene["felt"]["seats"]) == 4
 
 
-def test_friends_have_the_tracker_the_rules_epaulettes_and_new_terms_but_undo_only_alone(visit):
+def test_friends_have_the_tracker_the_rules_epaulettes_and_new_settings_but_undo_only_alone(visit):
     users = dealt(visit, "Ann", "Ben")
     ann, ben = at_position(users, rules={"epaulettes": True}, hands=["6S 6D", "7C 8C 9C"])
     ben.table.press("tracker")
@@ -247,13 +247,13 @@ def test_rules_for_fewer_than_are_seated_are_refused(visit):
 def test_whatever_people_do_the_table_can_go_on_and_results_are_their_own(visit, wait, monkeypatch, seed):
     rng = Random(seed)
     monkeypatch.setattr(storage, "RNG", Random(seed))
-    terms = {
+    settings = {
         "switch-pack": 24,
         "seats": rng.choice([2, 3, 4]),
         "clock": 30 * (seed % 2),
         "elimination": seed > 3,
     }
-    [host] = dealt(visit, "Ann", **terms)
+    [host] = dealt(visit, "Ann", **settings)
     address, users = (
         host.address,
         {"Ann": host} | {name: visit(host.address) for name in ("Ben", "Cat", "Dan")},

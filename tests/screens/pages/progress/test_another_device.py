@@ -100,5 +100,5 @@ def test_a_trainer_that_others_cannot_reach_says_so(visit, start_site):
 def test_a_deadline_is_the_teachers_midnight_even_past_the_change_to_summer_time(visit, zone, offset, ends):
     teacher = with_lesson(visit(zone=zone, utc_offset=offset))
     room = teacher.site.school.rooms.get(open_room(teacher, "homework").partition("=")[2])
-    assert "until the end of 09.04.2027" in teacher.text
+    assert "until the end of 9\xa0Apr\xa02027" in teacher.text
     assert f"{datetime.fromtimestamp(room.row.ends, UTC):%d.%m %H:%M}" == f"09.04 {ends}"

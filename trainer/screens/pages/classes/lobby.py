@@ -44,17 +44,17 @@ def lobby(visit: Visit, event: Event | None, me: Teacher, room: Room) -> Page | 
             room.lock(button == "lock")
     pupils_panel, extension = manage_pupils_panel(visit, event, room), extension_panel(visit, event, room)
     homework, url = room.row.homework, visit.share_link("join", room=room.row.id)
-    terms = (
+    summary = (
         Message("class-homework")
         if homework
-        else Message("class-terms", ends=format_time(visit, room.row.ends))
+        else Message("class-live-until", ends=format_time(visit, room.row.ends))
     )
     copyable = Copyable(url, Message("class-link"))
     to_link = link("class", room=room.row.id, view="by-link")
     by_link = Tile(Message("homework-by-link"), to_link, Message("homework-by-link-about"), icon="calendar")
     return Page(
         [
-            Heading(room.presentation.title or Message("shell-route-class"), terms, link("class")),
+            Heading(room.presentation.title or Message("shell-route-class"), summary, link("class")),
             deadline_lines(visit, room),
             link_warning(visit, homework),
             tiles([by_link]) if homework else None,
@@ -101,10 +101,10 @@ def _actions(room: Room) -> Row:
 
 
 def _game_buttons(room: Room) -> Row:
-    under_way = Link(Message("tournament-return"), link("tournament", id=room.state.contest))
+    under_way = Link(Message("tournament-return"), link("tournament", id=room.state.tournament))
     seat_all = Action("play", Message("tournament-seat-all"))
     tournament = Link(Message("tournament-new"), link("tournament", room=room.row.id))
-    return row(under_way if room.state.contest else None, seat_all, tournament)
+    return row(under_way if room.state.tournament else None, seat_all, tournament)
 
 
 def _casual_tournament(visit: Visit, room: Room) -> Tournament:

@@ -4,7 +4,7 @@
 """
 
 from trainer.engine import Message, TrainerError
-from trainer.games import DAYS_KEPT, Player, Table, Terms
+from trainer.games import DAYS_KEPT, Player, Table, TableSettings
 from trainer.people.names import read_nickname
 from trainer.screens.blocks import Heading, Notice
 from trainer.screens.events import Event, Submitted
@@ -77,7 +77,9 @@ def _new_table_page(visit: Visit, event: Event | None) -> Page | Redirect:
                 raise TrainerError(Message("store-too-many", kind=tables.kind, limit=MAX_TABLES))
             host = Player(visit.person, read_nickname(event["name"], [visit.device.name]))
             return Redirect(
-                link("friends", table=tables.add("", Table.of("friends", Terms(hints=False), host)).id)
+                link(
+                    "friends", table=tables.add("", Table.of("friends", TableSettings(hints=False), host)).id
+                )
             )
         except TrainerError as error:
             refusal = Notice(error.message, "warning")

@@ -29,7 +29,7 @@ from trainer.screens.events import Chose, Event, Pressed, Submitted
 from trainer.screens.game.gestures import after_press
 from trainer.screens.game.menu import display_preferences, game_under_way, resigning_seat, tutor_choice
 from trainer.screens.game.scene import names_at, seconds_until_refresh
-from trainer.screens.game.setup import term_choices, terms_after
+from trainer.screens.game.setup import setting_choices, settings_after
 from trainer.screens.game.standings import standings_list
 from trainer.screens.house_rules import rules_after, rules_editor
 from trainer.screens.layout import options, panel, route_tile, row, stack, tiles
@@ -52,27 +52,29 @@ def lobby(visit: Visit, event: Event | None, stored: Stored[Table]) -> Page | Re
     if table.closed or (table.match and not refusal and (goes_on or isinstance(event, Submitted))):
         return Redirect(here)
     url, now = visit.share_link("friends", table=stored.id), tables.clock()
-    terms = (
-        rules_badge(table.terms.rules),
+    summary = (
+        rules_badge(table.settings.rules),
         "·",
-        Message("friends-hints", on=table.terms.hints),
-        ("·", Message("friends-clock", seconds=table.terms.clock)) if table.terms.clock else "",
+        Message("friends-hints", on=table.settings.hints),
+        ("·", Message("friends-clock", seconds=table.settings.clock)) if table.settings.clock else "",
     )
     invitation = stack(Image(qr_svg(url), Message("friends-qr"), 200), Copyable(url, Message("friends-link")))
     seats = standings_list(
         visit, table, lambda player: (action for action, _ in _seat_actions(visit, table, player))
     )
-    size = term_choices(table.terms, "seats") if is_host and not (table.playing or table.in_series) else []
+    size = (
+        setting_choices(table.settings, "seats") if is_host and not (table.playing or table.in_series) else []
+    )
     seating = stack(*_next_step(visit, table, here, now), *seats, *size)
     other_device = link("progress", view="device", table=stored.id)
     return Page(
         [
-            Heading(Message("friends-title", name=table.host.name or "…"), terms, link("friends")),
+            Heading(Message("friends-title", name=table.host.name or "…"), summary, link("friends")),
             link_warning(visit) if is_host else None,
             refusal,
             # The left column is on top on a phone, and before the first deal the host needs the link most.
             Columns(invitation, seating) if is_host and not table.match else Columns(seating, invitation),
-            *(_terms(visit, table) if is_host else ()),
+            *(_settings(visit, table) if is_host else ()),
             *(tutor_choice(visit, event) if chair is not None and table.is_practice else ()),
             None if chair is None else display_preferences(visit, event),
             row(
@@ -127,8 +129,10 @@ def _handle_event(visit: Visit, event: Event | None, table: Table) -> Table:
         return replace(table, closed=True)
     presets = PRESETS | {"ours": visit.house_rules()}
     rules = presets.get(str(event.value)) if isinstance(event, Chose) and event.id == "preset" else None
-    terms = replace(terms_after(table.terms, event), rules=rules or rules_after(table.terms.rules, event))
-    return table.with_terms(terms) if is_host and terms != table.terms else table
+    settings = replace(
+        settings_after(table.settings, event), rules=rules or rules_after(table.settings.rules, event)
+    )
+    return table.with_settings(settings) if is_host and settings != table.settings else table
 
 
 def _seat_actions(visit: Visit, table: Table, player: Player) -> Iterator[tuple[Action, Table]]:
@@ -178,11 +182,17 @@ def _next_step(visit: Visit, table: Table, here: str, now: float) -> Iterator[Co
         yield Action("go-on", Message("friends-go-on", names=names_at(table, late)))
 
 
-def _terms(visit: Visit, table: Table) -> list[Content]:
-    terms = table.terms
+def _settings(visit: Visit, table: Table) -> list[Content]:
+    settings = table.settings
     if table.playing or table.in_series:
-        return [Fold("terms", Message("friends-terms", all=False), term_choices(terms, "hints", "clock"))]
-    current = next((name for name, rules in PRESETS.items() if rules == terms.rules), "ours")
+        return [
+            Fold(
+                "settings",
+                Message("friends-settings", all=False),
+                setting_choices(settings, "hints", "clock"),
+            )
+        ]
+    current = next((name for name, rules in PRESETS.items() if rules == settings.rules), "ours")
     names = [
         *PRESETS,
         *(["ours"] if current == "ours" or visit.house_rules() not in PRESETS.values() else []),
@@ -191,9 +201,9 @@ def _terms(visit: Visit, table: Table) -> list[Content]:
     more = [
         Choice("preset", Message("friends-ask-preset"), presets, current),
         None if current == "ours" else Paragraph(Message(f"play-preset-{current}-line"), quiet=True),
-        *term_choices(terms, "hints", "clock", "level", "elimination"),
+        *setting_choices(settings, "hints", "clock", "level", "elimination"),
     ]
     return [
-        Fold("terms", Message("friends-terms", all=True), more),
-        Fold("own-table", Message("shell-house-rules"), [rules_editor(terms.rules, folded=False)]),
+        Fold("settings", Message("friends-settings", all=True), more),
+        Fold("own-table", Message("shell-house-rules"), [rules_editor(settings.rules, folded=False)]),
     ]

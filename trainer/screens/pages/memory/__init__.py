@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from trainer.games import Player, Table, Terms, dealt, storage
+from trainer.games import Player, Table, TableSettings, dealt, storage
 from trainer.games.recall import answered, due
 from trainer.screens import blocks
 from trainer.screens.events import Event, gesture_on
@@ -25,7 +25,7 @@ def screen(visit: Visit, event: Event | None) -> Page:
     if visit.params.get("view") != "table":
         return ladder_page(load_progress(visit), bool(stored and stored.value.playing))
     if stored is None:
-        table = Table.of("solo", Terms(), Player(visit.person, visit.device.name))
+        table = Table.of("solo", TableSettings(), Player(visit.person, visit.device.name))
         stored = tables.add_solo(visit.person, _SLOT, _next_game(visit, table))
     return Page([blocks.CardTable(_scene(visit, stored, event), "game")])
 
@@ -62,5 +62,5 @@ def _scene(visit: Visit, stored: Stored[Table], event: Event | None) -> Scene:
 
 def _next_game(visit: Visit, table: Table) -> Table:
     """The game has no hints, which would reveal the answers, and is unrated, since the tracker is help."""
-    terms = Terms(level=preferences(visit).level, hints=False)
-    return dealt(table.with_terms(terms), storage.RNG).helped()
+    settings = TableSettings(level=preferences(visit).level, hints=False)
+    return dealt(table.with_settings(settings), storage.RNG).helped()

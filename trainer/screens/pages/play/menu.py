@@ -26,12 +26,12 @@ from trainer.screens.events import Chose, Event, Pressed
 from trainer.screens.game.menu import display_preferences, game_under_way, resigning_seat, tutor_choice
 from trainer.screens.game.open_tables import open_table_tiles, open_tables
 from trainer.screens.game.preferences import preferences, set_preferences
-from trainer.screens.game.setup import term_choices, terms_after
+from trainer.screens.game.setup import setting_choices, settings_after
 from trainer.screens.game.standings import standings_list
 from trainer.screens.house_rules import earlier_rules, own_rules_after, rules_editor
 from trainer.screens.layout import box, route_tile, tiles
 from trainer.screens.page import Page, Redirect
-from trainer.screens.pages.play.solo_table import Slot, own_terms
+from trainer.screens.pages.play.solo_table import Slot, own_settings
 from trainer.screens.routes import link
 from trainer.store.repository import Stored
 
@@ -54,10 +54,10 @@ def menu_page(slot: Slot, stored: Stored[Table] | None, event: Event | None) -> 
         return Redirect(slot.table_link)
 
     rules = own_rules_after(visit, event)
-    terms = replace(own_terms(visit), rules=rules, seats=rules.seating(preferences(visit).seats))
-    terms = terms_after(terms, event)
+    settings = replace(own_settings(visit), rules=rules, seats=rules.seating(preferences(visit).seats))
+    settings = settings_after(settings, event)
     if isinstance(event, Chose) and event.id in ("seats", "level", "elimination"):
-        set_preferences(visit, **{event.id: getattr(terms, event.id)})
+        set_preferences(visit, **{event.id: getattr(settings, event.id)})
     blocks: list[Content] = [
         Heading(Message("play-menu" if playing else "play-new-game"), back=slot.table_link),
         Notice(Message("play-dealt-elsewhere"), "warning") if deals else None,
@@ -68,15 +68,17 @@ def menu_page(slot: Slot, stored: Stored[Table] | None, event: Event | None) -> 
     if cuts_short:
         blocks.append(Paragraph(Message("play-ends-series" if in_series else "play-ends-game"), quiet=True))
     if slot.own:
-        player_options = term_choices(terms, "seats", "level", "elimination")
+        player_options = setting_choices(settings, "seats", "level", "elimination")
         blocks += [
             _presets(rules, preferences(visit).seats),
-            Fold("players", Message("play-opponents-level", level=level_name(terms.level)), player_options),
+            Fold(
+                "players", Message("play-opponents-level", level=level_name(settings.level)), player_options
+            ),
             _house_rules(slot, rules),
         ]
     else:
         deal = Action("deal", Message("play-deal-anew" if cuts_short else "play-deal"), not cuts_short)
-        blocks += [*([] if slot.guided else term_choices(terms, "level")), deal]
+        blocks += [*([] if slot.guided else setting_choices(settings, "level")), deal]
     others = open_table_tiles(visit, open_tables(visit))
     return Page([*blocks, *([] if playing else own), tiles(_other_links(slot, table)), *others])
 

@@ -4,7 +4,17 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from trainer.engine import PRESETS, Game, Message, TrainerError, read_link
-from trainer.games import Match, Player, Table, Tables, Terms, dealt, from_position, guided_game, storage
+from trainer.games import (
+    Match,
+    Player,
+    Table,
+    Tables,
+    TableSettings,
+    dealt,
+    from_position,
+    guided_game,
+    storage,
+)
 from trainer.screens.game.open_tables import open_tables
 from trainer.screens.game.preferences import preferences
 from trainer.screens.page import BadLink
@@ -13,11 +23,13 @@ from trainer.screens.visit import Visit
 from trainer.store.repository import Stored
 
 
-def own_terms(visit: Visit) -> Terms:
-    """The terms of the next game. Its rules are the last preset dealt, or else the person's house rules."""
+def own_settings(visit: Visit) -> TableSettings:
+    """For the next game. Its rules are the last preset dealt, or else the person's house rules."""
     prefs, rules = preferences(visit), PRESETS.get(str(visit.load("play-preset"))) or visit.house_rules()
     elimination = prefs.elimination and not rules.teams
-    return Terms(rules=rules, seats=rules.seating(prefs.seats), level=prefs.level, elimination=elimination)
+    return TableSettings(
+        rules=rules, seats=rules.seating(prefs.seats), level=prefs.level, elimination=elimination
+    )
 
 
 @dataclass(frozen=True)
@@ -54,16 +66,16 @@ class Slot:
         return self.tables.add_solo(self.visit.person, self._name, self.fresh())
 
     def fresh(self, last: Match | None = None) -> Table:
-        player, terms = Player(self.visit.person, self.visit.device.name), own_terms(self.visit)
+        player, settings = Player(self.visit.person, self.visit.device.name), own_settings(self.visit)
         if self.p is not None:
-            return from_position(player, _game_from_link(self.p), terms.level, storage.RNG)
+            return from_position(player, _game_from_link(self.p), settings.level, storage.RNG)
         if self.guided:
             return guided_game(player, storage.RNG, last)
-        return dealt(Table.of("solo", terms, player), storage.RNG)
+        return dealt(Table.of("solo", settings, player), storage.RNG)
 
     def next_game(self, table: Table) -> Table:
         if self.own:
-            return dealt(table.with_terms(own_terms(self.visit)), storage.RNG)
+            return dealt(table.with_settings(own_settings(self.visit)), storage.RNG)
         return self.fresh(table.match)
 
     @property

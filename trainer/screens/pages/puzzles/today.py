@@ -1,6 +1,7 @@
 """Today's practice: its tile, and the result to share."""
 
 from trainer.engine import Message
+from trainer.language.dates import format_date
 from trainer.progress import daily
 from trainer.progress.modes import Daily, Today
 from trainer.progress.run import Run
@@ -35,6 +36,8 @@ def share_block(visit: Visit, run: Run) -> Content:
     # Coloured squares would be empty boxes on an old phone.
     marks = "".join("●" if item.result == "right" else "○" for item in run.answered)
     said = visit.say(
-        Message("practice-share", day=f"{today:%d.%m.%Y}", marks=marks, clean=puzzle.result == "right")
+        Message(
+            "practice-share", day=format_date(today, visit.lang), marks=marks, clean=puzzle.result == "right"
+        )
     )
     return Copyable(f"{said} {visit.share_link('puzzles', run=Daily.name)}", Message("practice-share-title"))

@@ -33,7 +33,7 @@ def in_brief(subject: ReviewedGame, points: Sequence[TurningPoint], onward: Tile
     third, links = Message("review-brief-nothing"), [replace(onward, primary=not point)]
     if point:
         case = "proven" if _lost_the_game(record, point) else "other"
-        third = Message("review-brief-move", case=case, move=point.deed)
+        third = Message("review-brief-move", case=case, move=point.move_phrase)
         again = subject.link(moment=points.index(point) + 1, view="again")
         links.insert(
             0, Tile(Message("review-brief-retry"), again, picture=move_svg(point, style), primary=True)

@@ -40,7 +40,7 @@ def moment_page(
     scene = Scene(
         id=f"moment-{number}",
         heading=_heading(subject, points, number),
-        question=Message("review-you-chose", move=point.deed),
+        question=Message("review-you-chose", move=point.move_phrase),
         verdict=VerdictLine(Tone.WRONG, point.why),
         position=point.before.position,
         viewer=subject.record.seat,

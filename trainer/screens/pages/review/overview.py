@@ -115,7 +115,7 @@ def _findings(
 def _tile(subject: ReviewedGame, point: TurningPoint, number: int, style: Style) -> Tile:
     bout = bout_number(subject.record.game, point.mistake.index)
     return Tile(
-        (f"{number}.", Message("review-moment-title", number=bout, move=point.deed)),
+        (f"{number}.", Message("review-moment-title", number=bout, move=point.move_phrase)),
         subject.link(moment=number),
         point.price,
         picture=move_svg(point, style),

@@ -42,7 +42,7 @@ def _table(visit: Visit, subject: ReviewedGame) -> tuple[Stored[Table] | None, t
     if "table" in subject.params:
         return school.tables.get(subject.params["table"]), ()
     room = school.rooms.get(subject.params["room"])
-    tournament = school.tournaments.get(room.state.contest) if room else None
+    tournament = school.tournaments.get(room.state.tournament) if room else None
     if tournament is None or tournament.value.ended:
         return None, ()
     return own_table(visit, tournament.value)[1], (topic_of(tournament.id),)

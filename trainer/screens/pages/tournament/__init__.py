@@ -29,7 +29,7 @@ def screen(visit: Visit, event: Event | None, me: Teacher) -> Page | Redirect:
     except TrainerError as error:
         raise BadLink(error.message) from None
     room = visit.site.school.rooms.get(director.tournament.room)
-    director.update_results(clocks_run=bool(room and room.open and room.state.contest == director.id))
+    director.update_results(clocks_run=bool(room and room.open and room.state.tournament == director.id))
     if table_id := params.get("watch") or params.get("show"):
         if (stored := director.table(table_id)) is None:
             raise BadLink(Message("tournament-not-yours"))

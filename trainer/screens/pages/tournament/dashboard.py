@@ -160,7 +160,6 @@ def _controls(
     )
     finish = Message("tournament-finish", tournament=tournament.is_competitive)
     yield row(
-        Action("finish", finish, primary=True) if done else None,
         onward if tournament.is_competitive else Confirm(onward.id, words, Message("tournament-reseat-sure")),
         Action("latecomers", Message("tournament-latecomers"), True)
         if waiting and not tournament.is_competitive
@@ -175,11 +174,13 @@ def _controls(
         Action("entering", Message("tournament-by-hand"))
         if at_tables and tournament.is_competitive
         else None,
-        None
-        if done or not tournament.rounds
-        else Confirm("finish", finish, Message("tournament-finish-sure")),
+        Confirm("finish", finish, Message("tournament-finish-sure", done=done))
+        if tournament.rounds
+        else None,
     )
-    if room and room.open and room.state.contest != id:
+    if done:
+        yield Notice(Message("tournament-complete"), "good")
+    if room and room.open and room.state.tournament != id:
         yield row(Action("recall", Message("tournament-recall"), primary=True))
     if tournament.real_cards and tournament.undecided:
         yield Paragraph(Message("tournament-tap-winner"), quiet=True)

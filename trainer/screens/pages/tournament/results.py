@@ -8,6 +8,7 @@ from trainer.classroom.tournaments.game_report import GameReport, game_report
 from trainer.course import SLIPS, Exercise, exercise_params, slip_name
 from trainer.engine import Card, Game, Message, Rank, Suit
 from trainer.games import past_games, trimmed_to_tells
+from trainer.language.dates import format_date
 from trainer.screens.blocks import Box, Content, Fold, Heading, Image, Notice, Section, Tile
 from trainer.screens.events import Event
 from trainer.screens.layout import box, printable, tiles
@@ -94,7 +95,7 @@ def _moment(number: int, game: Game) -> Tile:
 
 
 def _certificate(visit: Visit, tournament: Tournament, place: Place, name: str) -> Box:
-    day = f"{visit.local_time(tournament.opened):%d.%m.%Y}"
+    day = format_date(visit.local_time(tournament.opened), visit.lang)
     return box(
         "section",
         Image(cards_svg(_ACES, visit.style, fan=True)),

@@ -73,7 +73,7 @@ def _table(kind: str, old: Json) -> Json:
     match = {name: old[name] for name in ("key", "seed", "game", "series", "level", "redeals", "news_from")}
     return {
         "kind": kind,
-        "terms": {name: old[name] for name in ("rules", "level", "elimination", "hints")}
+        "settings": {name: old[name] for name in ("rules", "level", "elimination", "hints")}
         | {"seats": len(players)},
         "players": players,
         "match": series and match | {"lineup": [each | {"away": False} for each in players]},
