@@ -52,7 +52,7 @@ def test_a_high_card_is_kept_for_the_defence():
     said = answer(
         {"trump": "D", "hands": ["6C 7S 8H JC AS", "7H JS QS QH QC KH KD KC"], "table": "AH/QD", "deck": deck}
     )
-    assert said.startswith("Pass. The A♠ is your best spade, and you will need it to defend")
+    assert said.startswith("Pass. The A♠ is your best spade, and worth keeping for defence")
 
 
 def test_in_an_ending_the_point_tells_against_the_drawing_move_too():

@@ -169,14 +169,14 @@ fault-lowest = The { $card } is worth keeping: { $turn ->
 reason-guard = The { $card } is { $best ->
     [true] your best { CASE($suit, "bare") }
    *[false] a high card
-}, and you will need it to defend{ $worse ->
+}, and worth keeping for defence{ $worse ->
     [true] : a card drawn in its place would probably be weaker.
    *[false] .
 }
 fault-guard = The { $card } is { $best ->
     [true] your best { CASE($suit, "bare") }
    *[false] a high card
-}, and you will miss it in defence{ $worse ->
+}, and you may miss it in defence{ $worse ->
     [true] : the card that you draw will probably be weaker.
    *[false] .
 }
