@@ -181,7 +181,7 @@ def test_a_term_in_small(visit, axe):
     teacher.get_by_role("button", name="Внести результат").click()
     teacher.locator(".dt-tables button", has_text="Аня").first.click()
     assert axe(teacher) == []
-    teacher.get_by_role("button", name="Завершить турнир").click()
+    confirm(teacher, "Завершить турнир")
     expect(pupils[0].get_by_text("Ваше место: 1")).to_be_visible()
     teacher.get_by_role("link", name="Грамоты").click()
     expect(teacher.locator(".dt-certificates section").first).to_contain_text("за первое место")

@@ -12,13 +12,13 @@ def format_date(day: date, lang: Lang) -> str:
     return dates.format_date(day, convention(lang, "date"), babel_locale(lang))
 
 
-def format_day(day: date, lang: Lang) -> str:
+def format_short_date(day: date, lang: Lang) -> str:
     """Without the year."""
-    return dates.format_date(day, convention(lang, "day"), babel_locale(lang))
+    return dates.format_date(day, convention(lang, "date-short"), babel_locale(lang))
 
 
-def format_timestamp(moment: datetime, lang: Lang) -> str:
-    return dates.format_datetime(moment, convention(lang, "timestamp"), locale=babel_locale(lang))
+def format_long_datetime(moment: datetime, lang: Lang) -> str:
+    return dates.format_datetime(moment, convention(lang, "date-time-long"), locale=babel_locale(lang))
 
 
 def format_datetime(moment: datetime, lang: Lang) -> str:

@@ -23,7 +23,7 @@ def rating_graph(visit: Visit, profile: Profile) -> list[Content]:
     curve = [*profile.curve, rating] if profile.rated % profile.stride else profile.curve
     told = Message("progress-rating-picture", start=str(curve[0]), now=str(rating), best=str(max(curve)))
     days = without_future(profile.days, visit.learner.today) or profile.days
-    first, last = (format_day(visit, date_of(day)) for day in (days[0], days[-1]))
+    first, last = (format_short_date(visit, date_of(day)) for day in (days[0], days[-1]))
     return [
         Section(Message("progress-rating", rating=str(rating)), score),
         Image(rating_svg(curve, first, last), told, 520),
@@ -36,7 +36,9 @@ def playing_graph(visit: Visit) -> list[Content]:
     rating, whole = games[-1].rating, [playing_rating.START, *(each.rating for each in games)]
     curve = [*whole[: -1 : 1 + len(games) // CURVE_POINTS], rating]
     told = Message("progress-rating-picture", start=str(curve[0]), now=str(rating), best=str(max(whole)))
-    first, last = (format_day(visit, visit.local_time(each.at / 10**6)) for each in (games[0], games[-1]))
+    first, last = (
+        format_short_date(visit, visit.local_time(each.at / 10**6)) for each in (games[0], games[-1])
+    )
     line = Message("progress-playing-line", games=len(games))
     return [
         Section(Message("progress-playing", rating=str(rating)), line),
@@ -51,5 +53,5 @@ def next_level(visit: Visit, primary: bool = True) -> Tile:
     return Tile(title, link("play", view="menu", level=level), line, "play", primary=primary)
 
 
-def format_day(visit: Visit, day: date) -> str:
+def format_short_date(visit: Visit, day: date) -> str:
     return format_date(day, visit.lang)

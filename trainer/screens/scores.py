@@ -8,7 +8,7 @@ from trainer.classroom.rooms.report import SECURE
 from trainer.course import skill_name
 from trainer.engine import Message
 from trainer.language import Words
-from trainer.language.dates import format_day
+from trainer.language.dates import format_short_date
 from trainer.screens.blocks import Cell, Chart, Line
 from trainer.screens.teacher_menus import latest
 from trainer.screens.visit import Visit
@@ -53,7 +53,7 @@ def meetings_shown(visit: Visit, term: Term, this_year: bool) -> tuple[Sequence[
 
 def meeting_name(visit: Visit, meeting: Meeting) -> Message:
     """A name short enough for a column heading."""
-    day = format_day(visit.local_time(meeting.opened), visit.lang)
+    day = format_short_date(visit.local_time(meeting.opened), visit.lang)
     return Message("group-meeting", day=day, homework=meeting.homework)
 
 

@@ -11,7 +11,7 @@ from trainer.classroom.tournaments import Tournament
 from trainer.course import Lesson, extras, first_step_on, lessons, themes
 from trainer.course.step_sequence import cover_cards
 from trainer.engine import Cards, Message, TrainerError, read_cards
-from trainer.language.dates import format_timestamp
+from trainer.language.dates import format_long_datetime
 from trainer.screens.blocks import Box, Content, Fold, Link, Row, Section, Tile
 from trainer.screens.layout import box, row, tiles
 from trainer.screens.page import BadLink
@@ -59,7 +59,7 @@ def lesson_link(skill: str, group: str | None = None) -> str:
 
 
 def room_tile(visit: Visit, listing: RoomSummary) -> Tile:
-    room, day = listing.row, format_timestamp(visit.local_time(listing.row.opened), visit.lang)
+    room, day = listing.row, format_long_datetime(visit.local_time(listing.row.opened), visit.lang)
     return Tile(
         visit.say(listing.title) or Message("shell-route-class"),
         link("class", room=room.id),
@@ -72,7 +72,7 @@ def tournament_tile(visit: Visit, id: str, tournament: Tournament) -> Tile:
     return Tile(
         tournament.title,
         link("tournament", id=id),
-        format_timestamp(visit.local_time(tournament.opened), visit.lang),
+        format_long_datetime(visit.local_time(tournament.opened), visit.lang),
         "star",
     )
 

@@ -8,5 +8,5 @@ language-indices = russian
 language-csv-separator = ;
 language-date = d{ "\u00A0" }MMM{ "\u00A0" }y
 language-date-time = d{ "\u00A0" }MMM,{ "\u00A0" }HH:mm
-language-day = d{ "\u00A0" }MMM
-language-timestamp = d{ "\u00A0" }MMM{ "\u00A0" }y,{ "\u00A0" }HH:mm
+language-date-short = d{ "\u00A0" }MMM
+language-date-time-long = d{ "\u00A0" }MMM{ "\u00A0" }y,{ "\u00A0" }HH:mm

@@ -5,7 +5,7 @@ from datetime import UTC, time, tzinfo
 from trainer.classroom.rooms import Room, Seat
 from trainer.engine import Message
 from trainer.language import Words
-from trainer.language.dates import format_date, format_timestamp
+from trainer.language.dates import format_date, format_long_datetime
 from trainer.people.names import alphabetical
 from trainer.screens.blocks import Action, Content, Fold, Notice, Paragraph
 from trainer.screens.choices import remembered_choice
@@ -26,7 +26,7 @@ def deadline_text(visit: Visit, deadline: int) -> Message:
     moment = visit.local_time(deadline)
     if moment.time() == time():
         return Message("class-until-day", day=format_date(visit.local_time(deadline - 1), visit.lang))
-    return Message("class-until-hour", moment=format_timestamp(moment, visit.lang))
+    return Message("class-until-hour", moment=format_long_datetime(moment, visit.lang))
 
 
 def due_line(visit: Visit, seat: Seat) -> Message | None:

@@ -10,7 +10,7 @@ from trainer.classroom.teacher import Teacher
 from trainer.course import skill_name, slip_name
 from trainer.engine import Message
 from trainer.language import Words
-from trainer.language.dates import format_date, format_timestamp
+from trainer.language.dates import format_date, format_long_datetime
 from trainer.screens.blocks import (
     Cell,
     Confirm,
@@ -107,7 +107,7 @@ def end_button(room: Room) -> Confirm:
 
 
 def format_time(visit: Visit, seconds: int) -> str:
-    return format_timestamp(visit.local_time(seconds), visit.lang)
+    return format_long_datetime(visit.local_time(seconds), visit.lang)
 
 
 def slip_counts(score: ReportScore) -> list[Message]:

@@ -14,7 +14,7 @@ from trainer.screens.page import Page
 from trainer.screens.pages.learn.course_map import game_tile
 from trainer.screens.pages.puzzles.history import history_tile
 from trainer.screens.pages.puzzles.skills import skill_groups
-from trainer.screens.rating import format_day, next_level, playing_graph, rating_graph
+from trainer.screens.rating import format_short_date, next_level, playing_graph, rating_graph
 from trainer.screens.routes import link
 from trainer.screens.storage_risk import storage_notice
 from trainer.screens.visit import Visit
@@ -98,7 +98,7 @@ def _games(visit: Visit) -> list[Tile]:
 
 
 def _game(visit: Visit, saved: SavedGame) -> Tile:
-    to, day = link("review", game=saved.key), format_day(visit, visit.local_time(saved.at / 10**6))
+    to, day = link("review", game=saved.key), format_short_date(visit, visit.local_time(saved.at / 10**6))
     try:
         record = read_record(saved.record)
     except TrainerError:  # corrupt data from an imported file; its review page explains
