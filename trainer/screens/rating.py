@@ -1,7 +1,5 @@
 """The learner's two ratings, for puzzles and for play, with their graphs."""
 
-from datetime import date
-
 from trainer.engine import Message
 from trainer.language.advice import level_line, level_name
 from trainer.language.dates import format_date
@@ -23,7 +21,7 @@ def rating_graph(visit: Visit, profile: Profile) -> list[Content]:
     curve = [*profile.curve, rating] if profile.rated % profile.stride else profile.curve
     told = Message("progress-rating-picture", start=str(curve[0]), now=str(rating), best=str(max(curve)))
     days = without_future(profile.days, visit.learner.today) or profile.days
-    first, last = (format_short_date(visit, date_of(day)) for day in (days[0], days[-1]))
+    first, last = (format_date(date_of(day), visit.lang) for day in (days[0], days[-1]))
     return [
         Section(Message("progress-rating", rating=str(rating)), score),
         Image(rating_svg(curve, first, last), told, 520),
@@ -37,7 +35,7 @@ def playing_graph(visit: Visit) -> list[Content]:
     curve = [*whole[: -1 : 1 + len(games) // CURVE_POINTS], rating]
     told = Message("progress-rating-picture", start=str(curve[0]), now=str(rating), best=str(max(whole)))
     first, last = (
-        format_short_date(visit, visit.local_time(each.at / 10**6)) for each in (games[0], games[-1])
+        format_date(visit.local_time(each.at / 10**6), visit.lang) for each in (games[0], games[-1])
     )
     line = Message("progress-playing-line", games=len(games))
     return [
@@ -51,7 +49,3 @@ def next_level(visit: Visit, primary: bool = True) -> Tile:
     title = Message("practice-next-level", level=level_name(level))
     line = level_line(level), Message("progress-level-rating", rating=str(playing_rating.RATINGS[level]))
     return Tile(title, link("play", view="menu", level=level), line, "play", primary=primary)
-
-
-def format_short_date(visit: Visit, day: date) -> str:
-    return format_date(day, visit.lang)

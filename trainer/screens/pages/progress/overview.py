@@ -4,6 +4,7 @@ from trainer.course import SLIPS, skill_name, slip_name
 from trainer.course.step_sequence import StepSequence
 from trainer.engine import Message, TrainerError
 from trainer.games import details, headline, read_record
+from trainer.language.dates import format_date
 from trainer.progress import Learner, quiz
 from trainer.progress.modes import FinalTest
 from trainer.progress.profile import Profile
@@ -14,7 +15,7 @@ from trainer.screens.page import Page
 from trainer.screens.pages.learn.course_map import game_tile
 from trainer.screens.pages.puzzles.history import history_tile
 from trainer.screens.pages.puzzles.skills import skill_groups
-from trainer.screens.rating import format_short_date, next_level, playing_graph, rating_graph
+from trainer.screens.rating import next_level, playing_graph, rating_graph
 from trainer.screens.routes import link
 from trainer.screens.storage_risk import storage_notice
 from trainer.screens.visit import Visit
@@ -98,7 +99,7 @@ def _games(visit: Visit) -> list[Tile]:
 
 
 def _game(visit: Visit, saved: SavedGame) -> Tile:
-    to, day = link("review", game=saved.key), format_short_date(visit, visit.local_time(saved.at / 10**6))
+    to, day = link("review", game=saved.key), format_date(visit.local_time(saved.at / 10**6), visit.lang)
     try:
         record = read_record(saved.record)
     except TrainerError:  # corrupt data from an imported file; its review page explains

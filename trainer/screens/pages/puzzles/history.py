@@ -3,6 +3,7 @@
 from trainer.art import cards_svg
 from trainer.course import plain_title
 from trainer.engine import Message
+from trainer.language.dates import format_date
 from trainer.progress import history
 from trainer.progress.days import date_of
 from trainer.progress.modes import ForYou, Missed
@@ -10,7 +11,6 @@ from trainer.progress.run import RunItem
 from trainer.screens.blocks import Content, Heading, Link, Notice, Tile
 from trainer.screens.layout import row, tiles
 from trainer.screens.page import Page
-from trainer.screens.rating import format_short_date
 from trainer.screens.routes import link
 from trainer.screens.visit import Visit
 
@@ -60,7 +60,7 @@ def history_page(visit: Visit) -> Page:
 
 
 def _tile(visit: Visit, entry: history.Entry) -> Tile:
-    exercise, day = entry.exercise, format_short_date(visit, date_of(entry.day))
+    exercise, day = entry.exercise, format_date(date_of(entry.day), visit.lang)
     line = Message("practice-history-result", result=entry.result, day=day)
     if exercise is None:
         return Tile(
